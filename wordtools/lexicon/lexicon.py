@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
@@ -68,6 +69,17 @@ class Lexicon:
         language = base_language(language)
         folded = {fold(word.strip(), language) for word in words}
         return build(set(filter(is_word, folded)), language=language, name="Your words")
+
+    @staticmethod
+    def load(*paths: Any, language: str = "en") -> "Lexicon":
+        """A lexicon of the words in one or more files."""
+        files = [Path(p) for one in paths for p in (one if isinstance(one, list) else [one])]
+        words = [word for file in files for word in file.read_text("utf-8").split()]
+        return Lexicon.from_words(words, language)
+
+    @property
+    def nbytes(self) -> int:
+        return self.words.nbytes + self.traits.nbytes + self.letters.nbytes
 
     def define(self, word: str) -> str | None:
         """The word's chief meaning, or None."""

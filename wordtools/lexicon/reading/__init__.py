@@ -1,0 +1,1 @@
+"""Reading the word lists that users bring, in whatever shape they come."""

@@ -1,0 +1,31 @@
+"""CSV that a spreadsheet opens correctly, and in which no text can become a formula."""
+
+import re
+
+import pandas as pd
+
+# Where a cell starts: spreadsheets in much of Europe also start one after a semicolon.
+CELL_START = r"(^\s*|(?<=[;\t\r\n]))"
+# Apostrophes that were there already are guarded too, so that `unguard` is exact.
+FORMULA = r"(?='*[-=+@＝＋－＠])"
+UNGUARDED = re.compile(CELL_START + FORMULA)
+GUARDED = re.compile(CELL_START + "'" + FORMULA)
+
+
+def csv_bytes(table: pd.DataFrame) -> bytes:
+    """The table without its index, in UTF-8 with the mark by which Excel knows it."""
+    safe = table.rename(columns=_guard)
+    for place, kind in enumerate(table.dtypes):
+        if not pd.api.types.is_numeric_dtype(kind):
+            cells = map(_guard, table.iloc[:, place].tolist())
+            safe.isetitem(place, pd.array(list(cells), dtype=object))
+    return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig", "replace")
+
+
+def unguard(text: str) -> str:
+    """A cell's text as it was before `csv_bytes` wrote it."""
+    return GUARDED.sub(r"\1", text) if "'" in text else text
+
+
+def _guard(cell: object) -> object:
+    return UNGUARDED.sub(r"\1'", cell) if isinstance(cell, str) and not cell.isalpha() else cell
