@@ -2,9 +2,13 @@
 
 import gzip
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
+from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.files import DATA
 from wordtools.lexicon.commonness import zipfs
@@ -13,16 +17,31 @@ from wordtools.lexicon.traits import Sense, Traits
 
 WORDS_FILE = DATA / "words.tsv.gz"
 MEANINGS_FILE = DATA / "meanings.tsv.gz"
+NEVER_SET_FILE = DATA / "never-set.tsv.gz"
 SEE = ">"
+TOUCHY, OFFENSIVE = 1, 2
 
 
 def read_words() -> tuple[list[str], Traits]:
-    """The words in alphabetical order. A line is `word, tab, LLFO`: level, form, offensive."""
-    cells = gzip.decompress(WORDS_FILE.read_bytes()).decode().split()
+    """The words in alphabetical order. A line is a word, a tab, its level and its form."""
+    cells = _read(WORDS_FILE).split()
     words = cells[::2]
-    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 4) - ord("0")
-    tens, units, form, offensive = digits.T
-    return words, Traits(tens * 10 + units, zipfs(words, "en"), form, offensive.astype(bool))
+    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 3) - ord("0")
+    tens, units, form = digits.T
+    return words, Traits(tens * 10 + units, zipfs(words, "en"), form, *never_set(words, "en"))
+
+
+def never_set(words: Sequence[str], language: str) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """Which of these words are offensive, and which are that or touchy."""
+    rated = np.fromiter(map(ratings(language).get, words, repeat(0)), np.uint8, len(words))
+    return rated >= OFFENSIVE, rated >= TOUCHY
+
+
+@lru_cache(maxsize=8)
+def ratings(language: str) -> dict[str, int]:
+    """A language's never-set words. A line is a language, a word and its rating."""
+    rows = map(str.split, _read(NEVER_SET_FILE).splitlines())
+    return {word: int(rating) for name, word, rating in rows if name == language}
 
 
 def senses(word: str) -> list[Sense]:
@@ -47,4 +66,8 @@ def _cells(word: str) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _meaning_lines() -> PackedStrings:
-    return PackedStrings(gzip.decompress(MEANINGS_FILE.read_bytes()).decode().splitlines())
+    return PackedStrings(_read(MEANINGS_FILE).splitlines())
+
+
+def _read(path: Path) -> str:
+    return gzip.decompress(path.read_bytes()).decode()

@@ -38,6 +38,9 @@ class Traits:
     """log10 of uses in a billion words: 7 for `the`, 3 for a rare word, 0 if unknown."""
     form: NDArray[np.uint8]
     offensive: NDArray[np.bool_]
+    """Slurs and obscenities, which the page hides until asked."""
+    never_set: NDArray[np.bool_]
+    """The offensive words, and others too touchy to set as a puzzle."""
 
     def take(self, places: Ids) -> "Traits":
         return Traits(*(column[places] for column in vars(self).values()))

@@ -1,0 +1,1 @@
+"""Scripts that build data/. Run one as `python -m scripts.NAME`."""

@@ -1,0 +1,70 @@
+"""Rebuild the embedded dictionary in data/ from pinned packages, byte for byte.
+
+Needs Debian 12's apt-get (after `apt-get update`) and npm: python -m scripts.build_dictionary
+"""
+
+import gzip
+import shutil
+import tempfile
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from scripts.dictionary.never_set import english_ratings, other_ratings
+from scripts.dictionary.sources import SOURCES, unpack
+from scripts.dictionary.wordnet import WordNet
+from scripts.dictionary.words import form_of, word_levels
+from wordtools.files import DATA
+from wordtools.lexicon import embedded
+
+SENSES_KEPT = 3
+
+
+def meaning_lines(words: Collection[str], wordnet: WordNet) -> Iterator[str]:
+    """A form points at its base's sense instead of repeating it."""
+    kept = {
+        word: [m for m in wordnet.meanings_of(word) if m.text and not m.offensive][:SENSES_KEPT]
+        for word in words
+    }
+    for word, meanings in sorted(kept.items()):
+        cells = [
+            m.text if m.base == word else f"{embedded.SEE}{m.base} {kept[m.base].index(m)}"
+            for m in meanings
+            if m in kept.get(m.base, [])
+        ]
+        if cells:
+            yield "\t".join([word, *cells])
+
+
+def write(path: Path, lines: Iterable[str]) -> None:
+    text = "".join(f"{line}\n" for line in lines)
+    with path.open("wb") as file, gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
+        packed.write(text.encode())
+    print(f"{path.name}: {text.count(chr(10)):,} lines, {path.stat().st_size:,} bytes")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = {name: unpack(name, Path(scratch)) for name in SOURCES}
+        for name, source in SOURCES.items():
+            shutil.copyfile(folders[name] / source.licence, DATA / "licences" / f"{name}.txt")
+        levels = word_levels(folders["scowl"], folders["word-list"])
+        wordnet = WordNet(folders["wordnet"])
+        ratings = other_ratings(folders["naughty-words"])
+        ratings["en"] = english_ratings(folders["cuss"], folders["naughty-words"], wordnet, levels)
+    write(
+        embedded.WORDS_FILE,
+        (f"{w}\t{levels[w]}{form_of(w, levels, wordnet.headwords):d}" for w in sorted(levels)),
+    )
+    write(embedded.MEANINGS_FILE, meaning_lines(levels, wordnet))
+    write(
+        embedded.NEVER_SET_FILE,
+        sorted(
+            f"{language}\t{word}\t{rating}"
+            for language, rated in ratings.items()
+            for word, rating in rated.items()
+        ),
+    )
+
+
+if __name__ == "__main__":
+    main()

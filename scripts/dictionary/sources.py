@@ -1,0 +1,64 @@
+"""The pinned packages that the dictionary is built from."""
+
+import hashlib
+import subprocess
+import tarfile
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Source(NamedTuple):
+    fetch: str
+    sha256: str
+    licence: str
+
+
+SOURCES = {
+    "scowl": Source(
+        "apt-get download scowl=2020.12.07-2",
+        "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+        "usr/share/doc/scowl/copyright",
+    ),
+    "wordnet": Source(
+        "apt-get download wordnet-base=1:3.0-37",
+        "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+        "usr/share/doc/wordnet-base/copyright",
+    ),
+    "word-list": Source(
+        "npm pack word-list@4.1.0",
+        "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
+        "package/license",
+    ),
+    "cuss": Source(
+        "npm pack cuss@2.2.0",
+        "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
+        "package/license",
+    ),
+    "naughty-words": Source(
+        "npm pack naughty-words@1.2.0",
+        "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
+        "package/LICENSE",
+    ),
+}
+
+
+def unpack(name: str, scratch: Path) -> Path:
+    """Download a source, check it against its digest, and return the folder of its files."""
+    source, folder = SOURCES[name], scratch / name
+    folder.mkdir()
+    subprocess.run(source.fetch.split(), cwd=folder, check=True, capture_output=True)
+    (archive,) = folder.iterdir()
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != source.sha256:
+        raise SystemExit(f"{archive.name} is not the pinned file: its SHA-256 differs.")
+    if archive.suffix == ".deb":
+        subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
+    else:
+        with tarfile.open(archive) as tar:
+            tar.extractall(folder, filter="data")
+    return folder
+
+
+def own_list(name: str) -> list[str]:
+    """The words of one of our own lists, which lie beside this file."""
+    lines = Path(__file__).with_name(name).read_text().splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
