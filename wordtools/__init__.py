@@ -1,6 +1,49 @@
 """Word-game tools. The names in `__all__` are the public API; all else is internal."""
 
+from typing import TYPE_CHECKING, Any
+
+# from wordtools.anagram.models.game import AnagramGame
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 
-__all__ = ["InputError", "Lexicon"]
+# from wordtools.scrabble.models.board import ScrabbleBoard
+# from wordtools.scrabble.models.rack import ScrabbleRack
+# from wordtools.scrabble.models.review import ScrabbleReview
+# from wordtools.solver.models.bee import SpellingBee
+# from wordtools.solver.models.phrases import PhraseAnagrams
+from wordtools.solver.models.words import WordSolver
+# from wordtools.wordle.models.assistant import WordleAssistant
+# from wordtools.wordle.models.frequency import WordleFrequency
+
+if TYPE_CHECKING:
+    from panel.viewable import Viewable
+
+__all__ = [
+    "AnagramGame",
+    "InputError",
+    "Lexicon",
+    "PhraseAnagrams",
+    "ScrabbleBoard",
+    "ScrabbleRack",
+    "ScrabbleReview",
+    "SpellingBee",
+    "WordSolver",
+    "WordleAssistant",
+    "WordleFrequency",
+    "dashboard",
+    "view",
+]
+
+
+def view(model: Any) -> "Viewable":
+    """A live Panel view of any model, for a notebook or an app of your own."""
+    from wordtools.ui import embed  # Panel is slow to import, and scripts do without it
+
+    return embed.view(model)
+
+
+def dashboard(*, lexicon: Lexicon | None = None) -> "Viewable":
+    """All four tabs as one Panel object."""
+    from wordtools.ui import embed
+
+    return embed.dashboard(lexicon)

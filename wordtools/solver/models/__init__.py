@@ -1,0 +1,1 @@
+"""The Param models that hold the solvers' state."""

@@ -1,0 +1,61 @@
+"""Find the words that letters make or that patterns describe, and put them in order."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.subwords import subwords
+from wordtools.solver.blocks import spellings
+from wordtools.solver.likelihood import likeliest_first
+from wordtools.solver.patterns import Matcher, Pattern
+from wordtools.solver.scores import scores
+
+MAX_LETTERS = 30
+SORTS = ("likelihood", "length", "score", "alphabet")
+NO_WORDS: Ids = np.empty(0, np.int32)
+
+
+def find(
+    lexicon: Lexicon, letters: str, patterns: Sequence[Pattern], shortest: int, longest: int
+) -> Ids:
+    """Ascending ids of the words that fit every pattern and, if there are any, the letters."""
+    matchers = [Matcher(pattern, lexicon.letters.alphabet) for pattern in patterns]
+    if letters:
+        ids = subwords(lexicon, letters, shortest, longest)
+        if not patterns:
+            return ids
+        blocks = [(ids[places], words) for places, words in spellings(lexicon, ids)]
+    else:
+        blocks = list(lexicon.letters.blocks.values()) if patterns else []
+    found = [NO_WORDS]
+    for ids, words in blocks:
+        length = words.shape[1]
+        if shortest <= length <= longest and all(p.fits_length(length) for p in patterns):
+            found.append(ids[np.all([matcher.matches(words) for matcher in matchers], axis=0)])
+    return np.sort(np.concatenate(found))
+
+
+def without(lexicon: Lexicon, ids: Ids, words: Iterable[str]) -> Ids:
+    """`ids` less those of these words, as a person typed them."""
+    known = (lexicon.id_of(lexicon.fold(word.strip())) for word in words)
+    unwanted = [word_id for word_id in known if word_id is not None]
+    return ids[~np.isin(ids, unwanted)] if unwanted else ids
+
+
+def in_order(lexicon: Lexicon, ids: Ids, letters: str, sort: str) -> Ids:
+    """Ascending `ids` in one of the `SORTS`. Long words and high scores come first."""
+    if sort == "length":
+        keys = -lexicon.letters.lengths[ids].astype(np.int16)
+    elif sort == "score":
+        keys = -scores(lexicon, ids, letters)
+    elif sort == "alphabet":
+        keys = lexicon.index(_alphabetical_places)[ids]
+    else:
+        return likeliest_first(lexicon, ids, len(letters))
+    return ids[keys.argsort(kind="stable")]
+
+
+def _alphabetical_places(lexicon: Lexicon) -> Ids:
+    return np.argsort(lexicon.alphabetical).astype(np.int32)
