@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-# from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.models.game import AnagramGame
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 
 # from wordtools.scrabble.models.board import ScrabbleBoard
 # from wordtools.scrabble.models.rack import ScrabbleRack
 # from wordtools.scrabble.models.review import ScrabbleReview
-# from wordtools.solver.models.bee import SpellingBee
-# from wordtools.solver.models.phrases import PhraseAnagrams
+from wordtools.solver.models.bee import SpellingBee
+from wordtools.solver.models.phrases import PhraseAnagrams
 from wordtools.solver.models.words import WordSolver
 # from wordtools.wordle.models.assistant import WordleAssistant
 # from wordtools.wordle.models.frequency import WordleFrequency

@@ -1,0 +1,5 @@
+"""The page, for `panel serve app.py`."""
+
+from wordtools.ui.site import TITLE, site
+
+site().servable(title=TITLE, location=False)

@@ -1,0 +1,89 @@
+const PIECE_BYTES = 384 * 1024
+
+function asBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1))
+    reader.onerror = () => reject(reader.error)
+    reader.readAsDataURL(blob)
+  })
+}
+
+/** The files in a dropped file or folder. */
+async function filesIn(entry) {
+  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))]
+  const reader = entry.createReader()
+  const files = []
+  for (let batch; (batch = await new Promise((resolve) => reader.readEntries(resolve))).length; ) {
+    for (const child of batch) if (!child.name.startsWith(".")) files.push(...(await filesIn(child)))
+  }
+  return files
+}
+
+function refusal(model, files, size) {
+  const most = model.multiple ? model.esm_constants.max_files : 1
+  if (files.length > most) return `That is ${files.length} files; the most is ${most}.`
+  if (size <= model.max_megabytes * 1e6) return ""
+  const what = files.length === 1 ? `${files[0].name} is` : "These files are"
+  return `${what} ${(size / 1e6).toFixed(1)} MB; the limit is ${model.max_megabytes} MB.`
+}
+
+export function render({ model, el }) {
+  const { element, send } = wordtools
+  const input = element("input", { type: "file", accept: model.accept || null, multiple: model.multiple })
+  const hint = element("span", { class: "muted" }, model.hint)
+  const zone = element("label", { class: "drop" }, input, element("strong", {}, model.label), hint)
+  const bar = element("progress", { hidden: true, "aria-label": "Uploading" })
+  const problem = element("p", { class: "note note-error", role: "alert", hidden: true })
+  let pieceTaken = null
+
+  function complain(text) {
+    problem.textContent = text
+    problem.hidden = !text
+  }
+
+  async function sendFile(file) {
+    send(model, "file", file.name)
+    for (let at = 0; at < file.size; at += PIECE_BYTES) {
+      const piece = file.slice(at, at + PIECE_BYTES)
+      send(model, "piece", await asBase64(piece))
+      if (!(await new Promise((resolve) => (pieceTaken = resolve)))) throw new Error("the server refused it")
+      bar.value += piece.size
+    }
+  }
+
+  async function upload(files) {
+    if (!files.length || !bar.hidden) return
+    const size = files.reduce((sum, file) => sum + file.size, 0)
+    complain(refusal(model, files, size))
+    if (!problem.hidden) return
+    Object.assign(bar, { hidden: false, max: size || 1, value: 0 })
+    send(model, "begin")
+    let file
+    try {
+      for (file of files) await sendFile(file)
+      send(model, "end")
+    } catch (error) {
+      complain(`${file.name} could not be sent: ${error.message}`)
+    }
+    bar.hidden = true
+  }
+
+  input.addEventListener("change", async () => {
+    await upload([...input.files])
+    input.value = ""
+  })
+  zone.addEventListener("dragover", (event) => {
+    event.preventDefault()
+    zone.classList.add("over")
+  })
+  zone.addEventListener("dragleave", () => zone.classList.remove("over"))
+  zone.addEventListener("drop", async (event) => {
+    event.preventDefault()
+    zone.classList.remove("over")
+    const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)
+    upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
+  })
+  wordtools.start(model, el, { taken: (accepted) => pieceTaken?.(accepted) })
+  el.append(zone, bar, problem)
+}

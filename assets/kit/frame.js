@@ -1,0 +1,119 @@
+const THEME = "wordtools.theme"
+const NOTICE_MS_PER_CHARACTER = 90
+// Safari refuses more than 100 changes of address in 30 seconds.
+const ADDRESS_DELAY = 300
+
+function noticeBoard(model, el) {
+  const board = element("div", { class: "notices", role: "status" })
+  function show(text, { lasting = false } = {}) {
+    const notice = element("p", { onclick: () => notice.remove() }, text)
+    board.append(notice)
+    if (!lasting) setTimeout(() => notice.remove(), 1500 + text.length * NOTICE_MS_PER_CHARACTER)
+  }
+  let lastShown = -1
+  function showNew() {
+    for (const [serial, text] of model.notices) {
+      if (serial > lastShown) show(text)
+      lastShown = Math.max(serial, lastShown)
+    }
+  }
+  model.on("notices", showNew)
+  showNew()
+  el.addEventListener("wordtools-notice", (event) => show(event.detail))
+  return { board, show }
+}
+
+function meaningBubble(model) {
+  const bubble = element("div", { class: "meaning", popover: "auto", role: "status" })
+  let asked = null
+  function ask(source) {
+    asked = source
+    send(model, "define", source.dataset.word)
+  }
+  function show({ word, html }) {
+    if (asked?.dataset.word !== word || !asked.isConnected) return
+    bubble.innerHTML = html
+    bubble.prepend(element("strong", {}, word))
+    bubble.showPopover()
+    const { left, top, bottom } = asked.getBoundingClientRect()
+    const fitsBelow = bottom + bubble.offsetHeight + 12 < innerHeight
+    const furthest = document.documentElement.clientWidth - bubble.offsetWidth - 8
+    bubble.style.left = `${Math.max(8, Math.min(left, furthest))}px`
+    bubble.style.top = `${Math.max(8, fitsBelow ? bottom + 6 : top - bubble.offsetHeight - 6)}px`
+    asked = null
+    for (const type of ["wheel", "touchmove", "input"]) {
+      addEventListener(type, () => bubble.isConnected && bubble.hidePopover(), { once: true, passive: true })
+    }
+  }
+  return { bubble, ask, show }
+}
+
+/** A whole page follows the visitor's choice, then their system; a notebook follows Jupyter. */
+function followTheme(model, el) {
+  const root = document.documentElement
+  const system = matchMedia("(prefers-color-scheme: dark)")
+  function apply() {
+    const chosen = root.style.colorScheme
+    const dark = model.whole_page
+      ? chosen === "dark" || (!chosen && system.matches)
+      : document.body.dataset.jpThemeLight === "false"
+    // panel-material-ui's widgets follow this attribute.
+    if (model.whole_page) root.dataset.theme = dark ? "dark" : "light"
+    el.style.colorScheme = dark ? "dark" : "light"
+    model.dark = dark
+  }
+  if (model.whole_page) system.addEventListener("change", apply)
+  else new MutationObserver(apply).observe(document.body, { attributeFilter: ["data-jp-theme-light"] })
+  apply()
+  return function switchTheme() {
+    root.style.colorScheme = model.dark ? "light" : "dark"
+    apply()
+    try {
+      localStorage.setItem(THEME, root.style.colorScheme)
+    } catch {
+      // Storage is blocked; the choice lasts until the page is closed.
+    }
+  }
+}
+
+function followAddress(model) {
+  let timer = null
+  function write() {
+    timer = null
+    if (model.query != null) history.replaceState(null, "", model.query ? `?${model.query}` : location.pathname)
+  }
+  model.on("query", () => {
+    if (timer) return
+    write()
+    timer = setTimeout(write, ADDRESS_DELAY)
+  })
+  write()
+}
+
+export function render({ model, el }) {
+  wordtools.wholePage ||= model.whole_page
+  if (!wordtools.sheet.cssRules.length) wordtools.sheet.replaceSync(model.esm_constants.css)
+  const notices = noticeBoard(model, el)
+  const meaning = meaningBubble(model)
+  const switchTheme = followTheme(model, el)
+  wordtools.start(model, el, {
+    meaning: meaning.show,
+    download: ({ name, base64 }) => save(name, new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))])),
+  })
+  el.classList.toggle("embedded", !model.whole_page)
+  if (model.whole_page) {
+    followAddress(model)
+    watchConnection(model, notices.show)
+  } else {
+    el.dataset.lmSuppressShortcuts = "true" // or Jupyter takes letters typed on a board as commands
+  }
+  el.addEventListener("click", (event) => {
+    const path = event.composedPath()
+    const source = (key) => path.find((node) => node.dataset?.[key] !== undefined)
+    if (source("word")) meaning.ask(source("word"))
+    if (source("switchTheme")) switchTheme()
+    if (source("copy")) copy(el, source("copy").dataset.copy)
+    if (source("copyLink")) copy(el, new URL(`?${source("copyLink").dataset.copyLink}`, location.href).href)
+  })
+  el.append(model.get_child("content"), meaning.bubble, notices.board)
+}

@@ -1,0 +1,29 @@
+const KEYS = ["action", "value", "word"]
+
+export function render({ model, el }) {
+  const root = el.getRootNode()
+  const sendFrom = (source, value) => wordtools.send(model, source.dataset.action, value)
+
+  function show() {
+    const focused = root.activeElement
+    el.innerHTML = model.html
+    root.host.toggleAttribute("data-empty", !model.html)
+    if (!focused) return
+    // Keep the keyboard's place: on the same control if it is still there, else on the first.
+    const controls = [...el.querySelectorAll("button:enabled, input, select, summary")]
+    const same = controls.find((control) => KEYS.every((key) => control.dataset[key] === focused.dataset[key]))
+    ;(same ?? controls[0])?.focus({ preventScroll: true })
+  }
+
+  wordtools.start(model, el)
+  if (model.live) el.setAttribute("aria-live", "polite")
+  el.addEventListener("click", ({ target }) => {
+    const source = target.closest("[data-action]:not(input, select)")
+    if (source) sendFrom(source, source.dataset.value ?? "")
+  })
+  el.addEventListener("change", ({ target }) => {
+    if (target.dataset.action) sendFrom(target, target.type === "checkbox" ? (target.checked ? "on" : "") : target.value)
+  })
+  model.on("html", show)
+  show()
+}

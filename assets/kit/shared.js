@@ -1,0 +1,66 @@
+// What the scripts of all components share. The frame loads before any of them is rendered.
+
+const sheet = new CSSStyleSheet()
+
+/** Make an element: element("button", {class: "word", onclick}, text). Text stays text. */
+function element(name, attributes = {}, ...children) {
+  const made = document.createElement(name)
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) made.addEventListener(key.slice(2), value)
+    else if (value != null && value !== false) made.setAttribute(key, value === true ? "" : value)
+  }
+  made.append(...children)
+  return made
+}
+
+/** Give a component the shared styles, and `handlers` for what its Python side sends. */
+function start(model, el, handlers = {}) {
+  el.getRootNode().adoptedStyleSheets = [sheet]
+  model.on("msg:custom", ({ action, value }) => handlers[action]?.(value))
+}
+
+function send(model, action, value = null) {
+  model.send_msg({ action, value })
+}
+
+function notify(el, text) {
+  el.dispatchEvent(new CustomEvent("wordtools-notice", { detail: text, bubbles: true, composed: true }))
+}
+
+function upper(letter) {
+  const capital = letter.toUpperCase()
+  return capital.length === letter.length ? capital : letter
+}
+
+function tile(letter, points = null, kind = "") {
+  const corner = points == null ? [] : [element("sub", {}, String(points))]
+  return element("span", { class: `tile ${kind}` }, upper(letter), ...corner)
+}
+
+/** Focus `target` whenever it comes into view, as when its tab opens; but never in a notebook. */
+function focusWhenShown(target) {
+  let shown = false
+  new ResizeObserver(() => {
+    const wasShown = shown
+    shown = target.offsetWidth > 0
+    if (shown && !wasShown && wordtools.wholePage) target.focus({ preventScroll: true })
+  }).observe(target)
+}
+
+function save(name, blob) {
+  const href = URL.createObjectURL(blob)
+  element("a", { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+async function copy(el, text) {
+  try {
+    await navigator.clipboard.writeText(text)
+    notify(el, "Copied.")
+  } catch {
+    // Browsers keep the clipboard from pages served without HTTPS.
+    prompt("Copy this:", text)
+  }
+}
+
+globalThis.wordtools ??= { sheet, element, start, send, notify, upper, tile, focusWhenShown, save, copy }

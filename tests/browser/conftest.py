@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import Server, Visitor
+from tests.reference import unavailable
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        unavailable("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "log") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens `visit("?tab=solver")` as a new visitor, and returns the Playwright page.
+
+    The test fails on a console error, an outside request or a traceback in the server's log.
+    """
+    visitors = []
+    log_before = server.log()
+
+    def open_page(query="", *, url=None, **options):
+        visitors.append(Visitor(browser, **options))
+        return visitors[-1].open((url or server.url) + query)
+
+    yield open_page
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    assert "Traceback" not in server.log().removeprefix(log_before)

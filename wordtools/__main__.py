@@ -1,0 +1,3 @@
+from wordtools.cli import main
+
+main()

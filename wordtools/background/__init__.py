@@ -1,0 +1,1 @@
+"""Work that must not hold up the page: worker processes, and compiling kernels."""

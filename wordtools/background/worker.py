@@ -1,0 +1,70 @@
+"""A worker process: it reads pickled jobs from its input and writes replies to its output.
+
+Each progress report waits for the parent's word to go on. That is how a job is stopped, and how
+a worker learns that its parent has gone.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import time
+import traceback
+from enum import Enum, auto
+from typing import IO, Any
+
+from wordtools.errors import InputError, Mistake
+
+SECONDS_BETWEEN_REPORTS = 0.1
+LOWEST_PRIORITY = 19
+
+
+class Reply(Enum):
+    PROGRESS = auto()
+    RESULT = auto()
+    FAILURE = auto()
+
+
+class Stopped(BaseException):
+    """Not an `Exception`, so that a job's own handlers let it through."""
+
+
+def send(pipe: IO[bytes], message: Any) -> None:
+    pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)
+    pipe.flush()
+
+
+def run_next_job(jobs: IO[bytes], replies: IO[bytes]) -> None:
+    work = pickle.load(jobs)
+    last_report = 0.0
+
+    def progress(share: float, stage: str) -> None:
+        nonlocal last_report
+        if time.monotonic() - last_report >= SECONDS_BETWEEN_REPORTS:
+            send(replies, (Reply.PROGRESS, (share, stage)))
+            if not pickle.load(jobs):
+                raise Stopped
+            last_report = time.monotonic()
+
+    try:
+        reply = Reply.RESULT, work(progress=progress)
+    except Stopped:
+        reply = Reply.RESULT, None
+    except (InputError, Mistake) as error:
+        reply = Reply.FAILURE, error
+    except Exception:
+        reply = Reply.FAILURE, RuntimeError(traceback.format_exc())
+    send(replies, reply)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us
+    if hasattr(os, "nice"):
+        os.nice(LOWEST_PRIORITY)
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not reach the pipe
+    try:
+        while True:
+            run_next_job(sys.stdin.buffer, replies)
+    except (EOFError, OSError):
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""The page: one view for each model, built from the parts in `kit`."""

@@ -1,0 +1,60 @@
+"""The base of our own browser components, and a pane of HTML with buttons."""
+
+from collections.abc import Callable
+from typing import Any
+
+import param
+from markupsafe import escape
+from panel.custom import JSComponent
+
+from wordtools.files import ASSETS
+
+
+def script(*names: str) -> str:
+    """Files in assets/ as one module. Imports would not work offline in a notebook."""
+    return "\n".join((ASSETS / name).read_text(encoding="utf-8") for name in names)
+
+
+class Component(JSComponent):
+    """A component whose script calls `wordtools.start` and sends with `wordtools.send`.
+
+    `on(action, handler)` calls the handler with the value sent. That value comes from a browser,
+    so handlers must check it.
+    """
+
+    _stylesheets: list[str] = []
+    __abstract = True
+
+    def __init__(self, **params: Any) -> None:
+        super().__init__(**{"margin": 0, "sizing_mode": "stretch_width", **params})
+        self._handlers: dict[str, Callable[[Any], object]] = {}
+
+    def on(self, action: str, handler: Callable[[Any], object]) -> None:
+        self._handlers[action] = handler
+
+    def send(self, action: str, value: Any = None) -> None:
+        """Call the script's handler for `action`, given to `wordtools.start`."""
+        self._send_msg({"action": action, "value": value})
+
+    def _handle_msg(self, data: Any) -> None:
+        if isinstance(data, dict) and (handler := self._handlers.get(str(data.get("action")))):
+            handler(data.get("value"))
+
+
+class Html(Component):
+    """Markup, updated in place. It takes no room while empty, and keeps the focus in updates."""
+
+    html = param.String()
+    live = param.Boolean(doc="Whether screen readers announce changes.")
+
+    _esm = script("kit/html.js")
+
+    def __init__(
+        self, content: str = "", *, live: bool = False, **handlers: Callable[[str], object]
+    ) -> None:
+        super().__init__(html=str(escape(content)), live=live)
+        for action, handler in handlers.items():
+            self.on(action, handler)
+
+    def show(self, content: str) -> None:
+        self.html = str(escape(content))

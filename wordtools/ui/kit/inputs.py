@@ -1,0 +1,68 @@
+"""Inputs that answer at once: tiles, plain text and a choice of a few."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import param
+
+from wordtools.ui.kit.component import Component, script
+
+MAX_TYPED = 2000
+
+
+class TextField(Component):
+    """A line of text, sent on every key. Enter sends the action `enter` with the text."""
+
+    value = param.String()
+    label = param.String()
+    placeholder = param.String()
+    autofocus = param.Boolean(doc="Take the focus each time the field comes into view.")
+    as_tiles = param.Boolean()
+    points = param.Dict({}, doc="What each upper-case tile scores, shown in its corner.")
+    max_length = param.Integer(MAX_TYPED)
+
+    _esm = script("kit/field.js")
+    _priority_changes = ("value",)  # skips Panel's 50 ms debounce
+
+    def focus(self) -> None:
+        self.send("focus")
+
+
+class TileInput(TextField):
+    """A field that draws each letter as a tile in the browser, with no round trip."""
+
+    as_tiles = param.Boolean(True)
+    max_length = param.Integer(100)
+
+
+class Choice(Component):
+    """A row of buttons of which one is chosen."""
+
+    value = param.Parameter()
+    label = param.String()
+    options = param.List(doc="Pairs of a label and its value.")
+    kind = param.Selector(objects=["segments", "tabs"])
+
+    _esm = script("kit/choice.js")
+    _priority_changes = ("value",)
+
+    def __init__(self, options: Mapping[str, Any], **params: Any) -> None:
+        params.setdefault("value", next(iter(options.values())))
+        super().__init__(options=[list(pair) for pair in options.items()], **params)
+
+
+def bind(widget: Any, parameter: param.Parameter) -> Any:
+    """Keep a widget's `value` and a model's parameter equal, and return the widget.
+
+    It does what `from_param` does for our own widgets, in a twentieth of the time.
+    """
+    model, name = parameter.owner, parameter.name
+    widget.value = getattr(model, name)
+
+    def to_model(event: param.parameterized.Event) -> None:
+        if getattr(model, name) != event.new:
+            setattr(model, name, event.new)
+
+    widget.param.watch(to_model, "value")
+    model.param.watch(lambda _: setattr(widget, "value", getattr(model, name)), name)
+    return widget

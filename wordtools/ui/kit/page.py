@@ -1,0 +1,117 @@
+"""What a view may ask of the page that it is on."""
+
+import base64
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+from weakref import WeakSet
+
+import pandas as pd
+import panel as pn
+import param
+from panel.viewable import Viewable, Viewer
+
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH
+from wordtools.spreadsheet import csv_bytes
+from wordtools.ui.kit.address import Address
+from wordtools.ui.kit.frame import Frame
+from wordtools.ui.kit.markup import note, tag
+from wordtools.ui.kit.tasks import Task
+
+NOTICES_KEPT = 3
+MAX_MEANING = 400
+
+
+class Page(param.Parameterized):
+    """One visitor's page, or one output in a notebook, where `query` is None."""
+
+    lexicon = param.ClassSelector(class_=Lexicon, instantiate=False, doc="The list in use.")
+
+    def __init__(self, lexicon: Lexicon, query: Mapping[str, str] | None = None) -> None:
+        super().__init__(lexicon=lexicon)
+        self.frame = Frame(whole_page=query is not None)
+        self.frame.on("define", self._define)
+        self.address = Address(query or {}, self._show_query, self.notify)
+        self.frame.param.watch(self._change_theme, "dark")
+        self._themed: WeakSet[param.Parameterized] = WeakSet()
+        self.tasks: list[Task] = []
+        self._on_leave: list[Callable[[], object]] = []
+        if (document := pn.state.curdoc) and document.session_context:
+            document.on_session_destroyed(lambda _: self.leave())
+
+    def task(self) -> Task:
+        """A slot for background work, which ends when the visitor leaves."""
+        self.tasks.append(Task(self.notify))
+        return self.tasks[-1]
+
+    def follow_theme(self, part: param.Parameterized) -> None:
+        """Keep the part's `dark` parameter current, for as long as something else keeps the part."""
+        self._themed.add(part)
+
+    def _change_theme(self, event: param.parameterized.Event) -> None:
+        for part in self._themed:
+            part.dark = event.new
+
+    def on_leave(self, callback: Callable[[], object]) -> None:
+        self._on_leave.append(callback)
+
+    def leave(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        while self._on_leave:
+            self._on_leave.pop()()
+
+    def notify(self, text: str) -> None:
+        notices = self.frame.notices
+        serial = notices[-1][0] + 1 if notices else 0
+        self.frame.notices = [*notices, [serial, text]][-NOTICES_KEPT:]
+
+    def download(self, name: str, content: bytes) -> None:
+        self.frame.send("download", {"name": name, "base64": base64.b64encode(content).decode()})
+
+    def download_csv(self, name: str, table: pd.DataFrame) -> None:
+        Task(self.notify).in_thread(
+            partial(csv_bytes, table), partial(self.download, f"{name}.csv")
+        )
+
+    def _show_query(self, query: str) -> None:
+        self.frame.query = query
+
+    def _define(self, word: object) -> None:
+        folded = self.lexicon.fold(str(word)[:MAX_WORD_LENGTH])
+        items = [
+            tag("li", None if base == folded else tag("i", f"{base}: "), _shortened(text))
+            for text, base in self.lexicon.senses(folded)
+        ]
+        lacking = "No meaning on file." if folded in self.lexicon else "Not in this word list."
+        html = tag("ol", items) if items else note(lacking)
+        self.frame.send("meaning", {"word": word, "html": str(html)})
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= MAX_MEANING else text[:MAX_MEANING].rsplit(" ", 1)[0] + " …"
+
+
+class View(Viewer):
+    """A live view of one model. A subclass builds `layout` and calls `follow`."""
+
+    def __init__(self, model: Any, page: Page) -> None:
+        super().__init__()
+        self.model, self.page = model, page
+        self.layout: Viewable
+
+    def follow(self, show: Callable[[], object], *names: str) -> None:
+        """Call `show` now, and once whenever the named parameters change: by default, outputs."""
+        parameters = type(self.model).param.objects(instance=False)
+        outputs = [name for name, p in parameters.items() if p.constant and name != "name"]
+
+        def update(*_: object) -> None:
+            with pn.io.hold():
+                show()
+
+        self.model.param.watch(update, list(names or outputs))
+        show()
+
+    def __panel__(self) -> Viewable:
+        return self.layout
