@@ -45,7 +45,8 @@ class SubwordIndex:
             return self.ids[:0]
         blanks = letters.count(BLANK)
         bits = [self.code[letter] % MASK_BITS for letter in letters if letter in self.code]
-        held = np.bincount(np.array(bits, int), minlength=self.counts.shape[1]).astype(np.uint8)
+        counts = np.bincount(np.array(bits, int), minlength=self.counts.shape[1])
+        held = np.minimum(counts, MAX_WORD_LENGTH).astype(np.uint8)
         start = self.first_of_length[max(min_length, 0)]
         masks = self.masks[start : self.first_of_length[longest + 1]]
         lacking = masks & ~np.uint32(sum(1 << bit for bit in set(bits)))

@@ -1,4 +1,4 @@
-"""Crossword patterns such as `c?[aeiou]*`, matched in time that depends only on the words' length."""
+"""Crossword patterns such as `c?[aeiou]*`, matched in one pass with no backtracking."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ class Matcher:
     def __init__(self, pattern: Pattern, alphabet: str) -> None:
         self.pattern = pattern
         bits = np.min_scalar_type(2 ** len(pattern.places) - 1).type
-        self.allowed = np.zeros(len(alphabet), bits)
+        self.allowed: NDArray[np.unsignedinteger] = np.zeros(len(alphabet), bits)
         for n, place in enumerate(pattern.places):
             self.allowed[_allowed(place, alphabet)] |= bits(1 << n)
         self.lingering = bits(sum(1 << (n - 1) for n in pattern.runs if n))

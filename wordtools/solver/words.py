@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -46,6 +47,7 @@ def without(lexicon: Lexicon, ids: Ids, words: Iterable[str]) -> Ids:
 
 def in_order(lexicon: Lexicon, ids: Ids, letters: str, sort: str) -> Ids:
     """Ascending `ids` in one of the `SORTS`. Long words and high scores come first."""
+    keys: NDArray[np.integer]
     if sort == "length":
         keys = -lexicon.letters.lengths[ids].astype(np.int16)
     elif sort == "score":

@@ -32,6 +32,8 @@ class Table(param.DataFrame):
 
     def __set__(self, model: Any, value: Any) -> None:
         if isinstance(value, Recipe) and model.param.watchers.get(self.name, {}).get("value"):
+            with param.parameterized.discard_events(model):  # the event's old value is a table too
+                super().__set__(model, self.__get__(model))
             value = value.table
         super().__set__(model, value)
 

@@ -1,0 +1,85 @@
+"""How well the solvers rank the answers of real Wordscapes levels and Spelling Bees."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from benchmarks.yardstick import reference, report
+from wordtools import SpellingBee, WordSolver
+
+Puzzle = dict[str, Any]
+EMPTY = "·"
+
+
+class Accuracy(NamedTuple):
+    recall: float
+    """The percentage of answers that are found at all."""
+    precision: float
+    """The percentage of answers among the first N results, for a puzzle with N answers."""
+
+
+def read(path: Path) -> list[Puzzle]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def wordscapes_accuracy(levels: Sequence[Puzzle]) -> Accuracy:
+    solvers = (
+        WordSolver(letters=level["letters"], min_length=min(map(len, level["answers"])))
+        for level in levels
+    )
+    return _accuracy(levels, [solver.results.word.tolist() for solver in solvers])
+
+
+def bee_accuracy(bees: Sequence[Puzzle]) -> Accuracy:
+    solvers = (SpellingBee(letters=bee["letters"], center=bee["center"]) for bee in bees)
+    return _accuracy(bees, [solver.results.word.tolist() for solver in solvers])
+
+
+def _accuracy(puzzles: Sequence[Puzzle], rankings: Sequence[list[str]]) -> Accuracy:
+    total = found = early = 0
+    for puzzle, ranking in zip(puzzles, rankings, strict=True):
+        answers = set(puzzle["answers"])
+        total += len(answers)
+        found += len(answers.intersection(ranking))
+        early += len(answers.intersection(ranking[: len(answers)]))
+    return Accuracy(100 * found / total, 100 * early / total)
+
+
+def last_slot_accuracy(levels: Sequence[Puzzle]) -> float:
+    """Each slot in turn is the last one empty: how often, in percent, is the first result right?"""
+    solver, right = WordSolver(), []
+    for level in levels:
+        for answer, pattern in _slots(level["board"]):
+            others = [word for word in level["answers"] if word != answer]
+            solver.param.update(letters=level["letters"], pattern=pattern, exclude=others)
+            right.append(solver.results.word[:1].tolist() == [answer])
+    return 100 * sum(right) / len(right)
+
+
+def _slots(board: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each word of a grid, with the pattern that the words which cross it give."""
+    across = [row.replace(",", "").lower() for row in board]
+    for rows in across, ["".join(column) for column in zip(*across, strict=True)]:
+        edge = EMPTY * len(rows[0])
+        for above, row, below in zip([edge, *rows], rows, [*rows[1:], edge], strict=False):
+            known = ["?" if above[x] == below[x] == EMPTY else row[x] for x in range(len(row))]
+            for word in re.finditer("[a-z]{3,}", row):
+                yield word[0], "".join(known[word.start() : word.end()])
+
+
+def main() -> None:
+    levels, bees = read(reference("puzzles/wordscapes.jsonl")), read(reference("puzzles/bee.jsonl"))
+    for name, part in [("all", slice(None)), ("even-numbered", slice(1, None, 2))]:
+        print(f"{name} puzzles:")
+        wordscapes, bee = wordscapes_accuracy(levels[part]), bee_accuracy(bees[part])
+        report("  Wordscapes recall", wordscapes.recall, "%", at_least=99.9)
+        report("  Bee recall", bee.recall, "%", at_least=98.5)
+        report("  Wordscapes answers among the first N", wordscapes.precision, "%", at_least=84)
+        report("  Bee answers among the first N", bee.precision, "%", at_least=88)
+        report("  last slot right first time", last_slot_accuracy(levels[part]), "%", at_least=95)
+
+
+if __name__ == "__main__":
+    main()

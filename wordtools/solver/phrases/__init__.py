@@ -1,0 +1,1 @@
+"""Anagrams of several words."""
