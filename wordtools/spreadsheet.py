@@ -4,12 +4,11 @@ import re
 
 import pandas as pd
 
-# Where a cell starts: spreadsheets in much of Europe also start one after a semicolon.
-CELL_START = r"(^\s*|(?<=[;\t\r\n]))"
-# Apostrophes that were there already are guarded too, so that `unguard` is exact.
-FORMULA = r"(?='*[-=+@＝＋－＠])"
-UNGUARDED = re.compile(CELL_START + FORMULA)
-GUARDED = re.compile(CELL_START + "'" + FORMULA)
+SIGN = "[-=+@＝＋－＠]"
+# Spreadsheets in much of Europe also start a cell after a semicolon. Apostrophes that were
+# there already are guarded too, so that `unguard` is exact.
+UNGUARDED = re.compile(rf"^(?=[ ']*{SIGN})|(?<=[;\t\r\n])(?='*{SIGN})")
+GUARDED = re.compile(rf"^'(?=[ ']*{SIGN})|(?<=[;\t\r\n])'(?='*{SIGN})")
 
 
 def csv_bytes(table: pd.DataFrame) -> bytes:
@@ -24,8 +23,8 @@ def csv_bytes(table: pd.DataFrame) -> bytes:
 
 def unguard(text: str) -> str:
     """A cell's text as it was before `csv_bytes` wrote it."""
-    return GUARDED.sub(r"\1", text) if "'" in text else text
+    return GUARDED.sub("", text) if "'" in text else text
 
 
 def _guard(cell: object) -> object:
-    return UNGUARDED.sub(r"\1'", cell) if isinstance(cell, str) and not cell.isalpha() else cell
+    return UNGUARDED.sub("'", cell) if isinstance(cell, str) and not cell.isalpha() else cell

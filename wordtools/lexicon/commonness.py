@@ -1,6 +1,6 @@
 """How common words are: from wordfreq, or from the counts in a user's list."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import repeat
 
 import numpy as np
@@ -15,17 +15,24 @@ LEVEL_ZIPFS = (4.5, 3.8, 3.0, 2.8, 2.3, 2.2, 1.9, 1.4, 0.1)
 LEVEL_SHARES = (0.02, 0.05, 0.16, 0.18, 0.26, 0.27, 0.32, 0.46)
 
 
-def zipfs(words: Sequence[str], language: str) -> NDArray[np.float32]:
-    """Each word's frequency by wordfreq; 0 where it lacks the word or the language."""
+def frequency_bands(language: str, size: str = "best") -> Iterator[tuple[float, list[str]]]:
+    """wordfreq's words by Zipf frequency, the rarest first; none if it lacks the language."""
     import wordfreq  # slow to import, and not needed until a list is built
 
-    known: dict[str, float] = {}
-    if path := wordfreq.available_languages().get(language):
+    if path := wordfreq.available_languages(size).get(language):
         # Read directly: wordfreq's own look-ups are slow and keep 50 MB for good.
-        buckets = wordfreq.read_cBpack(path)
-        for centibels in reversed(range(len(buckets))):
-            folded = fold("\n".join(buckets[centibels]), language).split("\n")
-            known.update(dict.fromkeys(folded, wordfreq.cB_to_zipf(-centibels)))
+        bands = wordfreq.read_cBpack(path)
+        while bands:
+            yield wordfreq.cB_to_zipf(1 - len(bands)), bands.pop()
+
+
+def zipfs(words: Sequence[str], language: str) -> NDArray[np.float32]:
+    """Each word's frequency by wordfreq; 0 where it lacks the word or the language."""
+    known: dict[str, float] = {}
+    for zipf, band in frequency_bands(language):
+        # wordfreq writes every Greek sigma alike; lower case restores the final one.
+        text = "\n".join(band).upper() if language == "el" else "\n".join(band)
+        known.update(dict.fromkeys(fold(text, language).split("\n"), zipf))
     return np.fromiter(map(known.get, words, repeat(0.0)), np.float32, len(words))
 
 
@@ -39,7 +46,10 @@ def counts_of(words: Sequence[str], counts: Mapping[str, float]) -> NDArray[np.f
 
 
 def levels_from_counts(counts: NDArray[np.float64]) -> NDArray[np.uint8]:
-    """Levels by the share of the list that is more common, so equal counts share a level."""
-    commoner = np.searchsorted(np.sort(-counts), -counts)
-    places = np.searchsorted(LEVEL_SHARES, commoner / len(counts), side="right")
-    return np.array(LEVELS, np.uint8)[places]
+    """Levels by the share of the list that is more common. Equal counts share their middle rank."""
+    ranking = np.sort(-counts)
+    first, end = np.searchsorted(ranking, -counts), np.searchsorted(ranking, -counts, side="right")
+    places = np.searchsorted(LEVEL_SHARES, (first + end - 1) / 2 / len(counts), side="right")
+    return np.where(
+        np.isfinite(counts), np.array(LEVELS, np.uint8)[places], np.uint8(UNKNOWN_LEVEL)
+    )

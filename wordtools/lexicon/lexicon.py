@@ -1,22 +1,29 @@
 """The `Lexicon`: an immutable word list that every tool and visitor can share."""
 
 import threading
+import warnings
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
+from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
+import pandas as pd
 
 from wordtools.lexicon import commonness, embedded
 from wordtools.lexicon.letters import Letters
 from wordtools.lexicon.packed import PackedStrings
-from wordtools.lexicon.spelling import base_language, fold, is_word
+from wordtools.lexicon.reading.report import Report
+from wordtools.lexicon.spelling import fold
 from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
 
 Index = TypeVar("Index")
+Place = str | PathLike[str]
+
+FEW_WORDS = 1_000
 
 _loading_default = threading.Lock()
 
@@ -24,9 +31,11 @@ _loading_default = threading.Lock()
 class Lexicon:
     """A word list, with how common each word is and what it means.
 
-    Get one from `default`, `load` or `from_words`. Inside the package a word's id is its place
-    in `words`, which runs from the commonest word to the rarest and then by alphabet. So a
-    stable sort of ascending ids breaks ties as every result table promises.
+    Get one from `default`, `load` or `from_words`, and print its `report` to see how it was read.
+
+    Inside the package a word's id is its place in `words`, which runs from the commonest word to
+    the rarest and then by alphabet. So a stable sort of ascending ids breaks ties as every
+    result table promises.
     """
 
     def __init__(
@@ -38,21 +47,23 @@ class Lexicon:
         name: str,
         meanings: Mapping[str, str] | None = None,
         counts: Mapping[str, float] | None = None,
+        report: Report | None = None,
     ) -> None:
         own_counts = [-commonness.counts_of(alphabetical, counts)] if counts else []
-        order = np.lexsort([-traits.zipf, traits.level, *own_counts])
+        keys: list[np.ndarray] = [-traits.zipf, traits.level, *own_counts]
+        order = np.lexsort(keys)
         ranked = [alphabetical[place] for place in order.tolist()]
         self.name = name
+        self.report = report or Report(len(ranked))
         self.language = language
         self.words = PackedStrings(ranked)
         self.traits = traits.take(order)
         self.letters = Letters(self.words)
-        self.alphabetical = np.argsort(order).astype(np.int32)
+        self.alphabetical = np.empty(len(order), np.int32)
+        self.alphabetical[order] = np.arange(len(order))
         self.own_counts = -own_counts[0][order] if counts else None
         self.own_meanings = (
-            PackedStrings([" ".join(meanings.get(word, "").split()) for word in ranked])
-            if meanings
-            else None
+            PackedStrings([meanings.get(w, "") for w in ranked]) if meanings else None
         )
         self._indexes: dict[Callable[[Lexicon], Any], Any] = {}
         self._building: dict[Callable[[Lexicon], Any], threading.Lock] = {}
@@ -64,22 +75,38 @@ class Lexicon:
             return _embedded_lexicon()
 
     @staticmethod
-    def from_words(words: Iterable[str], language: str = "en") -> "Lexicon":
-        """A lexicon of these words."""
-        language = base_language(language)
-        folded = {fold(word.strip(), language) for word in words}
-        return build(set(filter(is_word, folded)), language=language, name="Your words")
+    def load(
+        *paths: Place | Iterable[Place], language: str = "en", column: str | int | None = None
+    ) -> "Lexicon":
+        """The words in one or more files, folders or zips, each read by its shape.
+
+        `language` decides which accents are folded and how words are ranked; `"auto"` guesses it.
+        `column` says where a table's words are: a header, a number from 1, or `"*"` for every
+        cell. Without it, a table in which that is unclear gives a warning.
+        Raises `InputError` for a file that cannot be read.
+        """
+        from wordtools.lexicon.reading.load import read_paths  # which builds on this module
+
+        groups = ([path] if isinstance(path, str | PathLike) else path for path in paths)
+        places = [Path(place).expanduser() for group in groups for place in group]
+        lexicon = read_paths(places, language, column)
+        for doubt in lexicon.report.doubts():
+            warnings.warn(f"{doubt} Pass column= to choose.", stacklevel=2)
+        return lexicon
 
     @staticmethod
-    def load(*paths: Any, language: str = "en") -> "Lexicon":
-        """A lexicon of the words in one or more files."""
-        files = [Path(p) for one in paths for p in (one if isinstance(one, list) else [one])]
-        words = [word for file in files for word in file.read_text("utf-8").split()]
-        return Lexicon.from_words(words, language)
+    def from_words(words: Iterable[str], language: str = "en") -> "Lexicon":
+        """A lexicon of these words. Entries that are not words end up in `skipped`."""
+        from wordtools.lexicon.reading.load import read_words
+
+        if isinstance(words, str):
+            raise TypeError("from_words takes a collection of words, such as text.split()")
+        return read_words(words, language)
 
     @property
-    def nbytes(self) -> int:
-        return self.words.nbytes + self.traits.nbytes + self.letters.nbytes
+    def skipped(self) -> pd.DataFrame:
+        """What was left out when the list was read: `file`, `line`, `text` and `reason`."""
+        return self.report.skipped.table()
 
     def define(self, word: str) -> str | None:
         """The word's chief meaning, or None."""
@@ -119,7 +146,14 @@ class Lexicon:
 
     @property
     def is_embedded(self) -> bool:
-        return self is Lexicon.default()
+        return self.report.files == ()
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that the list takes, before any tool has indexed it."""
+        own = [part for part in (self.own_counts, self.own_meanings) if part is not None]
+        parts = [self.words, self.traits, self.letters, self.alphabetical, self.report.skipped]
+        return sum(part.nbytes for part in [*parts, *own])  # type: ignore[attr-defined]
 
     def index(self, make: Callable[["Lexicon"], Index]) -> Index:
         """`make(self)`, built once and kept as long as the lexicon. Safe from any thread.
@@ -144,39 +178,49 @@ class Lexicon:
 
 
 def build(
-    words: Collection[str],
+    alphabetical: Sequence[str],
     *,
     language: str,
     name: str,
-    meanings: Mapping[str, str] | None = None,
-    counts: Mapping[str, float] | None = None,
+    meanings: Mapping[str, str],
+    counts: Mapping[str, float],
+    report: Report,
 ) -> Lexicon:
     """A lexicon of distinct, folded words, ranked by their own counts or else by ours."""
-    alphabetical = sorted(words)
     traits = _english_traits(alphabetical) if language == "en" else _traits(alphabetical, language)
     if counts:
         # A short list's rarest word may still be one that everybody knows.
         own_levels = commonness.levels_from_counts(commonness.counts_of(alphabetical, counts))
         np.minimum(traits.level, own_levels, out=traits.level)
     return Lexicon(
-        alphabetical, traits, language=language, name=name, meanings=meanings, counts=counts
+        alphabetical,
+        traits,
+        language=language,
+        name=name,
+        meanings=meanings,
+        counts=counts,
+        report=report,
     )
 
 
 def _english_traits(words: Sequence[str]) -> Traits:
     known = Lexicon.default()
-    id_of = dict(zip(known.words, range(len(known)), strict=True))
+    if len(words) <= FEW_WORDS:
+        id_of = {word: found for word in words if (found := known.id_of(word)) is not None}
+    else:
+        id_of = dict(zip(known.words, range(len(known)), strict=True))
     ids = np.fromiter(map(id_of.get, words, repeat(-1)), np.int32, len(words))
     traits, new = known.traits.take(ids), ids < 0
     traits.level[new] = UNKNOWN_LEVEL
-    traits.zipf[new] = traits.form[new] = traits.offensive[new] = 0
+    traits.zipf[new] = traits.form[new] = 0
+    traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
     return traits
 
 
 def _traits(words: Sequence[str], language: str) -> Traits:
     zipf = commonness.zipfs(words, language)
-    plain, inoffensive = np.zeros(len(words), np.uint8), np.zeros(len(words), bool)
-    return Traits(commonness.levels_from_zipfs(zipf), zipf, plain, inoffensive)
+    level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
+    return Traits(level, zipf, plain, *embedded.never_set(words, language))
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,7 @@
 """What counts as a word, and how each language folds case and accents."""
 
+import re
 import unicodedata
-from functools import lru_cache
 
 from wordtools.errors import Mistake
 
@@ -10,9 +10,13 @@ BLANK = "?"
 
 # Languages that fold Latin accents, with the accented letters that each keeps.
 KEPT_LETTERS = {"en": "", "fr": "", "es": "ñ", "de": "äöü"}
-LATIN_LETTERS = (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))
+ACCENTED = re.compile("[\\u00c0-\\u024f\\u1e00-\\u1eff\\ufb00-\\ufb02]")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 RESPELLED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "ı": "i"}
+RESPELLED |= {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+# Accents that Unicode has no single character for on that letter.
+LOOSE_ACCENTS = re.compile("[\\u0300-\\u036f](?<=[a-zäöüñ].)[\\u0300-\\u036f]*")
+LETTER_APOSTROPHE = "ʼ"  # Unicode counts this one as a letter
 
 
 def base_language(language: str) -> str:
@@ -23,21 +27,22 @@ def base_language(language: str) -> str:
 def fold(text: str, language: str) -> str:
     """Text in lower case, with the accents that `language` ignores removed."""
     if language == "tr":
-        text = text.replace("I", "ı")
+        text = _composed(text).replace("I", "ı")
     if text.isascii():
         return text.lower()
     # A dotted capital I would otherwise become two characters.
-    lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
-    return lowered.translate(_accent_table(language)) if language in KEPT_LETTERS else lowered
-
-
-@lru_cache(maxsize=len(KEPT_LETTERS))
-def _accent_table(language: str) -> dict[int, str]:
-    def plain(letter: str) -> str:
+    lowered = _composed(_composed(text).replace("İ", "i").lower())
+    if language not in KEPT_LETTERS:
+        return lowered
+    # Few letters have accents, so this is several times faster than `translate`.
+    for letter in set(ACCENTED.findall(lowered)).difference(KEPT_LETTERS[language]):
         bare = unicodedata.normalize("NFD", letter)[0]
-        return letter if letter in KEPT_LETTERS[language] else RESPELLED.get(bare, bare)
+        lowered = lowered.replace(letter, RESPELLED.get(bare, bare))
+    return LOOSE_ACCENTS.sub("", lowered)
 
-    return {point: plain(chr(point)) for point in LATIN_LETTERS}
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def is_letter(character: str) -> bool:
@@ -46,7 +51,7 @@ def is_letter(character: str) -> bool:
 
 
 def is_word(text: str) -> bool:
-    if len(text) > MAX_WORD_LENGTH:
+    if len(text) > MAX_WORD_LENGTH or LETTER_APOSTROPHE in text:
         return False
     return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
 

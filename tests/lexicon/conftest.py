@@ -1,0 +1,14 @@
+import pytest
+
+from wordtools.lexicon.reading.load import read_uploads
+
+
+@pytest.fixture(scope="session")
+def read():
+    """Loads one file's text or bytes, without the disk."""
+
+    def read(content, name="list.txt", language="en", column=None):
+        data = content.encode() if isinstance(content, str) else content
+        return read_uploads([(name, data)], language, column)
+
+    return read

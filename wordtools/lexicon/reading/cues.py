@@ -1,0 +1,67 @@
+"""Small signs by which the readers tell words, numbers, titles and sentences apart."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from wordtools.lexicon.spelling import fold, is_word
+
+Item = TypeVar("Item")
+
+COMMENT_MARKS = ("#", "//")
+TITLE_WORDS = re.compile(r"(?i)\b(words|(word)?list|dictionary|lexicon|definitions|vocabulary)\b")
+# The small words that no definition goes without for long.
+GLUE = frozenset(
+    """a an the to of or and in on that with for by as is who which
+    un une le la les de qui ein eine der die das und el una que и в""".split()  # noqa: SIM905
+)
+
+
+def share(test: Callable[[Item], object], items: Iterable[Item]) -> float:
+    results = [bool(test(item)) for item in items]
+    return sum(results) / len(results) if results else 0.0
+
+
+def spread(items: Sequence[Item], count: int) -> Sequence[Item]:
+    """About `count` items from end to end, in order."""
+    return items[:: max(len(items) // count, 1)]
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(COMMENT_MARKS)
+
+
+def unquoted(text: str) -> str:
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        return text[1:-1].replace('""', '"').strip()
+    return text
+
+
+def letter_case(text: str) -> str:
+    return "lower" if text.islower() else "upper" if text.isupper() else "mixed"
+
+
+def differs_in_case(text: str, others: Iterable[str]) -> bool:
+    """Whether the other words share one letter case, and `text` has capitals of its own."""
+    cases = [letter_case(other) for other in others if len(other) > 1 and is_word(other)]
+    usual = max(sorted(set(cases)), key=cases.count, default=None)
+    alike = share(lambda case: case == usual, cases) >= 0.95
+    return alike and letter_case(text) not in (usual, "lower")
+
+
+def is_alphabetical(entries: Sequence[str]) -> bool:
+    """Nearly in order, as collations differ over accents, capitals and punctuation."""
+    plain = ["".join(filter(str.isalpha, fold(entry, "en"))) for entry in entries]
+    return any(
+        share(lambda pair: pair[0] <= pair[1], pairwise(keys)) >= 0.85 for keys in (plain, entries)
+    )
+
+
+def reads_as_prose(text: str) -> bool:
+    words = text.lower().split()
+    return len(words) > 1 and (share(GLUE.__contains__, words) >= 0.15 or _is_punctuated(text))
+
+
+def _is_punctuated(text: str) -> bool:
+    return re.search(r"[,;.(\[<{]", text) is not None

@@ -1,0 +1,98 @@
+"""What a table's header says of its columns, and which row is the header."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+
+from wordtools.lexicon.reading.cues import GLUE, differs_in_case, share
+from wordtools.lexicon.reading.languages import LANGUAGES
+from wordtools.lexicon.reading.numerals import is_number
+from wordtools.lexicon.spelling import fold
+
+Cells = Sequence[str]
+
+MAX_TITLE_ROWS = 10
+MAX_HEADER_WORDS = 4
+
+
+class Role(Enum):
+    """Each with the names that headers give it, folded."""
+
+    WORD = (
+        "word words wordlist headword term terms entry lemma spelling vocabulary vocab token "
+        "mot mots wort worter begriff palabra palabras parola palavra woord slowo слово слова"
+    )
+    MEANING = (
+        "meaning meanings definition definitions def gloss description clue hint sense "
+        "translation explanation sens signification bedeutung definicion significado "
+        "значение определение"
+    )
+    COUNT = (
+        "count counts frequency freq occurrences zipf score weight playability freqcount "
+        "frequence haufigkeit anzahl frecuencia частота"
+    )
+    RANK = "rank ranking rang"
+    OTHER = (
+        "id no nr number index length letters points level week type category class pos speech "
+        "notes note example examples sentence date source tags answer question name synonym "
+        + " ".join(LANGUAGES.values()).lower()
+    )
+
+
+ROLES = {name: role for role in Role for name in role.value.split()}
+
+
+def role_of(header: str) -> Role | None:
+    """`Spelling word` holds words and `Word count` counts: the last known name decides."""
+    names = re.findall(r"[^\W\d_]+", fold(header[:80], "en"))
+    if len(names) > MAX_HEADER_WORDS or (names and names[0] in GLUE):
+        return None
+    return next((ROLES[name] for name in reversed(names) if name in ROLES), None)
+
+
+def names_columns(cells: Cells) -> bool:
+    """Whether the row can only be a header: it names the words' column, and one more."""
+    roles = [role_of(cell) for cell in cells]
+    named = Role.WORD in roles and sum(role is not None for role in roles) > 1
+    return named and not any(map(is_number, cells))
+
+
+def find_header(rows: Sequence[Cells]) -> int | None:
+    """The place of the header among a table's first rows, which are not empty."""
+    full = [place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row)) > 1]
+    if rows and not rows[0][0] and [cell.lower() for cell in rows[0] if cell] == ["word"]:
+        return 0  # beside row numbers, which have no header
+    for place in full:
+        if names_columns(rows[place]) and (place == full[0] or _is_bare(rows[place])):
+            return place
+    if full and _heads(rows[full[0]], rows[full[0] + 1 :]):
+        return full[0]
+    return None
+
+
+def _is_bare(cells: Cells) -> bool:
+    return any(fold(cell, "en") in ROLES and role_of(cell) is Role.WORD for cell in cells)
+
+
+def _heads(row: Cells, body: Sequence[Cells]) -> bool:
+    cells = {place: cell for place, cell in enumerate(row) if cell}
+    below = {place: [r[place] for r in body if place < len(r) and r[place]] for place in cells}
+    if not body or any(map(is_number, cells.values())):
+        return False
+    if any(share(is_number, below[place]) >= 0.9 for place in cells):
+        return True
+    if not all(map(_is_label, cells.values())):
+        return False
+    known = [fold(cell, "en") in ROLES for cell in cells.values()]
+    capitalised = all(cell[0].isupper() for cell in cells.values())
+    return (
+        all(known)
+        or any(cell.lower() in ("word", "words", "meaning", "definition") for cell in row)
+        or (capitalised and any(known))
+        or (capitalised and any(differs_in_case(cells[place], below[place]) for place in cells))
+    )
+
+
+def _is_label(cell: str) -> bool:
+    words = cell.lower().split()
+    return len(words) < MAX_HEADER_WORDS and words[0] not in GLUE and not cell.endswith(".")

@@ -1,0 +1,60 @@
+"""What a reader finds in one file, before any entry is judged to be a word."""
+
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import nan
+from typing import NamedTuple
+
+from wordtools.errors import InputError
+from wordtools.lexicon.reading.report import Columns, Reason
+
+
+class NotAList(InputError):
+    """A file holds no words. Inside a folder or zip, that is no reason to stop."""
+
+    def __init__(self, file: str, cause: str) -> None:
+        super().__init__(file, cause)
+        self.file, self.cause = file, cause
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.cause}."
+
+
+class Aside(NamedTuple):
+    """Text that is no entry at all, such as a title."""
+
+    line: int
+    text: str
+    reason: Reason
+
+
+@dataclass
+class Listing:
+    """`lines` runs parallel to `entries`; so do `meanings` and `counts`, unless they are empty."""
+
+    file: str
+    shape: str
+    entries: list[str] = field(default_factory=list)
+    lines: "array[int]" = field(default_factory=lambda: array("i"))
+    meanings: list[str] = field(default_factory=list)
+    counts: "array[float]" = field(default_factory=lambda: array("d"))
+    asides: list[Aside] = field(default_factory=list)
+    capitals_mark_names: bool = False
+    columns: Columns | None = None
+    encoding: str = ""
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, line: int, entry: str, meaning: str = "", count: float = nan) -> None:
+        self.lines.append(line)
+        self.entries.append(entry)
+        self.meanings.append(meaning)
+        self.counts.append(count)
+
+    def add_bare(self, lines: Iterable[int], entries: Iterable[str]) -> None:
+        """For a listing with no meanings or counts. Empty entries are ignored later."""
+        self.lines.extend(lines)
+        self.entries.extend(entries)
+
+    def set_aside(self, line: int, text: str, reason: Reason) -> None:
+        self.asides.append(Aside(line, text, reason))

@@ -1,0 +1,72 @@
+"""Lists with an entry on each line: plain ones, system dictionaries and hunspell's."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from wordtools.lexicon.lexicon import Lexicon
+from wordtools.lexicon.reading.cues import is_alphabetical, is_comment, share, spread, unquoted
+from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.listing import Listing
+from wordtools.lexicon.reading.report import Reason
+from wordtools.lexicon.reading.tables import SAMPLE_ROWS, headings
+from wordtools.lexicon.spelling import is_word
+
+SPREADSHEET_NAME = re.compile(r"(?i)\.[ct]sv(\.gz)?$")
+FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")
+AFTER_STEM = re.compile(r"(?<!\\)/|\t| +\w\w:")
+SMALLEST_DICTIONARY = 1_000
+
+
+def read_plain(file: str, lines: Sequence[str]) -> Listing:
+    entries = [unquoted(entry) if '"' in entry else entry for entry in map(str.strip, lines)]
+    listing = Listing(file, "plain list")
+    filled = ((number, entry) for number, entry in enumerate(entries, 1) if entry)
+    first = [row for row in islice(filled, SAMPLE_ROWS) if not is_comment(row[1])]
+    reasons = headings(first, from_spreadsheet=bool(SPREADSHEET_NAME.search(file)))
+    for (number, entry), reason in zip(first, reasons, strict=False):
+        listing.set_aside(number, entry, reason)
+        entries[number - 1] = ""
+    listing.add_bare(range(1, len(entries) + 1), entries)
+    if _is_system_dictionary(entries):
+        listing.shape, listing.capitals_mark_names = "system dictionary", True
+    return listing
+
+
+def is_hunspell(file: str, sample: Sequence[str]) -> bool:
+    """A count, then stems, of which some have a slash and affix flags."""
+    flagged = share(FLAGGED.match, sample[1:])
+    named_so = file.lower().removesuffix(".gz").endswith(".dic")
+    if sample[0].strip().isdecimal():
+        return flagged > 0.05 or (named_so and share(str.isupper, sample[1:]) < 0.5)
+    return named_so and flagged > 0.3
+
+
+def read_hunspell(file: str, lines: Sequence[str], meter: Meter) -> Listing:
+    listing = Listing(file, "hunspell dictionary", capitals_mark_names=True)
+    listing.notes.append("Hunspell affixes are not expanded: only the stems were read.")
+    for number, line in meter.paced(enumerate(lines, 1), len(lines)):
+        if not (text := line.strip()):
+            continue
+        if text.isdecimal() and not (listing.entries or listing.asides):
+            listing.set_aside(number, text, Reason.HEADER)
+        elif line.startswith(("\t", "/")):
+            listing.set_aside(number, text, Reason.COMMENT)
+        else:
+            listing.add_bare([number], [AFTER_STEM.split(text, 1)[0].strip()])
+    return listing
+
+
+def _is_system_dictionary(entries: Sequence[str]) -> bool:
+    """A sorted list in lower case but for its names, and either long or rich in possessives."""
+    sample = [entry for entry in spread(entries, 2_000) if entry]
+    names = [entry for entry in sample if entry[0].isupper() and is_word(entry)]
+    if not names or share(str.islower, sample) < 0.3 or not is_alphabetical(sample):
+        return False
+    if share(lambda entry: entry.endswith(("'s", "’s")), sample) >= 0.1:
+        return True
+    return len(entries) >= SMALLEST_DICTIONARY and not _are_ordinary_words(names)
+
+
+def _are_ordinary_words(capitalised: Sequence[str]) -> bool:
+    return share(Lexicon.default().__contains__, capitalised) > 0.7

@@ -1,0 +1,99 @@
+"""From entries to words: folding them, merging repeats, and saying why the rest are skipped."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import inf, isnan
+from operator import itemgetter
+
+from wordtools.lexicon.reading.cues import is_comment
+from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.listing import Listing
+from wordtools.lexicon.reading.report import Reason, Skip
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
+
+BATCH = 20_000
+FAULTS = {
+    Reason.SPACE: re.compile(r"\s"),
+    Reason.HYPHEN: re.compile("[-‐‑‒–—]"),
+    Reason.APOSTROPHE: re.compile("['’‘`´ʼ]"),
+    Reason.DIGIT: re.compile(r"\d"),
+}
+# Languages that give every noun a capital, so that a capital marks no name.
+CAPITAL_NOUNS = {"de", "lb"}
+
+
+class Sieve:
+    """Gathers the words of one load, listing by listing."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.words: list[str] = []
+        """With repeats."""
+        self.meanings: dict[str, str] = {}
+        self.counts: dict[str, float] = {}
+        self.skips: list[Skip] = []
+
+    def add(self, listing: Listing, meter: Meter) -> None:
+        file = listing.file
+        skips = [(file, *aside) for aside in listing.asides]
+        for start in range(0, len(listing.entries), BATCH):
+            meter.reach(start / len(listing.entries))
+            span = slice(start, start + BATCH)
+            entries = listing.entries[span]
+            words = self._folded(entries)
+            for place, reason in self._faults(entries, words, listing.capitals_mark_names):
+                words[place] = ""
+                skips.append((file, listing.lines[start + place], entries[place], reason))
+            self.words += filter(None, words)
+            self._learn(words, listing.meanings[span], listing.counts[span])
+        self.skips += sorted(skips, key=itemgetter(1))
+
+    def _folded(self, entries: list[str]) -> list[str]:
+        text = "\n".join(entries)
+        if (folded := fold(text, self.language)) == text:
+            return entries.copy()
+        words = folded.split("\n")
+        if len(words) != len(entries):  # an entry from JSON may hold a line break
+            return [fold(entry, self.language) for entry in entries]
+        # Sharing the strings that did not change halves the memory that a long list takes.
+        return [
+            entry if entry == word else word for entry, word in zip(entries, words, strict=True)
+        ]
+
+    def _faults(
+        self, entries: list[str], words: list[str], capitals_mark_names: bool
+    ) -> Iterator[tuple[int, Reason]]:
+        first_telling = 1 if self.language in CAPITAL_NOUNS else 0
+        for place, word in enumerate(words):
+            if not is_word(word):
+                if word:
+                    yield place, fault_of(word)
+            elif capitals_mark_names and word is not entries[place]:
+                telling = entries[place][first_telling:]
+                if telling != telling.lower():
+                    yield place, Reason.NAME
+
+    def _learn(self, words: list[str], meanings: list[str], counts: Sequence[float]) -> None:
+        """A repeated word keeps its first meaning and its highest count."""
+        for word, meaning, count in zip(words, meanings, counts, strict=False):
+            if word and word not in self.meanings and (meaning := _one_line(meaning)):
+                self.meanings[word] = meaning
+            if word and not isnan(count):
+                self.counts[word] = max(count, self.counts.get(word, -inf))
+
+
+def _one_line(text: str) -> str:
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isprintable() or c.isspace())
+    return " ".join(text.split())
+
+
+def fault_of(entry: str) -> Reason:
+    if is_comment(entry):
+        return Reason.COMMENT
+    if entry.count('"') % 2:
+        return Reason.QUOTE
+    for reason, pattern in FAULTS.items():
+        if pattern.search(entry):
+            return reason
+    return Reason.LONG if is_word(entry[:MAX_WORD_LENGTH]) else Reason.SYMBOL

@@ -1,0 +1,136 @@
+"""Rows of cells as a word list, whether they came from text, a workbook or JSON."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice, repeat
+from math import nan
+from statistics import median_low
+
+from wordtools.lexicon.reading.cues import differs_in_case, is_alphabetical, share
+from wordtools.lexicon.reading.headers import MAX_TITLE_ROWS, Cells, Role, find_header, role_of
+from wordtools.lexicon.reading.layout import Layout, find_layout
+from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.listing import Listing
+from wordtools.lexicon.reading.report import Reason
+from wordtools.lexicon.spelling import is_word
+from wordtools.spreadsheet import unguard
+
+Row = tuple[int, Cells]
+"""A line number and that line's cells, stripped."""
+
+SAMPLE_ROWS = 1_000
+PLAINLY_SORTED = 10
+
+
+def read_table(
+    listing: Listing,
+    rows: Iterable[Row],
+    column: str | None,
+    meter: Meter,
+    *,
+    header: Cells | None = None,
+    separator: str | None = None,
+) -> Listing:
+    """Fill `listing`. The header is looked for unless it is given; `()` says there is none.
+
+    `separator` is what text was split at, and mends meanings that held it without quotes.
+    """
+    filled = (row for row in rows if any(row[1]))
+    sample = list(islice(filled, SAMPLE_ROWS))
+    if header is None:
+        header, sample = _behead(listing, sample)
+    layout = find_layout(header, [cells for _, cells in sample], column)
+    listing.columns = layout.columns
+    if layout.word is None:
+        for line, cells in chain(sample, filled):
+            meter.expect_entries(listing.file, len(listing.entries) + len(cells))
+            listing.add_bare(repeat(line, len(cells)), cells)
+        return listing
+    width = len(header) or min((len(row) for _, row in sample if len(row) > 1), default=0)
+    overflow = separator if layout.meaning == width - 1 else None
+    for line, cells in chain(sample, filled):
+        if cells == header and len(header) > 1:
+            listing.set_aside(line, _shown(cells), Reason.HEADER)
+        elif entry := _cell(cells, layout.word):
+            count = nan if layout.count is None else layout.read_count(_cell(cells, layout.count))
+            listing.add(line, entry, _meaning(cells, layout, overflow), count)
+        else:
+            listing.set_aside(line, _shown(cells), Reason.NO_WORD)
+    return listing
+
+
+def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list[Reason]:
+    """What the first entries of a single column are, for as long as they are not words."""
+    found: list[Reason] = []
+    for place, (line, text) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
+        rest = [entry for _, entry in rows[place + 1 :]]
+        set_apart = rows[place + 1][0] > line + 1 and len(rest) > 1
+        names_words = role_of(text) is Role.WORD
+        if not is_word(text):
+            if " " not in text or not (set_apart or names_words or _is_headline(text)):
+                break
+            found.append(Reason.TITLE)
+        elif names_words and _heads_words(text, rest, from_spreadsheet or bool(found)):
+            return [*found, Reason.HEADER]
+        elif set_apart and differs_in_case(text, rest):
+            found.append(Reason.TITLE)
+        else:
+            break
+    return found
+
+
+def _is_headline(text: str) -> bool:
+    return text[0].isupper() and (len(text.split()) > 2 or text.endswith((":", ".")))
+
+
+def _heads_words(text: str, rest: list[str], expected: bool) -> bool:
+    """`word` is a word too, so as a header it has to stand out from the rest."""
+    out_of_order = len(rest) >= PLAINLY_SORTED and text.lower() > rest[0].lower()
+    return (
+        (expected and (text.lower() in ("word", "words") or text[0].isupper()))
+        or differs_in_case(text, rest)
+        or (text.islower() and share(str.isupper, rest) == 1 and len(rest) > 1)
+        or (out_of_order and is_alphabetical(rest))
+    )
+
+
+def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
+    """The header, if any, and the rows below it and the titles."""
+    if all(sum(map(bool, cells)) == 1 for _, cells in rows):
+        single = [(line, _shown(cells)) for line, cells in rows]
+        reasons = headings(single, from_spreadsheet=True)
+    elif (place := find_header([cells for _, cells in rows])) is not None:
+        reasons = [*[Reason.TITLE] * place, Reason.HEADER]
+    else:
+        reasons = [Reason.TITLE] * _title_rows(rows)
+    for (line, cells), reason in zip(rows, reasons, strict=False):
+        listing.set_aside(line, _shown(cells), reason)
+    header = rows[len(reasons) - 1][1] if Reason.HEADER in reasons else ()
+    return header, rows[len(reasons) :]
+
+
+def _title_rows(rows: list[Row]) -> int:
+    """How many lone cells stand above a table that has no header."""
+    usual_width = median_low(sum(map(bool, cells)) for _, cells in rows[len(rows) // 2 :])
+    for place, (_, cells) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
+        below = [cells[0] for _, cells in rows[place + 1 :]]
+        text = _shown(cells)
+        is_lone = sum(map(bool, cells)) == 1 and usual_width > 1
+        if not is_lone or (is_word(text) and not differs_in_case(text, below)):
+            return place
+    return min(MAX_TITLE_ROWS, len(rows) - 1)
+
+
+def _meaning(cells: Cells, layout: Layout, overflow: str | None) -> str:
+    if layout.meaning is None:
+        return ""
+    if overflow and len(cells) > layout.meaning + 1:
+        return unguard(f"{overflow} ".join(filter(None, cells[layout.meaning :])))
+    return unguard(_cell(cells, layout.meaning))
+
+
+def _cell(cells: Cells, place: int) -> str:
+    return cells[place] if place < len(cells) else ""
+
+
+def _shown(cells: Cells) -> str:
+    return ", ".join(filter(None, cells))
