@@ -3,8 +3,10 @@
 import argparse
 import errno
 import os
+import re
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
@@ -14,41 +16,51 @@ LOOPBACK = "127.0.0.1"
 
 
 def port_number(text: str) -> int:
-    if not (text.isdecimal() and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port: use a number up to 65535")
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: use a number from 1 to 65535")
     return int(text)
+
+
+def host_names(text: str) -> list[str]:
+    """People paste whole addresses here, so the scheme and the path are let go."""
+    hosts = [re.sub(r"^\w+://|/.*", "", host) for host in text.lower().replace(",", " ").split()]
+    for host in hosts:
+        if not re.fullmatch(r"[\w.*-]+(:\d+)?", host):
+            raise argparse.ArgumentTypeError(f"{host!r} is not like example.org or example.org:81")
+    return [host.removesuffix(":443") for host in hosts]
+
+
+def path_prefix(text: str) -> str:
+    if not re.fullmatch(r"[\w/-]*", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path like /words")
+    return f"/{text.strip('/')}".rstrip("/")
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="wordtools", description="Serve the wordtools page.")
-
-    def hosting(flag: str, default: str, help: str, **options: object) -> None:
-        variable = "WORDTOOLS_" + flag.removeprefix("--").replace("-", "_").upper()
-        default = os.environ.get(variable) or default
-        parser.add_argument(flag, default=default, help=f"{help}; or set {variable}", **options)  # type: ignore[arg-type]
-
-    hosting("--port", str(DEFAULT_PORT), f"default {DEFAULT_PORT}", type=port_number, metavar="N")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
         "--words", nargs="+", action="extend", metavar="FILE", help="files, folders or zips to use"
     )
     parser.add_argument("--language", default="en", metavar="CODE", help="of --words; default en")
+
+    def hosting(flag: str, default: str, purpose: str, **options: Any) -> None:
+        variable = "WORDTOOLS_" + flag.removeprefix("--").replace("-", "_").upper()
+        default = os.environ.get(variable) or default
+        parser.add_argument(flag, default=default, help=f"{purpose} ({variable})", **options)
+
+    hosting("--port", str(DEFAULT_PORT), f"default {DEFAULT_PORT}", type=port_number, metavar="N")
     hosting("--address", LOOPBACK, "where to listen; 0.0.0.0 lets other machines in", metavar="IP")
-    hosting("--public-host", "", "the names that visitors type, with commas", metavar="HOST[:PORT]")
-    hosting("--prefix", "", "serve under this path instead of /", metavar="PATH")
+    hosting("--public-host", "", "the names that visitors type", type=host_names, metavar="HOSTS")
+    hosting("--prefix", "", "serve under this path instead of /", type=path_prefix, metavar="PATH")
     return parser.parse_args(arguments)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parse(arguments)
-    try:
-        lexicon = Lexicon.load(options.words, language=options.language) if options.words else None
-    except InputError as error:
-        sys.exit(f"wordtools: {error}")
-    if lexicon is not None:
-        print(f"Using {lexicon.name}: {len(lexicon):,} words.")
+    lexicon = _own_words(options.words, options.language) if options.words else None
 
-    from wordtools.ui import server  # Panel is slow to import, and --help does without it
+    from wordtools.ui import server, startup  # Panel is slow to import, and --help does without
 
     try:
         listening = server.listen(
@@ -56,13 +68,23 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
     except OSError as error:
         sys.exit(f"wordtools: {_why_not_listening(error, options.address, options.port)}")
+    startup.prepare(Lexicon.default() if lexicon is None else lexicon)
     server.run(listening, open_browser=not options.no_browser)
+
+
+def _own_words(paths: list[str], language: str) -> Lexicon:
+    try:
+        lexicon = Lexicon.load(paths, language=language)
+    except InputError as error:
+        sys.exit(f"wordtools: {error}")
+    print(f"Using {lexicon.name}: {len(lexicon):,} words.")
+    return lexicon
 
 
 def _why_not_listening(error: OSError, address: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
         return (
             f"port {port} is already in use, perhaps by another wordtools. "
-            f"Stop that, or choose another port with --port {port + 1}."
+            f"Stop that, or choose another port: --port {port + 1}, or `make run PORT={port + 1}`."
         )
     return f"cannot listen on {address}:{port}: {error.strerror or error}."

@@ -49,3 +49,8 @@ def _loading(module: str) -> Future[None]:
 
     threading.Thread(target=load, daemon=True).start()
     return future
+
+
+if __name__ == "__main__":  # the image's build fills the cache this way
+    for name in MODULES:
+        importlib.import_module(name).warm_up()

@@ -1,43 +1,70 @@
 """The web server behind the `wordtools` command."""
 
 import gc
+import logging
 import signal
-import sys
+import threading
 import webbrowser
+from urllib.parse import urlsplit
 
 from panel.io.server import Server, get_server
 
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.subwords import SubwordIndex
 from wordtools.ui.site import TITLE, site
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+# How soon a visitor who has left gives back their memory and their jobs.
+LEFT_AFTER_MS, CHECK_EVERY_MS = 5000, 1000
+# Uploads come in pieces, so no honest message is bigger.
+MAX_MESSAGE_BYTES = 8_000_000
 
 
 def listen(
-    lexicon: Lexicon | None, address: str, port: int, public_hosts: str, prefix: str
+    lexicon: Lexicon | None, address: str, port: int, public_hosts: list[str], prefix: str
 ) -> Server:
-    hosts = [host.strip() for host in public_hosts.split(",") if host.strip()]
-    server = get_server(
+    """Take the port. Raises `OSError` if it cannot be had."""
+    own_names = {"localhost", "127.0.0.1"} | ({address} if ":" not in address else set())
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("bokeh.server.views.ws").addFilter(_name_the_host_setting)
+    return get_server(
         {"/": lambda: site(lexicon)},
         title=TITLE,
         address=address,
         port=port,
         prefix=prefix,
-        websocket_origin=[*hosts, f"localhost:{port}", f"127.0.0.1:{port}"],
+        websocket_origin=[*public_hosts, *(f"{name}:{port}" for name in sorted(own_names))],
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
         location=False,
         liveness=True,
-        check_unused_sessions_milliseconds=2000,
-        unused_session_lifetime_milliseconds=5000,
+        check_unused_sessions_milliseconds=CHECK_EVERY_MS,
+        unused_session_lifetime_milliseconds=LEFT_AFTER_MS,
     )
-    (Lexicon.default() if lexicon is None else lexicon).index(SubwordIndex)
-    return server
 
 
 def run(server: Server, *, open_browser: bool) -> None:
-    url = f"http://localhost:{server.port}{server.prefix}/"
-    print(f"wordtools is at {url}", flush=True)
-    if open_browser:
-        webbrowser.open(url)
+    """Serve until Ctrl+C or SIGTERM."""
+    loop = server.io_loop
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: loop.asyncio_loop.call_soon_threadsafe(loop.stop))
+    # What is loaded by now stays for good, so the collector need not pause to walk it again.
+    gc.collect()
     gc.freeze()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     server.start()
-    server.io_loop.start()
+    shown = "localhost" if server.address in ("127.0.0.1", *EVERY_ADDRESS) else server.address
+    url = f"http://{shown}:{server.port}{server.prefix}/"
+    print(f"wordtools is at {url}  (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    loop.start()
+
+
+def _name_the_host_setting(record: logging.LogRecord) -> bool:
+    """Bokeh's own line about a refused page names flags that `wordtools` does not have."""
+    if str(record.msg).startswith("Refusing websocket") and isinstance(record.args, tuple):
+        host = urlsplit(str(record.args[0])).netloc
+        record.args = (host, host)
+        record.msg = (
+            "A page opened at %r cannot connect, because that is not this server's public host. "
+            "If the name is yours, set WORDTOOLS_PUBLIC_HOST=%s (or --public-host) and restart."
+        )
+    return True

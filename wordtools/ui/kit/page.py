@@ -46,7 +46,7 @@ class Page(param.Parameterized):
         return self.tasks[-1]
 
     def follow_theme(self, part: param.Parameterized) -> None:
-        """Keep the part's `dark` parameter current, for as long as something else keeps the part."""
+        """Keep the part's `dark` parameter current, for as long as the part is in use."""
         self._themed.add(part)
 
     def _change_theme(self, event: param.parameterized.Event) -> None:

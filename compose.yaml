@@ -1,0 +1,39 @@
+# The demo site: nginx in front of two replicas. docs/hosting.md has the settings.
+x-locked-down: &locked-down
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+x-replica: &replica
+  <<: *locked-down
+  build: .
+  init: true
+  tmpfs: ["/tmp:size=128m"]
+  mem_limit: 3g
+  environment:
+    WORDTOOLS_PUBLIC_HOST: ${WORDTOOLS_PUBLIC_HOST:-localhost:${WORDTOOLS_PORT:-8080},127.0.0.1:${WORDTOOLS_PORT:-8080}}
+    WORDTOOLS_PREFIX: ${WORDTOOLS_PREFIX:-}
+    WORDTOOLS_JOB_SECONDS: ${WORDTOOLS_JOB_SECONDS:-120}
+
+services:
+  replica1: *replica
+  replica2: *replica
+
+  nginx:
+    <<: *locked-down
+    image: docker.io/nginxinc/nginx-unprivileged:1.28-alpine
+    ports: ["${WORDTOOLS_PORT:-8080}:8080"]
+    tmpfs: ["/tmp:size=128m", "/etc/nginx/conf.d:mode=1777"]
+    volumes: ["./deploy/nginx.conf.template:/etc/nginx/templates/default.conf.template:ro"]
+    environment:
+      WORDTOOLS_REPLICAS: "server replica1:5006; server replica2:5006;"
+      WORDTOOLS_LISTEN: "8080"
+      WORDTOOLS_CACHE: /tmp/cache
+      WORDTOOLS_PREFIX: ${WORDTOOLS_PREFIX:-}
+    depends_on:
+      replica1: &healthy {condition: service_healthy, restart: true}
+      replica2: *healthy
+    healthcheck:
+      test: ["CMD-SHELL", "wget -q -O /dev/null http://127.0.0.1:8080$$WORDTOOLS_PREFIX/liveness"]
+      interval: 10s

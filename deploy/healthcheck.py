@@ -1,0 +1,9 @@
+"""Exits with 0 if this container's server answers."""
+
+import os
+from http.client import HTTPConnection
+
+prefix = f"/{os.environ.get('WORDTOOLS_PREFIX', '').strip('/')}".rstrip("/")
+connection = HTTPConnection("127.0.0.1", int(os.environ["WORDTOOLS_PORT"]), timeout=4)
+connection.request("GET", f"{prefix}/liveness")
+raise SystemExit(connection.getresponse().status != 200)
