@@ -33,6 +33,11 @@ def zip_by_length(lexicon: Lexicon, progress: Progress = unwatched) -> bytes:
     return packed.getvalue()
 
 
+def skipped_csv(lexicon: Lexicon, progress: Progress = unwatched) -> bytes:
+    progress(0, "Writing what was skipped")
+    return csv_bytes(lexicon.skipped)
+
+
 def _csv(lexicon: Lexicon, ids: Ids, progress: Progress, written: int) -> bytes:
     header = csv_bytes(_table(lexicon, ids[:0]))
     parts = [header]

@@ -66,6 +66,11 @@ def test_a_bundle_s_other_files_are_reported_not_read(read):
     }
 
 
+def test_a_dropped_folder_is_a_bundle():
+    lexicon = read_uploads([("week/a.txt", b"cat\n"), ("week/logo.png", b"\x89PNG\0\0\0")], "en")
+    assert (lexicon.name, lexicon.skipped.file.tolist()) == ("week", ["week/logo.png"])
+
+
 def locked(archive):
     flags = archive.index(b"PK\x01\x02") + 8
     return archive[:flags] + b"\x01" + archive[flags + 1 :]

@@ -13,6 +13,7 @@ Cells = Sequence[str]
 
 MAX_TITLE_ROWS = 10
 MAX_HEADER_WORDS = 4
+FAULTY_NUMBER = re.compile(r"(?i)^(#\w.*|-?inf(inity)?|nan|n/?a|null|none|[-?])$|(^|\s)\W?\d")
 
 
 class Role(Enum):
@@ -79,8 +80,8 @@ def _heads(row: Cells, body: Sequence[Cells]) -> bool:
     below = {place: [r[place] for r in body if place < len(r) and r[place]] for place in cells}
     if not body or any(map(is_number, cells.values())):
         return False
-    if any(share(is_number, below[place]) >= 0.9 for place in cells):
-        return True
+    if over_numbers := [cells[place] for place in cells if share(is_number, below[place]) >= 0.9]:
+        return not any(map(FAULTY_NUMBER.search, over_numbers))
     if not all(map(_is_label, cells.values())):
         return False
     known = [fold(cell, "en") in ROLES for cell in cells.values()]

@@ -38,7 +38,7 @@ class Column:
 
     @property
     def is_numeric(self) -> bool:
-        return share(is_number, self.cells) >= 0.8
+        return share(is_number, self.cells) > 0.5
 
     @property
     def is_tags(self) -> bool:
@@ -99,7 +99,7 @@ def _asked_for(columns: list[Column], asked: str | None) -> Column | None:
     if asked is None:
         return None
     by_header = [column for column in columns if column.is_called(asked)]
-    by_number = [column for column in columns if str(column.place + 1) == asked]
+    by_number = [c for c in columns if str(c.place + 1) == asked and c.word_share > 0]
     return next(iter(by_header + by_number), None)
 
 

@@ -48,13 +48,14 @@ def read_uploads(
     column: Column = None,
     progress: Progress = unwatched,
 ) -> Lexicon:
-    """Named files from the page, held to the page's limits."""
+    """Named files from the page, held to the page's limits. A `/` shows a dropped folder."""
     meter = Meter(PAGE_LIMITS, progress)
     language = language_code(language)
-    names = [name for name, _ in files]
+    names = list(dict.fromkeys(name.partition("/")[0] for name, _ in files))
     meter.spend_files(_name(names), len(files))
     meter.begin("Unpacking", 0, 0)
-    sources = [source for file in files for source in unpack(Source(*file), meter)]
+    given = [Source(name, data, bundled="/" in name) for name, data in files]
+    sources = [source for file in given for source in unpack(file, meter)]
     return _read(sources, names, language, column, meter)
 
 
@@ -97,7 +98,7 @@ def _read(
         listings[0].notes.append(advice)
     lexicon = _lexicon(listings, passed_over, _name(names), language, meter)
     if not lexicon:
-        raise InputError(f"{_name(names)}: no words found.\n{lexicon.report}")
+        raise InputError(f"{lexicon.name}: no words found, only names with capitals.")
     return lexicon
 
 

@@ -30,6 +30,7 @@ class Reason(Enum):
     NAME = "is a name, by its capital"
     TITLE = "is a title"
     HEADER = "is a header"
+    TOTAL = "is a row of totals"
     COMMENT = "is a comment"
     NO_WORD = "has no entry where the word should be"
     NOT_TEXT = "is not text"

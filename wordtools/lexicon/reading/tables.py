@@ -1,12 +1,19 @@
 """Rows of cells as a word list, whether they came from text, a workbook or JSON."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice, repeat
-from math import nan
+from itertools import chain, filterfalse, islice, repeat
+from math import isclose, isnan, nan
 from statistics import median_low
 
 from wordtools.lexicon.reading.cues import differs_in_case, is_alphabetical, share
-from wordtools.lexicon.reading.headers import MAX_TITLE_ROWS, Cells, Role, find_header, role_of
+from wordtools.lexicon.reading.headers import (
+    MAX_TITLE_ROWS,
+    Cells,
+    Role,
+    find_header,
+    names_columns,
+    role_of,
+)
 from wordtools.lexicon.reading.layout import Layout, find_layout
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
@@ -55,7 +62,17 @@ def read_table(
             listing.add(line, entry, _meaning(cells, layout, overflow), count)
         else:
             listing.set_aside(line, _shown(cells), Reason.NO_WORD)
+    _drop_total(listing)
     return listing
+
+
+def _drop_total(listing: Listing) -> None:
+    """A last row called Total is no word if its count is the sum of those above."""
+    if len(listing.entries) > 2 and listing.entries[-1].lower() in ("total", "totals", "sum"):
+        *counts, total = listing.counts
+        if isclose(total, sum(filterfalse(isnan, counts)), rel_tol=1e-4):
+            listing.set_aside(listing.lines.pop(), listing.entries.pop(), Reason.TOTAL)
+            del listing.meanings[-1], listing.counts[-1]
 
 
 def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list[Reason]:
@@ -66,7 +83,7 @@ def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list
         set_apart = rows[place + 1][0] > line + 1 and len(rest) > 1
         names_words = role_of(text) is Role.WORD
         if not is_word(text):
-            if " " not in text or not (set_apart or names_words or _is_headline(text)):
+            if not (_is_headline(text) or (" " in text and (set_apart or names_words))):
                 break
             found.append(Reason.TITLE)
         elif names_words and _heads_words(text, rest, from_spreadsheet or bool(found)):
@@ -79,7 +96,9 @@ def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list
 
 
 def _is_headline(text: str) -> bool:
-    return text[0].isupper() and (len(text.split()) > 2 or text.endswith((":", ".")))
+    if text.startswith(("sep=", "```")):
+        return True
+    return text[0].isupper() and (len(text.split()) > 2 or text.endswith(":"))
 
 
 def _heads_words(text: str, rest: list[str], expected: bool) -> bool:
@@ -95,8 +114,8 @@ def _heads_words(text: str, rest: list[str], expected: bool) -> bool:
 
 def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
     """The header, if any, and the rows below it and the titles."""
-    if all(sum(map(bool, cells)) == 1 for _, cells in rows):
-        single = [(line, _shown(cells)) for line, cells in rows]
+    if _is_one_column(rows):
+        single = [(line, next(filter(None, cells))) for line, cells in rows]
         reasons = headings(single, from_spreadsheet=True)
     elif (place := find_header([cells for _, cells in rows])) is not None:
         reasons = [*[Reason.TITLE] * place, Reason.HEADER]
@@ -106,6 +125,12 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
         listing.set_aside(line, _shown(cells), reason)
     header = rows[len(reasons) - 1][1] if Reason.HEADER in reasons else ()
     return header, rows[len(reasons) :]
+
+
+def _is_one_column(rows: list[Row]) -> bool:
+    lone = [sum(map(bool, cells)) == 1 for _, cells in rows]
+    named = any(names_columns(cells) for _, cells in rows[:MAX_TITLE_ROWS])
+    return not rows or (lone[0] and share(bool, lone[1:] or lone) > 0.6 and not named)
 
 
 def _title_rows(rows: list[Row]) -> int:

@@ -1,0 +1,1 @@
+"""The word-list panel: which list is in use, and loading a visitor's own."""

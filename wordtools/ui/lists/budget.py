@@ -1,0 +1,57 @@
+"""The memory that all visitors' uploaded lists share."""
+
+import threading
+from math import ceil
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.reading.limits import MB
+from wordtools.settings import whole_number
+
+# What the four tools' indexes add to a list; `python -m benchmarks.lists` checks it.
+INDEX_BYTES_PER_WORD = 150
+
+
+def cost_of(lexicon: Lexicon) -> int:
+    """The memory that a list takes once every tool has used it."""
+    return lexicon.nbytes + INDEX_BYTES_PER_WORD * len(lexicon)
+
+
+def check_fits(size: int, room: int) -> None:
+    if size > room:
+        raise Mistake(
+            f"This server has no room for your list just now: it needs {ceil(size / MB):,} MB of "
+            f"memory and {room // MB:,} MB is free. Try a shorter list, or come back later."
+        )
+
+
+class Budget:
+    def __init__(self, size: int) -> None:
+        self.free = size
+        self.lock = threading.Lock()
+
+
+class Claim:
+    """One holder's share of a budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self.size = 0
+
+    @property
+    def room(self) -> int:
+        """The most that this claim could be now."""
+        return self.size + self._budget.free
+
+    def resize(self, size: int) -> None:
+        """Raises `Mistake`, and stays as it was, if there is no room."""
+        with self._budget.lock:
+            check_fits(size, self.room)
+            self._budget.free += self.size - size
+            self.size = size
+
+    def release(self) -> None:
+        self.resize(0)
+
+
+BUDGET = Budget(whole_number("WORDTOOLS_LIST_MEGABYTES", 1500) * MB)

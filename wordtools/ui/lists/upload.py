@@ -1,0 +1,30 @@
+"""A visitor's files with their choices, and the job that reads them in a worker."""
+
+from dataclasses import dataclass
+
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.reading.load import read_uploads
+from wordtools.progress import Progress
+from wordtools.ui.lists.budget import check_fits, cost_of
+
+
+@dataclass(frozen=True)
+class Upload:
+    """Kept while its list is in use, to be read again with another language or column."""
+
+    files: list[tuple[str, bytes]]
+    language: str
+    column: str | None = None
+
+    @property
+    def nbytes(self) -> int:
+        return sum(len(content) for _, content in self.files)
+
+    def cost(self, lexicon: Lexicon) -> int:
+        return self.nbytes + cost_of(lexicon)
+
+    def read(self, room: int, progress: Progress) -> Lexicon:
+        """A list too big for `room` is refused here, before the server has to hold it."""
+        lexicon = read_uploads(self.files, self.language, self.column, progress)
+        check_fits(self.cost(lexicon), room)
+        return lexicon
