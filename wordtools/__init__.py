@@ -6,9 +6,9 @@ from wordtools.anagram.models.game import AnagramGame
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 
-# from wordtools.scrabble.models.board import ScrabbleBoard
-# from wordtools.scrabble.models.rack import ScrabbleRack
-# from wordtools.scrabble.models.review import ScrabbleReview
+from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.models.rack import ScrabbleRack
+from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.solver.models.bee import SpellingBee
 from wordtools.solver.models.phrases import PhraseAnagrams
 from wordtools.solver.models.words import WordSolver

@@ -1,0 +1,1 @@
+"""Scrabble and its relatives: the rack finder, the board and game review."""

@@ -1,0 +1,109 @@
+"""What the board has to say about a position: its plays, a verdict on one, and any warnings."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+import pandas as pd
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import BLANK
+from wordtools.scrabble import moves, own_play
+from wordtools.scrabble.equity import equity
+from wordtools.scrabble.filters import Filter
+from wordtools.scrabble.leaves import LEARNED_FOR
+from wordtools.scrabble.position import Position
+from wordtools.scrabble.rules import Rules, rules_named
+from wordtools.scrabble.tables import typed_table
+
+if TYPE_CHECKING:
+    from wordtools.scrabble.ranking import Ranking
+
+PLAY_COLUMNS = {
+    "kind": str,
+    "play": str,
+    "score": int,
+    "leave": str,
+    "equity": float,
+    "rank": int,
+}
+
+
+class Question(NamedTuple):
+    lexicon: Lexicon
+    rules: Rules
+    position: Position
+    order: str
+    wanted: Filter
+    own_play: str
+
+
+class Advice(NamedTuple):
+    plays: pd.DataFrame
+    verdict: str
+
+
+def no_plays() -> pd.DataFrame:
+    return typed_table(PLAY_COLUMNS, [])
+
+
+def advise(question: Question) -> Advice:
+    """Safe to call from any thread. Without a rack it needs neither numba nor the move graph."""
+    if not question.position.rack:
+        return Advice(no_plays(), "Give the rack first." if question.own_play.strip() else "")
+    from wordtools.scrabble.ranking import Ranking
+
+    ranking = Ranking(question.lexicon, question.rules, question.position)
+    plays = ranking.table(ranking.rows(question.order, question.wanted), question.order)
+    try:
+        return Advice(plays, _verdict(question, ranking) if question.own_play.strip() else "")
+    except Mistake as mistake:
+        return Advice(plays, str(mistake))
+
+
+def legal_move(text: str, position: Position, rules: Rules, lexicon: Lexicon) -> moves.Move:
+    move = own_play.read(text, position, rules)
+    moves.check_rack(move, position.rack)
+    own_play.check_words(move, lexicon)
+    return move
+
+
+def _verdict(question: Question, ranking: "Ranking") -> str:
+    lexicon, rules, position, order, _, text = question
+    move = legal_move(text, position, rules, lexicon)
+    worth = equity(move, rules, position)
+    own, all_plays = worth if order == "equity" else move.score, ranking.measure(order)
+    rank, behind = 1 + int((all_plays > own).sum()), all_plays.max() - own
+    standing = f"{round(behind, 1):g} behind the best" if rank > 1 else "and none is better"
+    return (
+        f"{move.text} scores {move.score}, with equity {worth:.1f}. "
+        f"It ranks {rank:,} of {len(ranking):,} by {order}, {standing}."
+    )
+
+
+def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:
+    """What is odd about a position. None of it stops the search."""
+    found = []
+    words = Counter(position.board.spell(run).upper() for run in position.unlisted_runs(lexicon))
+    if words:
+        found.append(f"Not in the word list: {', '.join(words)}.")
+    for tile, extra in position.surplus(rules).items():
+        name, count = "blanks" if tile == BLANK else tile, rules.counts[tile]
+        found.append(f"Too many {name}: {count + extra} in play, and the set has {count}.")
+    names = position.setting("ld"), position.setting("bdn")
+    if not rules_named(*names):
+        unknown = " and ".join(f"“{name[:30]}”" for name in names if name)
+        found.append(f"There is no rule set for {unknown}, so this is scored as {rules.title}.")
+    return found + language_warning(rules, lexicon)
+
+
+def language_warning(rules: Rules, lexicon: Lexicon) -> list[str]:
+    if rules.language in ("en", lexicon.language):
+        return []
+    return [f"{rules.title} needs a word list in its language ({rules.language}). Load your own."]
+
+
+def leave_note(rules: Rules) -> str:
+    if rules.name == LEARNED_FOR.name:
+        return ""
+    return f"Leave values were learned for English Scrabble, so in {rules.title} equity is a guide."

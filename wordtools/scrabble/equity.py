@@ -1,0 +1,29 @@
+"""Equity: a move's score plus what the tiles that it keeps are worth."""
+
+from wordtools.scrabble import leaves
+from wordtools.scrabble.codes import encode
+from wordtools.scrabble.moves import Move
+from wordtools.scrabble.position import Position
+from wordtools.scrabble.rules import Rules, in_order
+
+
+def kept_values(rules: Rules, position: Position) -> leaves.Values:
+    """What keeping each subset of the sorted rack adds to a score."""
+    rack = encode(in_order(position.rack))
+    if position.bag_size(rules):
+        return leaves.leave_values(leaves.learned_weights(), rack)
+    return leaves.endgame_values(rules, rack, rules.points(position.unseen(rules).elements()))
+
+
+def equity(move: Move, rules: Rules, position: Position) -> float:
+    slots = list(in_order(position.rack))
+    for tile in move.used:
+        slots[slots.index(tile)] = ""
+    kept = sum(1 << slot for slot, tile in enumerate(slots) if tile)
+    return round(move.score + float(kept_values(rules, position)[kept]), 1)
+
+
+def may_exchange(rules: Rules, position: Position) -> int:
+    """The most tiles that the bag lets the mover exchange."""
+    bag = position.bag_size(rules)
+    return bag if bag >= rules.bag_to_exchange else 0

@@ -1,0 +1,20 @@
+"""Narrowing the list of plays."""
+
+from typing import NamedTuple
+
+from wordtools.lexicon.spelling import typed_letters
+from wordtools.scrabble.board import Square, read_coordinate
+from wordtools.scrabble.rules import SIZE, Rules
+
+
+class Filter(NamedTuple):
+    """What a play's main word must have. Any filter leaves out exchanges and the pass."""
+
+    letters: str = ""
+    length: int | None = None
+    square: Square | None = None
+
+
+def read_filter(word: str, length: int | None, square: str, rules: Rules) -> Filter:
+    letters = rules.typed(typed_letters(word, rules.language, limit=SIZE))
+    return Filter(letters, length, read_coordinate(square.strip())[0] if square.strip() else None)

@@ -1,0 +1,42 @@
+"""`ScrabbleRack`: the words in a rack, with no board."""
+
+import random
+
+import param
+
+from wordtools.scrabble.finder import RackWord, draw_rack, rack_words, read_tiles
+from wordtools.scrabble.rules import RULES
+from wordtools.scrabble.tables import typed_table
+from wordtools.tool import Outputs, Tool
+
+COLUMNS = {"word": str, "score": int, "bonus": int, "leave": str}
+
+
+class ScrabbleRack(Tool):
+    """Every word that a rack makes. Tiles are capitals, and a played blank is a small letter."""
+
+    letters = param.String(doc="The rack: up to 15 tiles, of which 4 may be ?, the blank.")
+    rules = param.Selector(objects=list(RULES), doc="The rule set.")
+
+    results = param.DataFrame(
+        constant=True,
+        doc="word, score (its tiles' values), bonus (for using seven tiles) and leave; "
+        "the highest score plus bonus first.",
+    )
+
+    _inputs = ("letters", "rules")
+
+    def draw(self) -> None:
+        """Replace the rack with seven tiles from a full bag."""
+        self.letters = draw_rack(RULES[self.rules], random.Random())
+
+    def _compute(self) -> Outputs:
+        rules = RULES[self.rules]
+        return self._outputs(rack_words(read_tiles(self.letters, rules), self.lexicon, rules))
+
+    def _empty(self) -> Outputs:
+        return self._outputs([])
+
+    def _outputs(self, words: list[RackWord]) -> Outputs:
+        self._offensive = self.lexicon.traits.offensive[[word.id for word in words]]
+        return {"results": typed_table(COLUMNS, [word._asdict() for word in words])}
