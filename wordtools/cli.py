@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -42,7 +43,10 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument(
         "--words", nargs="+", action="extend", metavar="FILE", help="files, folders or zips to use"
     )
-    parser.add_argument("--language", default="en", metavar="CODE", help="of --words; default en")
+    parser.add_argument(
+        "--language", default="auto", metavar="CODE", help="of --words, as fr; guessed by default"
+    )
+    parser.add_argument("--column", metavar="NAME", help="the column of --words with the words")
 
     def hosting(flag: str, default: str, purpose: str, **options: Any) -> None:
         variable = "WORDTOOLS_" + flag.removeprefix("--").replace("-", "_").upper()
@@ -58,7 +62,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parse(arguments)
-    lexicon = _own_words(options.words, options.language) if options.words else None
+    lexicon = _own_words(options) if options.words else None
 
     from wordtools.ui import server, startup  # Panel is slow to import, and --help does without
 
@@ -72,12 +76,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     server.run(listening, open_browser=not options.no_browser)
 
 
-def _own_words(paths: list[str], language: str) -> Lexicon:
+def _own_words(options: argparse.Namespace) -> Lexicon:
     try:
-        lexicon = Lexicon.load(paths, language=language)
+        with warnings.catch_warnings(action="ignore"):  # the report says the same
+            lexicon = Lexicon.load(options.words, language=options.language, column=options.column)
     except InputError as error:
         sys.exit(f"wordtools: {error}")
-    print(f"Using {lexicon.name}: {len(lexicon):,} words.")
+    print(lexicon.report)
     return lexicon
 
 

@@ -11,7 +11,10 @@ function asBase64(blob) {
 
 /** The files in a dropped file or folder. */
 async function filesIn(entry) {
-  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))]
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject))
+    return [new File([file], entry.fullPath.slice(1))]
+  }
   const reader = entry.createReader()
   const files = []
   for (let batch; (batch = await new Promise((resolve) => reader.readEntries(resolve))).length; ) {
@@ -47,7 +50,8 @@ export function render({ model, el }) {
     for (let at = 0; at < file.size; at += PIECE_BYTES) {
       const piece = file.slice(at, at + PIECE_BYTES)
       send(model, "piece", await asBase64(piece))
-      if (!(await new Promise((resolve) => (pieceTaken = resolve)))) throw new Error("the server refused it")
+      const refused = await new Promise((resolve) => (pieceTaken = resolve))
+      if (refused) throw new Error(refused)
       bar.value += piece.size
     }
   }
@@ -64,7 +68,7 @@ export function render({ model, el }) {
       for (file of files) await sendFile(file)
       send(model, "end")
     } catch (error) {
-      complain(`${file.name} could not be sent: ${error.message}`)
+      complain(`${file.name} was not loaded. ${error.message}`)
     }
     bar.hidden = true
   }
@@ -84,6 +88,6 @@ export function render({ model, el }) {
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)
     upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
   })
-  wordtools.start(model, el, { taken: (accepted) => pieceTaken?.(accepted) })
+  wordtools.start(model, el, { taken: (refused) => pieceTaken?.(refused) })
   el.append(zone, bar, problem)
 }

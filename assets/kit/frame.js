@@ -90,16 +90,22 @@ function followAddress(model) {
   write()
 }
 
+function downloader(model) {
+  const pieces = []
+  return ({ name, base64, last }) => {
+    pieces.push(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)))
+    if (last) save(name, new Blob(pieces.splice(0)))
+    send(model, "next-piece")
+  }
+}
+
 export function render({ model, el }) {
   wordtools.wholePage ||= model.whole_page
   if (!wordtools.sheet.cssRules.length) wordtools.sheet.replaceSync(model.esm_constants.css)
   const notices = noticeBoard(model, el)
   const meaning = meaningBubble(model)
   const switchTheme = followTheme(model, el)
-  wordtools.start(model, el, {
-    meaning: meaning.show,
-    download: ({ name, base64 }) => save(name, new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))])),
-  })
+  wordtools.start(model, el, { meaning: meaning.show, piece: downloader(model) })
   el.classList.toggle("embedded", !model.whole_page)
   if (model.whole_page) {
     followAddress(model)

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import panel as pn
 import panel_material_ui  # noqa: F401  (so that no visitor waits for the import)
 from bokeh.core.templates import get_env
+from bokeh.document import Document
 from panel.viewable import Viewable
 
 from wordtools.lexicon import Lexicon
@@ -24,4 +25,12 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     page.frame.content = Dashboard(page)
     if document := pn.state.curdoc:
         document.template = TEMPLATE
+        document.on_event("document_ready", lambda _: _send_without_delay(document))
     return page.frame
+
+
+def _send_without_delay(document: Document) -> None:
+    """Bokeh writes a message as three frames, and TCP would hold the last two back for 40 ms."""
+    for connection in document.session_context.session._subscribed_connections:
+        if socket := getattr(connection._socket, "ws_connection", None):
+            socket.set_nodelay(True)

@@ -22,7 +22,6 @@ class Component(JSComponent):
     so handlers must check it.
     """
 
-    _stylesheets: list[str] = []
     __abstract = True
 
     def __init__(self, **params: Any) -> None:
@@ -39,6 +38,13 @@ class Component(JSComponent):
     def _handle_msg(self, data: Any) -> None:
         if isinstance(data, dict) and (handler := self._handlers.get(str(data.get("action")))):
             handler(data.get("value"))
+
+    @classmethod
+    def _patch_datamodel_ref(cls, props: Any, ref: str) -> None:
+        # Panel's own walks everything inside the component on each update: for the frame, whose
+        # address changes on every key, that is the whole page. Each part tags itself anyway.
+        if (mark := f"__ref:{ref}") not in props.tags:
+            props.tags.append(mark)
 
 
 class Html(Component):

@@ -30,28 +30,41 @@ class FileDrop(Component):
     _esm = script("kit/files.js")
     _constants = {"max_files": MAX_FILES}
 
-    def __init__(self, received: Callable[[Upload], object], **params: Any) -> None:
+    def __init__(
+        self,
+        received: Callable[[Upload], object],
+        admit: Callable[[int], str] = lambda size: "",
+        **params: Any,
+    ) -> None:
+        """`admit` hears how many bytes are held, and answers with a refusal or with nothing."""
         super().__init__(**params)
-        self._received = received
+        self._received, self._admit = received, admit
         self._files: list[tuple[str, bytearray]] = []
-        self.on("begin", lambda _: self._files.clear())
+        self.on("begin", lambda _: self._take_files())
         self.on("file", self._begin_file)
         self.on("piece", self._add_piece)
         self.on("end", self._finish)
 
     def _begin_file(self, name: str) -> None:
         if len(self._files) < MAX_FILES:
-            self._files.append((str(name)[:MAX_NAME], bytearray()))
+            self._files.append((str(name)[-MAX_NAME:], bytearray()))
 
     def _add_piece(self, piece: str) -> None:
         if not self._files:
             return
         self._files[-1][1].extend(base64.b64decode(piece))
-        if sum(len(content) for _, content in self._files) > self.max_megabytes * 1_000_000:
-            self._files.clear()
-        self.send("taken", bool(self._files))
+        size = sum(len(content) for _, content in self._files)
+        too_big = size > self.max_megabytes * 1_000_000
+        refusal = f"The limit is {self.max_megabytes} MB." if too_big else self._admit(size)
+        if refusal:
+            self._take_files()
+        self.send("taken", refusal)
 
     def _finish(self, _: None) -> None:
-        files, self._files = self._files, []
-        if files:
+        if files := self._take_files():
             self._received([(name, bytes(content)) for name, content in files])
+
+    def _take_files(self) -> list[tuple[str, bytearray]]:
+        files, self._files = self._files, []
+        self._admit(0)
+        return files

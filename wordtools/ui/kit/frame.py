@@ -1,11 +1,18 @@
 """The outermost component: styles, theme, meanings, notices, downloads and the address bar."""
 
+import base64
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
 import param
 from panel.custom import Child
 
 from wordtools.files import ASSETS
 from wordtools.ui.kit.component import Component, script
 
+PIECE_BYTES = 256 * 1024
+MAX_DOWNLOADS_WAITING = 3
 # The kit's styles come first, so that a tab's can override them.
 STYLESHEETS = sorted(ASSETS.glob("*/*.css"), key=lambda path: (path.parent.name != "kit", path))
 
@@ -37,3 +44,28 @@ class Frame(Component):
 
     _esm = script("kit/shared.js", "kit/connection.js", "kit/frame.js")
     _constants = {"css": script(*(str(path) for path in STYLESHEETS))}
+
+    def __init__(self, **params: Any) -> None:
+        super().__init__(**params)
+        self._downloads: deque[Iterator[dict[str, Any]]] = deque()
+        self.on("next-piece", lambda _: self._send_piece())
+
+    def download(self, name: str, content: bytes) -> None:
+        """Sent in pieces, each when the last has arrived, so that a big file holds nobody up."""
+        if len(self._downloads) < MAX_DOWNLOADS_WAITING:
+            self._downloads.append(_pieces(name, content))
+            if len(self._downloads) == 1:
+                self._send_piece()
+
+    def _send_piece(self) -> None:
+        while self._downloads:
+            if piece := next(self._downloads[0], None):
+                self.send("piece", piece)
+                return
+            self._downloads.popleft()
+
+
+def _pieces(name: str, content: bytes) -> Iterator[dict[str, Any]]:
+    for start in range(0, max(len(content), 1), PIECE_BYTES):
+        encoded = base64.b64encode(content[start : start + PIECE_BYTES]).decode()
+        yield {"name": name, "base64": encoded, "last": start + PIECE_BYTES >= len(content)}

@@ -1,6 +1,5 @@
 """What a view may ask of the page that it is on."""
 
-import base64
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -68,7 +67,7 @@ class Page(param.Parameterized):
         self.frame.notices = [*notices, [serial, text]][-NOTICES_KEPT:]
 
     def download(self, name: str, content: bytes) -> None:
-        self.frame.send("download", {"name": name, "base64": base64.b64encode(content).decode()})
+        self.frame.download(name, content)
 
     def download_csv(self, name: str, table: pd.DataFrame) -> None:
         Task(self.notify).in_thread(
