@@ -1,0 +1,84 @@
+import queue
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.background import jobs
+from wordtools.background import pool as pool_module
+from wordtools.background.pool import Job, Pool
+from wordtools.errors import InputError, Mistake
+
+PATIENCE = 120
+
+
+@pytest.fixture(autouse=True)
+def workers_find_the_tests(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+
+
+@pytest.fixture(scope="module")
+def pool():
+    return Pool(1, time_limit=PATIENCE)
+
+
+def submit(pool, work):
+    stages = queue.SimpleQueue()
+    job = Job(work, lambda share, stage: stages.put(stage))
+    pool.submit(job)
+    return job, stages
+
+
+def worker_id(stages):
+    while not (stage := stages.get(timeout=PATIENCE)).isdigit():
+        pass
+    return int(stage)
+
+
+def test_a_job_runs_in_another_process_and_reports_progress(pool):
+    job, stages = submit(pool, jobs.process_id)
+    assert job.future.result(PATIENCE) != psutil.Process().pid
+    assert stages.get_nowait() == "half way"
+
+
+def test_a_stopped_job_leaves_its_worker_for_the_next(pool):
+    job, stages = submit(pool, jobs.endless)
+    worker = worker_id(stages)
+    waiting, waiting_stages = submit(pool, jobs.process_id)
+    assert "Waiting" in waiting_stages.get_nowait()
+    job.stop()
+    assert waiting.future.result(PATIENCE) == worker
+
+
+def test_a_job_that_does_not_answer_is_killed(pool):
+    job, stages = submit(pool, jobs.deaf)
+    worker = worker_id(stages)
+    job.stop()
+    assert isinstance(job.future.exception(PATIENCE), Mistake)
+    assert not psutil.pid_exists(worker)
+
+
+def test_bad_input_keeps_its_message(pool):
+    with pytest.raises(InputError, match=r"words\.txt is empty"):
+        submit(pool, jobs.bad_file)[0].future.result(PATIENCE)
+
+
+def test_the_pool_outlives_a_crash(pool):
+    assert isinstance(submit(pool, jobs.crash)[0].future.exception(PATIENCE), EOFError)
+    assert submit(pool, jobs.process_id)[0].future.result(PATIENCE) > 0
+
+
+def test_a_job_ends_at_the_time_limit():
+    job, _ = submit(Pool(1, time_limit=0.2), jobs.endless)
+    with pytest.raises(Mistake, match=r"limit of 0\.2 seconds"):
+        job.future.result(PATIENCE)
+
+
+def test_a_full_queue_refuses_at_once_and_a_cancelled_job_frees_its_place(pool, monkeypatch):
+    monkeypatch.setattr(pool_module, "MAX_WAITING", 1)
+    running, waiting, refused = (submit(pool, jobs.endless)[0] for _ in range(3))
+    assert "busy" in str(refused.future.exception(0))
+    waiting.stop()
+    admitted, _ = submit(pool, jobs.process_id)
+    running.stop()
+    assert admitted.future.result(PATIENCE) > 0

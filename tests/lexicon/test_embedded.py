@@ -1,0 +1,67 @@
+import pytest
+
+from wordtools import Lexicon
+from wordtools.lexicon.traits import Form
+
+
+@pytest.fixture(scope="module")
+def words():
+    return Lexicon.default()
+
+
+def trait(lexicon, name, word):
+    return getattr(lexicon.traits, name)[lexicon.id_of(word)]
+
+
+def test_it_has_game_words_and_no_junk(words):
+    assert 240_000 < len(words) < 250_000
+    assert all(word in words for word in ["QI", "aa", "ab", "ok", "ew", "cyber", "éclair"])
+    assert not any(word in words for word in ["bs", "kb", "london", "don't", "a"])
+
+
+def test_common_words_come_first(words):
+    ranks = [words.id_of(word) for word in ["the", "house", "lantern", "langur", "zax"]]
+    assert ranks == sorted(ranks)
+
+
+@pytest.mark.parametrize(
+    ("word", "part"),
+    [("cats", "feline"), ("hoped", "wish"), ("found", "come upon"), ("building", "structure")],
+)
+def test_a_form_takes_the_meaning_of_its_base(words, word, part):
+    assert part in words.define(word)
+
+
+def test_meanings_have_no_examples_and_keep_their_brackets(words):
+    senses = [
+        sense.text
+        for word in words.words.take(words.alphabetical[::40])
+        for sense in words.senses(word)
+    ]
+    assert len(senses) > 3000
+    assert not any('"' in text for text in senses)
+    assert words.define("better").startswith("(comparative")
+    assert words.define("xyzzy") is None
+
+
+@pytest.mark.parametrize(
+    ("word", "form"),
+    [("cats", Form.S), ("flies", Form.S), ("hoped", Form.ED), ("making", Form.ING)]
+    + [(word, Form.PLAIN) for word in ["chaos", "seed", "speed", "thing", "glass", "bed"]],
+)
+def test_regular_endings(words, word, form):
+    assert trait(words, "form", word) == form
+
+
+def test_offensive_words_are_marked_with_their_forms(words):
+    assert all(trait(words, "offensive", word) for word in ["shit", "shitting", "whores"])
+
+
+@pytest.mark.parametrize("word", ["kumquat", "welfare", "murder"])
+def test_a_touchy_word_is_never_set_but_is_not_hidden(words, word):
+    assert trait(words, "never_set", word) and not trait(words, "offensive", word)
+
+
+def test_users_lists_are_marked_too():
+    french = Lexicon.from_words(["merde", "mer"], language="fr")
+    assert [trait(french, "offensive", word) for word in ["merde", "mer"]] == [True, False]
