@@ -12,8 +12,8 @@ from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.solver.models.bee import SpellingBee
 from wordtools.solver.models.phrases import PhraseAnagrams
 from wordtools.solver.models.words import WordSolver
-# from wordtools.wordle.models.assistant import WordleAssistant
-# from wordtools.wordle.models.frequency import WordleFrequency
+from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.models.frequency import WordleFrequency
 
 if TYPE_CHECKING:
     from panel.viewable import Viewable

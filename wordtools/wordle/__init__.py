@@ -1,0 +1,1 @@
+"""Wordle: letter frequency, advice on a game in play, proofs and reviews."""

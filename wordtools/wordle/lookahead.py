@@ -1,0 +1,118 @@
+"""Rating guesses by playing the game out from each against every candidate.
+
+The search is the proof's, but narrow. It stops on a count of work done rather than on a clock,
+so a position gets the same advice on every machine.
+"""
+
+from bisect import insort
+from typing import NamedTuple
+
+import numpy as np
+
+from wordtools.lexicon.packed import Ids
+from wordtools.wordle.advice import Advice, Suggestion
+from wordtools.wordle.board import Board, Result, by_promise, useful
+from wordtools.wordle.patterns import count_of
+from wordtools.wordle.position import Position
+from wordtools.wordle.search import NO_GUESS, UNBOUNDED, WORK, Limits
+
+SUGGESTIONS = 10
+MOST_PROBES = 40_000  # of a huge list, only the commonest words are worth suggesting
+# What a lost game costs, in guesses. An answer list holds no long shots, so none is given up.
+PENALTY, LISTED_PENALTY = 10, 1000
+WIDTH, PATIENCE, GRAINS, SAMPLE = 16, 8, 1000, 48  # see `Limits`
+CLEARLY_BETTER = 0.02  # guesses that an offensive word must save in order to be suggested
+
+
+class Effort(NamedTuple):
+    candidates: int
+    """Only this many of the likeliest words are played out."""
+    sample: int
+    """First guesses are shortlisted on this many of them."""
+    shortlist: int
+    cells: int
+    """Later guesses are the candidates, and as many other words as fill a table this large."""
+    work: int
+
+
+IN_PLAY = Effort(candidates=1500, sample=400, shortlist=120, cells=3_000_000, work=550_000_000)
+OPENING = Effort(candidates=4000, sample=4000, shortlist=40, cells=8_000_000, work=12_000_000_000)
+
+
+class Lookahead:
+    def __init__(self, whole: Position, avoid: str = "", extra: str = "") -> None:
+        vocabulary = whole.vocabulary
+        self._whole, self._extra = whole, extra
+        self._effort = effort = OPENING if whole.is_opening and not avoid else IN_PLAY
+        self._position = position = whole.likeliest(effort.candidates)
+        self._weight = int(position.weights.sum())
+        self._penalty = LISTED_PENALTY if vocabulary.listed else PENALTY
+
+        candidates, probes = position.candidates, position.probes
+        probes = probes[~vocabulary.offensive[probes]][:MOST_PROBES]
+        ranked = choices = self._ranked(candidates, probes)
+        if avoid:
+            choices = self._ranked(self._without(avoid, candidates), self._without(avoid, probes))
+        self._shortlist = choices[: effort.shortlist]
+        probes = ranked[~np.isin(ranked, candidates)][: effort.cells // len(candidates)]
+        probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
+        grain = 1 + self._weight // GRAINS
+        limits = Limits(self._penalty, WIDTH, PATIENCE, grain, SAMPLE, effort.work)
+        self._board = Board(position, probes, limits, [extra] if extra else [])
+
+    def best(self) -> Advice:
+        rated = self._rate_shortlist()
+        offensive = self._whole.vocabulary.offensive[self._board.ids]
+        polite = [result for result in rated if not offensive[result.guess]]
+        if rated and (not polite or polite[0].cost - rated[0].cost > CLEARLY_BETTER * self._weight):
+            polite.insert(0, rated[0])
+        advice: list[Suggestion] = []
+        for suggestion in map(self._suggestion, polite):
+            # One that looks quicker than a better one is a trap: it owes its speed to its risk.
+            if not advice or suggestion.expected_guesses >= advice[-1].expected_guesses:
+                advice.append(suggestion)
+        return tuple(advice[:SUGGESTIONS])
+
+    def rate_extra(self) -> Suggestion:
+        words = self._position.words
+        guess = words.index(self._extra) if self._extra in words else len(self._board.ids)
+        return self._suggestion(self._board.search(only=guess))
+
+    def _ranked(self, candidates: Ids, probes: Ids) -> Ids:
+        guesses = np.concatenate([candidates, useful(self._position, probes)])
+        return by_promise(self._position, guesses, self._effort.sample)
+
+    def _without(self, letters: str, guesses: Ids) -> Ids:
+        spellings = self._whole.vocabulary.spellings[guesses]
+        return guesses[sum(count_of(letter, spellings) for letter in set(letters)) == 0]
+
+    def _rate_shortlist(self) -> list[Result]:
+        """The cheapest first, and then the commonest."""
+        board = self._board
+        rated: list[Result] = []
+        for word_id in self._shortlist:
+            if len(rated) >= SUGGESTIONS and board.signals[WORK] > self._effort.work:
+                break
+            guess = int(np.argmax(board.ids == word_id))
+            if self._helps(guess):
+                bound = rated[SUGGESTIONS].cost + 1 if len(rated) > SUGGESTIONS else UNBOUNDED
+                if (result := board.search(bound, only=guess)).guess != NO_GUESS:
+                    insort(rated, result, key=lambda one: (one.cost, board.ids[one.guess]))
+        return rated
+
+    def _helps(self, guess: int) -> bool:
+        if guess < len(self._position.candidates):
+            return True
+        shown = self._board.arena.table[:, guess]
+        return self._position.guesses_left > 1 and bool((shown != shown[0]).any())
+
+    def _suggestion(self, result: Result) -> Suggestion:
+        whole, word = self._whole, self._board.word(result.guess)
+        is_answer = whole.vocabulary.words[whole.candidates] == word
+        return Suggestion(
+            word,
+            expected_guesses=(result.cost - result.lost * self._penalty) / self._weight,
+            probability=float(whole.probabilities[is_answer].sum()),
+            risk=result.lost / self._weight,
+            safe=result.lost == 0 and len(self._position.candidates) == len(whole.candidates),
+        )

@@ -1,0 +1,1 @@
+"""The Param models of the Wordle tab."""

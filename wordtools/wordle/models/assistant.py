@@ -1,0 +1,150 @@
+"""`WordleAssistant`: what is still possible in a game, and what to guess next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import pandas as pd
+import param
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.tool import Outputs, Tool
+from wordtools.wordle import advice, review, rules
+from wordtools.wordle.advice import Advice
+from wordtools.wordle.clues import read_clues
+from wordtools.wordle.game import locate
+from wordtools.wordle.position import Position
+from wordtools.wordle.strategy import Strategy
+
+SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
+
+
+class State(NamedTuple):
+    """What the view needs besides the public outputs."""
+
+    position: Position | None = None
+    avoid: str = ""
+    advice: Advice | None = ()
+    """None while it is left to the view to work out."""
+    mistake: Mistake | None = None
+
+
+class WordleAssistant(Tool):
+    """Help with a whole game: the candidates, the best guesses, proofs and reviews."""
+
+    history = param.List(
+        doc='The rows so far, such as `("crane", "BYBBG")`: B is grey, Y yellow and G green.'
+    )
+    hard_mode = param.Boolean(doc="Guesses must keep the greens and use all lit letters.")
+    length = param.Integer(
+        5, bounds=(rules.MIN_LENGTH, rules.MAX_LENGTH), doc="Letters in the answer."
+    )
+    answers = param.ClassSelector(
+        class_=Lexicon,
+        instantiate=False,
+        doc="The possible answers, all equally likely. With None, any word is, by its commonness.",
+    )
+    pattern = param.String(doc="Known letters by place: `?s` is an S in second place.")
+    has = param.String(doc="Letters that the answer has; twice for one that it has twice.")
+    lacks = param.String(doc="Letters that the answer lacks.")
+    untried_only = param.Boolean(doc="Suggest only words of letters in neither grid nor filter.")
+
+    candidates = param.DataFrame(constant=True, doc="`word`, `probability`; the likeliest first.")
+    suggestions = param.DataFrame(
+        constant=True,
+        doc="`word`, `expected_guesses` (this one included), `probability` (of being the answer), "
+        "`risk` (of a loss); the best first.",
+    )
+    warning = param.String(constant=True, doc="Says so if a win in six can't be promised.")
+
+    _state = param.Parameter(State(), constant=True)
+    _deferred = param.Boolean(doc="Leave the advice to a view, which must not hold up its page.")
+
+    _inputs = (
+        "history",
+        "hard_mode",
+        "length",
+        "answers",
+        "pattern",
+        "has",
+        "lacks",
+        "untried_only",
+    )
+
+    def solve(
+        self, first_guess: str | None = None, time_limit: float | None = None
+    ) -> Strategy | None:
+        """The strategy with the fewest total guesses over the candidates, all equally likely.
+
+        None if no strategy always wins within six guesses, or if `error` names a mistake. After
+        `time_limit` seconds, the best so far; `TimeoutError` if ten more seconds find none.
+        """
+        from wordtools.wordle import proof  # numba is slow to import
+
+        if (position := self._state.position) is None:
+            return None
+        try:
+            if first_guess is not None:
+                first_guess = rules.read_word(first_guess, self.length, self.lexicon.language)
+                rules.check_hard_mode(first_guess, position.history if self.hard_mode else ())
+        except Mistake as mistake:
+            self._publish(error=str(mistake))
+            return None
+        self._publish(error="")
+        strategy = proof.solve(position, first_guess, time_limit)
+        return strategy and replace(strategy, _language=self.lexicon.language)
+
+    def review(self, guesses: str | Sequence[str], answer: str = "") -> pd.DataFrame:
+        """A game, one row for each guess. Without `answer`, the last guess is taken for it.
+
+        The columns are `guess`, `colours`, `words_before`, `words_after`, `expected_guesses`,
+        `better`, `skill` and `luck`. After a mistake there are no rows, and `error` names it.
+        """
+        try:
+            game = review.read_game(self.lexicon, self.answers, self.hard_mode, guesses, answer)
+            turns, error = review.review(game), self._state.mistake
+        except Mistake as mistake:
+            turns, error = [], mistake
+        self._publish(error=str(error or ""))
+        return pd.DataFrame(turns, columns=review.Turn._fields)
+
+    def _compute(self) -> Outputs:
+        try:
+            position, avoid = self._read_inputs()
+        except Mistake as mistake:
+            return {
+                **self._empty(),
+                "error": str(mistake),
+                "_state": State(mistake=mistake.with_traceback(None)),
+            }
+        words = position.vocabulary.words[position.candidates]
+        candidates = pd.DataFrame({"word": words, "probability": position.probabilities})
+        found = None if self._deferred and not position.over else advice.advise(position, avoid)
+        return {"candidates": candidates, **_advice_outputs(State(position, avoid, found))}
+
+    def _empty(self) -> Outputs:
+        nothing = _advice_outputs(State())
+        return {"candidates": nothing["suggestions"][["word", "probability"]], **nothing}
+
+    def _read_inputs(self) -> tuple[Position, str]:
+        length, language = self.length, self.lexicon.language
+        history = rules.read_history(self.history, length, language)
+        clues = read_clues(self.pattern, self.has, self.lacks, length, language)
+        position = locate(self.lexicon, self.answers, length, self.hard_mode, history, clues)
+        tried = set(clues.letters).union(*(row.guess for row in history))
+        return position, "".join(sorted(tried)) if self.untried_only else ""
+
+    def _take_advice(self, asked: State, found: Advice) -> None:
+        if asked is self._state:
+            self._publish(**_advice_outputs(asked._replace(advice=found)))
+
+
+def _advice_outputs(state: State) -> Outputs:
+    found = state.advice or ()
+    columns = {
+        name: pd.Series([getattr(one, name) for one in found], dtype=kind)
+        for name, kind in SUGGESTION_COLUMNS.items()
+    }
+    warning = advice.warning(state.position, found) if state.position else ""
+    return {"suggestions": pd.DataFrame(columns), "warning": warning, "_state": state}

@@ -1,0 +1,54 @@
+"""`WordleFrequency`: words ranked by how common their letters are."""
+
+import numpy as np
+import pandas as pd
+import param
+
+from wordtools.tool import Outputs, Tool
+from wordtools.wordle import frequency
+from wordtools.wordle.game import opening
+from wordtools.wordle.rules import MAX_LENGTH, MIN_LENGTH
+
+
+class WordleFrequency(Tool):
+    """Counts each letter over all words of one length, and scores a word by its letters' counts."""
+
+    length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in a word.")
+    unique_letters = param.Boolean(doc="List only the words with no repeated letter.")
+
+    letter_counts = param.Series(constant=True, doc="Occurrences of each letter, the most first.")
+    position_counts = param.DataFrame(
+        constant=True, doc="The same by place: a row for each letter, and columns from 1."
+    )
+    results = param.DataFrame(constant=True, doc="`word`, `score`; the highest score first.")
+
+    _inputs = ("length", "unique_letters")
+
+    def _compute(self) -> Outputs:
+        vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
+        tally = frequency.tally(vocabulary.spellings)
+        most_first = np.argsort(-tally.occurrences, kind="stable")
+        letters = [tally.letters[place] for place in most_first]
+        return self._counts(letters, tally.by_place[most_first]) | {
+            "results": self._ranking(self.unique_letters)
+        }
+
+    def _empty(self) -> Outputs:
+        nothing = pd.DataFrame({"word": pd.Series(dtype=str), "score": pd.Series(dtype=int)})
+        return self._counts([], np.empty((0, self.length))) | {"results": nothing}
+
+    def _counts(self, letters: list[str], by_place: np.ndarray) -> Outputs:
+        index = pd.Index(letters, name="letter")
+        table = pd.DataFrame(by_place.astype(int), index, range(1, self.length + 1))
+        return {"position_counts": table, "letter_counts": table.sum(axis=1).rename("count")}
+
+    def _ranking(self, unique_letters: bool, top: int | None = None) -> pd.DataFrame:
+        """`top` is for the page, and leaves out offensive words."""
+        vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
+        scores = frequency.scores(vocabulary.spellings)
+        order = np.argsort(-scores, kind="stable")
+        if unique_letters:
+            order = order[~frequency.repeats(vocabulary.spellings).any(axis=1)[order]]
+        if top is not None:
+            order = order[~vocabulary.offensive[order]][:top]
+        return pd.DataFrame({"word": vocabulary.words[order], "score": scores[order]})

@@ -1,0 +1,175 @@
+"""The strategy with the fewest total guesses that always wins in time."""
+
+import math
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from wordtools.progress import Progress, unwatched
+from wordtools.wordle.board import Board, Result, by_promise, table_fits, useful
+from wordtools.wordle.patterns import encode
+from wordtools.wordle.position import Position
+from wordtools.wordle.search import NO_GUESS, STOP, TRIED, UNBOUNDED, WORTH_TRYING, Limits
+from wordtools.wordle.strategy import Moves, Strategy
+
+LOSS = 1 << 30  # more than any total, so a search bounded by it never accepts a lost answer
+EXHAUSTIVE = Limits(LOSS)
+# Under a time limit, narrow searches come first so that there is soon something to return.
+PASSES = (Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
+GRACE_SECONDS = 10  # past the limit, to find any winning strategy at all
+POLL_SECONDS = 0.1
+SAMPLE = 500  # answers on which to choose a guess where the table is too large to search
+
+
+@dataclass
+class _Part:
+    """A position whose table fits in memory, and the best plan for it so far."""
+
+    position: Position
+    total: int = LOSS
+    moves: Moves = field(default_factory=dict)
+    proven: bool = False
+
+
+def solve(
+    position: Position,
+    first_guess: str | None = None,
+    time_limit: float | None = None,
+    progress: Progress = unwatched,
+) -> Strategy | None:
+    """None if no strategy always wins. All candidates count alike.
+
+    Raises `TimeoutError` if the search ends with neither a strategy nor proof that there is none.
+    """
+    if position.won:
+        return Strategy(0, True, {}, frozenset(position.words))
+    if position.over:
+        return None
+    with _Solver(time_limit, progress) as solver:
+        return solver.solve(_evened(position), first_guess)
+
+
+def _evened(position: Position) -> Position:
+    vocabulary = position.vocabulary
+    even = replace(vocabulary, weights=np.minimum(vocabulary.weights, 1))
+    # Of equally good guesses the search takes the first.
+    polite_first = np.argsort(vocabulary.offensive[position.candidates], kind="stable")
+    return replace(position, vocabulary=even, candidates=position.candidates[polite_first])
+
+
+def fits(position: Position) -> bool:
+    """Whether the position's table is small enough to search."""
+    count = len(position.candidates)
+    if table_fits(count, len(position.vocabulary.weights)):
+        return True
+    return table_fits(count, count + len(useful(position, position.probes)))
+
+
+class _Solver(ThreadPoolExecutor):
+    """Kernels run in a thread, so that the caller's can report progress and stop them."""
+
+    def __init__(self, time_limit: float | None, progress: Progress) -> None:
+        super().__init__(1)
+        self._deadline = time.monotonic() + (math.inf if time_limit is None else time_limit)
+        self._passes = (EXHAUSTIVE,) if self._deadline == math.inf else PASSES
+        self._progress = progress
+        self._parts: dict[tuple[int, ...], _Part] = {}
+        self._moves: Moves = {}
+        self._fixed_total = 0
+        self._exhaustive = self._winnable = True
+
+    def solve(self, position: Position, first_guess: str | None) -> Strategy | None:
+        self._divide(position, (), first_guess)
+        parts = sorted(self._parts.values(), key=lambda part: len(part.position.candidates))
+        shares = np.cumsum([0] + [len(part.position.candidates) ** 2 for part in parts])
+        for limits in self._passes:
+            for part, start, end in zip(parts, shares[:-1], shares[1:], strict=True):
+                if self._winnable and not part.proven:
+                    self._improve(part, limits, start / shares[-1], end / shares[-1])
+        if not self._winnable and self._exhaustive:
+            return None
+        if not self._winnable or any(part.total >= LOSS for part in parts):
+            raise TimeoutError("No strategy that always wins was found, though there may be one.")
+        for seen, part in self._parts.items():
+            self._moves |= {seen + later: guess for later, guess in part.moves.items()}
+        total = self._fixed_total + sum(part.total for part in parts)
+        proven = self._exhaustive and all(part.proven for part in parts)
+        return Strategy(total, proven, self._moves, frozenset(position.words))
+
+    def _divide(self, position: Position, seen: tuple[int, ...], guess: str | None) -> None:
+        """Play the given guess, and promising ones while tables are too large, to get the parts."""
+        count = len(position.candidates)
+        if position.over or (position.guesses_left == 1 and count > 1):
+            self._winnable &= position.won
+            return
+        if guess is None and count <= 2:
+            guess = position.words[0]
+        if guess is None and fits(position):
+            self._parts[seen] = _Part(position)
+            return
+        if guess is None:
+            if self._deadline == math.inf:
+                raise ValueError(
+                    f"{count:,} candidates are too many to search exhaustively. "
+                    "Give a time_limit, a first_guess that leaves fewer, or an answer list."
+                )
+            guesses = np.concatenate([position.candidates, position.probes])
+            guess = position.vocabulary.words[by_promise(position, guesses, SAMPLE)[0]]
+            self._exhaustive = False
+        self._moves[seen] = guess
+        self._fixed_total += count
+        for outcome in position.outcomes(guess):
+            self._divide(outcome, (*seen, encode(outcome.history[-1].colours)), None)
+
+    def _improve(self, part: _Part, limits: Limits, start: float, end: float) -> None:
+        deadline = self._deadline + (GRACE_SECONDS if part.total >= LOSS else 0)
+        if time.monotonic() > deadline:
+            return
+        position, exhaustive = part.position, limits is EXHAUSTIVE
+        probes = position.probes
+        probes = probes[np.argsort(position.vocabulary.offensive[probes], kind="stable")]
+        board = Board(position, useful(position, probes), limits)
+        stage = "Trying every guess" if exhaustive else "Looking for a good strategy"
+        search = self.submit(board.search, part.total if exhaustive else UNBOUNDED)
+        try:
+            while not search.done() and (spare := deadline - time.monotonic()) > 0:
+                share = board.signals[TRIED] / max(board.signals[WORTH_TRYING], 1)
+                self._progress(float(start + share * (end - start)), stage)
+                wait([search], min(spare, POLL_SECONDS))
+            part.proven = exhaustive and search.done()
+        finally:
+            board.signals[STOP] = True
+        result = search.result()
+        board.signals[STOP] = False
+        if result.guess != NO_GUESS and result.cost < part.total:
+            total, moves = _plan(board, result)
+            if total < part.total:
+                part.total, part.moves = total, moves
+        self._winnable = not (part.proven and part.total >= LOSS)
+
+
+def _plan(board: Board, root: Result) -> tuple[int, Moves]:
+    """Read the strategy off a finished search, which mostly remembers it, and count its guesses."""
+    moves: Moves = {}
+    table, bound = board.arena.table, LOSS if board.arena.limits is EXHAUSTIVE else UNBOUNDED
+
+    def follow(members: list[int], guess: int, seen: tuple[int, ...]) -> int:
+        moves[seen] = board.word(guess)
+        parts = defaultdict(list)
+        for member, pattern in zip(members, table[members, guess].tolist(), strict=True):
+            if member != guess:
+                parts[pattern].append(member)
+        total, left = len(members), board.arena.guesses_left - len(seen) - 1
+        for pattern, part in parts.items():
+            if left == 0:
+                return LOSS
+            reply = part[0]
+            if len(part) > 2:
+                reply = board.search_part(np.array(part, np.int32), guess, left, bound).guess
+            total += follow(part, reply, (*seen, pattern)) if reply != NO_GUESS else LOSS
+        return total
+
+    return follow(board.members.tolist(), root.guess, ()), moves

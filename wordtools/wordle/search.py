@@ -1,0 +1,380 @@
+"""Branch and bound over sets of answers: the one search behind both advice and proof.
+
+A set's cost is the guesses that each answer still needs, times its weight, plus a penalty on
+the weight that the cap leaves unfound. Answers are numbered from the heaviest down, and answer
+`i` is also guess `i`.
+
+At best a guess is followed by the heaviest answer of each part, and that by the right one. So
+on a set of weight W it costs at least 3W less its gain: the weight of those heaviest answers,
+plus its own. Guesses are tried by falling gain until that floor reaches the best cost so far.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.wordle.patterns import Patterns, Spellings
+from wordtools.wordle.table import GOLDEN, Places, Weights, highest, kernel, rate
+
+NO_GUESS = -1
+UNBOUNDED = 1 << 60
+
+# How hard to look at a set. Every part is looked at cheaply before any is searched.
+GLANCE, SCAN, SEARCH = range(3)
+MOST_GLANCED = 24
+GATHER_BELOW = 6  # hard mode copies the legal columns out once they are under a sixth of all
+CALL_WORK = 3000  # what a visit to a set costs, in the table comparisons that WORK counts
+
+# Places in `Arena.signals`, which another thread may read and write during a search.
+STOP, WORK, TRIED, WORTH_TRYING = range(4)
+
+# A set is known by two independent 64-bit hashes. With NO_GUESS, the cost is only a floor.
+MEMO = np.dtype(
+    [
+        ("key", np.uint64),
+        ("check", np.uint64),
+        ("cost", np.int64),
+        ("lost", np.int32),
+        ("guess", np.int32),
+        ("effort", np.int64),
+    ]
+)
+
+
+class Limits(NamedTuple):
+    """How much of the tree to look at. The defaults leave nothing out."""
+
+    penalty: int
+    """The cost of a lost answer, in guesses."""
+    width: int = UNBOUNDED
+    """The most guesses to try on a set."""
+    patience: int = 0
+    """The most to try beyond that while some answer is lost."""
+    grain: int = 1
+    """A set earns one try for each grain of weight at stake; with 1, all of them."""
+    sample: int = UNBOUNDED
+    """Guesses are rated on this many of a set's heaviest answers."""
+    budget: int = UNBOUNDED
+    """After this much work, each set gets one try."""
+
+
+class Arena(NamedTuple):
+    table: Patterns
+    spellings: Spellings
+    letter_sets: NDArray[np.uint64]
+    weights: Weights
+    salts: NDArray[np.uint64]
+    """Two random numbers for each answer, whose sums are a set's hashes."""
+    memo: NDArray[np.void]
+    part_of_pattern: Places
+    """Scratch space, all zero between uses."""
+    signals: NDArray[np.int64]
+    hard: bool
+    guesses_left: int
+    limits: Limits
+
+
+@kernel
+def search(
+    arena: Arena,
+    members: Places,
+    pool: Places,
+    previous: int,
+    left: int,
+    bound: int,
+    effort: int,
+    only: int,
+) -> tuple[int, int, int]:
+    """The least cost of `members` in `left` guesses, the weight lost, and the guess to play.
+
+    With NO_GUESS the cost is a floor, which after a full SEARCH is at least `bound`. `pool` holds
+    the guesses that were legal when `previous` was played. `only` forces the first guess.
+    """
+    limits, weights, signals = arena.limits, arena.weights, arena.signals
+    heaviest, weight = np.int64(members[0]), _weight(weights, members)
+    if only == NO_GUESS and (left == 1 or len(members) <= 2):
+        rest = weight - weights[heaviest]
+        lost = rest if left == 1 else 0
+        return weight + rest + lost * limits.penalty, lost, heaviest
+
+    key, check = _hashes(arena, members, previous, left, only)
+    entry = arena.memo[key & np.uint64(len(arena.memo) - 1)]
+    signals[WORK] += CALL_WORK
+    if entry.key == key and entry.check == check:
+        floor = entry.cost
+        if entry.guess != NO_GUESS or floor >= bound or entry.effort >= effort:
+            return floor, np.int64(entry.lost), np.int64(entry.guess)
+    else:
+        floor, guess = _glance(arena, members, weight, left) if only == NO_GUESS else (0, NO_GUESS)
+        if guess != NO_GUESS or floor >= bound or effort == GLANCE:
+            return _remember(entry, key, check, floor, 0, guess, GLANCE)
+
+    if arena.hard and previous != NO_GUESS:
+        pool = _still_legal(arena, pool, previous, arena.table[heaviest, previous])
+    if only == NO_GUESS:
+        gains = _gains(arena, members, pool, weight, left, floor)
+        level = highest(gains)
+        floor = max(floor, 3 * weight - level)
+        if floor >= bound or (effort == SCAN and left > 2):
+            return _remember(entry, key, check, floor, 0, NO_GUESS, SCAN)
+    else:
+        gains, level = np.zeros(0, np.int32), 3 * weight
+
+    best, best_lost, best_guess = bound, 0, NO_GUESS
+    parts = np.empty((5, len(members) + 1), np.int32)
+    costs = np.empty(len(members), np.int64)
+    ordered, starts, settled = parts[0], parts[1], parts[2]
+    place, tried, root = -1, 0, left == arena.guesses_left
+    while best > floor and not signals[STOP]:
+        if only == NO_GUESS:
+            place, level = _next_best(gains, place, level)
+            if level == 0 or 3 * weight - level >= best:
+                break
+        guess = np.int64(pool[place]) if only == NO_GUESS else only
+        count = _split(arena, members, guess, parts)
+        if count == 1 and starts[1] == len(members) and only == NO_GUESS:
+            continue
+
+        total, lost = weight, 0
+        for part in range(count):
+            first, end = starts[part], starts[part + 1]
+            costs[part] = 2 * _weight(weights, ordered[first:end]) - weights[ordered[first]]
+            settled[part] = end - first == 1 or (end - first == 2 and left > 2)
+            total += costs[part]
+        for look in range(SEARCH + 1):
+            for part in range(count):
+                if total < best and not settled[part]:
+                    total -= costs[part]
+                    within = ordered[starts[part] : starts[part + 1]]
+                    cost, part_lost, reply = search(
+                        arena, within, pool, guess, left - 1, best - total, look, np.int64(NO_GUESS)
+                    )
+                    costs[part], settled[part] = cost, reply != NO_GUESS
+                    total += cost
+                    lost += part_lost
+        if total < best:
+            best, best_lost, best_guess = total, lost, guess
+
+        tried += 1
+        if root:
+            signals[TRIED] = tried
+            signals[WORTH_TRYING] = max(tried, _count_above(gains, 3 * weight - best))
+        if only != NO_GUESS or tried >= _tries(limits, signals[WORK], weight, best_lost):
+            break
+    if signals[STOP]:  # only the root has any use for an unfinished answer
+        return (best, best_lost, best_guess) if root else (UNBOUNDED, 0, NO_GUESS)
+    return _remember(entry, key, check, best, best_lost, best_guess, SCAN)
+
+
+@kernel
+def _weight(weights: Weights, members: Places) -> int:
+    total = 0
+    for member in members:
+        total += weights[member]
+    return total
+
+
+@kernel
+def _tries(limits: Limits, work: int, weight: int, lost: int) -> int:
+    if work > limits.budget:
+        return 1
+    earned = limits.width if limits.grain == 1 else min(limits.width, 1 + weight // limits.grain)
+    return earned + min(limits.patience, lost * limits.penalty // limits.grain)
+
+
+@kernel
+def _mix(number: int) -> np.uint64:
+    mixed = np.uint64(number + 1) * GOLDEN
+    mixed = (mixed ^ (mixed >> np.uint64(29))) * GOLDEN
+    return mixed ^ (mixed >> np.uint64(32))
+
+
+@kernel
+def _hashes(
+    arena: Arena, members: Places, previous: int, left: int, only: int
+) -> tuple[np.uint64, np.uint64]:
+    """In hard mode a guess relights all that was lit, so the last one alone says what is legal."""
+    key = _mix(-2 - left - 8 * (only + 1))
+    if arena.hard and previous != NO_GUESS:
+        length, pattern = arena.spellings.shape[1], arena.table[members[0], previous]
+        for place in range(length):
+            letter = np.int64(arena.spellings[previous, place])
+            if pattern >> place & 1:
+                key += _mix(16 * letter + place)
+            elif pattern >> (place + length) & 1:
+                key += _mix(16 * letter + length)
+    check = key
+    for member in members:
+        key += arena.salts[member, 0]
+        check += arena.salts[member, 1]
+    return key, check
+
+
+@kernel
+def _remember(
+    entry: np.record, key: int, check: int, cost: int, lost: int, guess: int, effort: int
+) -> tuple[int, int, int]:
+    entry.key, entry.check, entry.effort = key, check, effort
+    entry.cost, entry.lost, entry.guess = cost, lost, guess
+    return cost, lost, guess
+
+
+@kernel
+def _glance(arena: Arena, members: Places, weight: int, left: int) -> tuple[int, int]:
+    """A floor from trying only the answers themselves, and the guess if it surely reaches it.
+
+    A guess that cannot be the answer costs at least twice the weight.
+    """
+    table, weights, sizes = arena.table, arena.weights, arena.part_of_pattern
+    if len(members) > MOST_GLANCED:
+        return 2 * weight - weights[members[0]], NO_GUESS
+    floor, choice = 2 * weight, NO_GUESS
+    for guess in members:
+        if 2 * weight - weights[guess] >= floor + (choice == NO_GUESS):
+            break
+        cost, largest = 3 * weight - weights[guess], 0
+        for member in members:
+            pattern = table[member, guess]
+            cost -= weights[member] * (sizes[pattern] == 0)
+            sizes[pattern] += 1
+            largest = max(largest, sizes[pattern])
+        for member in members:
+            sizes[table[member, guess]] = 0
+        reached = largest == 1 or (largest == 2 and left > 2)
+        if cost < floor or (cost == floor and choice == NO_GUESS):
+            floor, choice = cost, guess if reached else NO_GUESS
+    return floor, choice
+
+
+@kernel
+def _still_legal(arena: Arena, pool: Places, previous: int, pattern: int) -> Places:
+    """The guesses that hard mode allows once `previous` has shown `pattern`."""
+    if pattern == 0:
+        return pool
+    spellings, length = arena.spellings, arena.spellings.shape[1]
+    lit, needed = pattern | pattern >> length, np.uint64(0)
+    for place in range(length):
+        if lit >> place & 1:
+            needed |= np.uint64(1) << np.uint64(spellings[previous, place] & 63)
+    legal, count = np.empty(len(pool), np.int32), 0
+    for guess in pool:
+        legal[count] = guess
+        count += arena.letter_sets[np.uint32(guess)] & needed == needed
+    likely, count = count, 0
+    for guess in legal[:likely]:
+        obeys = True
+        for place in range(length):
+            if obeys and lit >> place & 1:
+                letter, spare = spellings[previous, place], 0
+                for other in range(length):
+                    spare += spellings[guess, other] == letter
+                    spare -= (spellings[previous, other] == letter) & (lit >> other)
+                obeys = spare >= 0 and (spellings[guess, place] == letter or ~pattern >> place & 1)
+        legal[count] = guess
+        count += obeys
+    arena.signals[WORK] += 30 * len(pool) + 300 * likely
+    return legal[:count]
+
+
+@kernel
+def _gains(
+    arena: Arena, members: Places, pool: Places, weight: int, left: int, floor: int
+) -> Weights:
+    """The gain of each guess in the pool, or zero for those that cannot be the best."""
+    table = arena.table
+    rows = members[: min(len(members), arena.limits.sample)]
+    weights = np.empty(len(rows), np.int32)
+    for row in range(len(rows)):
+        weights[row] = arena.weights[rows[row]]
+    rated = _weight(arena.weights, rows)
+    # Once no answer can do better, the first guess that tells them all apart is the best.
+    enough = weight if floor >= 2 * weight else UNBOUNDED
+    columns = len(pool) if len(pool) * GATHER_BELOW < table.shape[1] else table.shape[1]
+    arena.signals[WORK] += columns * (len(rows) + 8) * min(len(rows), 160) // 2
+    if columns < table.shape[1]:
+        legal, places = np.empty((len(rows), columns), np.uint16), np.empty(len(rows), np.int32)
+        for row in range(len(rows)):
+            places[row], source = row, table[rows[row]]
+            for column in range(columns):
+                legal[row, column] = source[np.uint32(pool[column])]
+        gains = rate(legal, places, weights, enough)
+    elif len(pool) == columns:
+        gains = rate(table, rows, weights, enough)
+    else:
+        gains = rate(table, rows, weights, np.int64(UNBOUNDED))
+        for place in range(len(pool)):
+            gains[place] = gains[pool[place]]
+        gains = gains[: len(pool)]
+    if rated < weight:  # as if every answer outside the sample were alone in its part
+        for place in range(len(gains)):
+            gains[place] += weight - rated
+    # With two guesses left, all but each part's heaviest answer are lost: no search is needed.
+    stakes = 1 + arena.limits.penalty
+    best = _next_best(gains, -1, highest(gains))[0] if left == 2 else NO_GUESS
+    top, own, place = gains[best], 0, 0
+    for member in members:
+        while pool[place] != member:
+            place += 1
+        if left == 2 and stakes * (gains[place] - top) + arena.weights[member] > own:
+            best, top, own = place, gains[place], arena.weights[member]
+        gains[place] += arena.weights[member]
+    if left == 2:
+        for place in range(len(gains)):
+            gains[place] = top + own if place == best else 0
+    return gains
+
+
+@kernel
+def _next_best(gains: Weights, place: int, level: int) -> tuple[int, int]:
+    """The next guess by falling gain, given the last one's place and gain."""
+    while level > 0:
+        for later in range(place + 1, len(gains)):
+            if gains[np.uint64(later)] == level:
+                return later, level
+        place, level = -1, _highest_below(gains, level)
+    return place, 0
+
+
+@kernel
+def _highest_below(gains: Weights, level: int) -> int:
+    top, limit = np.int32(0), np.int32(level)
+    for place in range(len(gains)):
+        top = max(top, gains[place] if gains[place] < limit else np.int32(0))
+    return top
+
+
+@kernel
+def _count_above(gains: Weights, level: int) -> int:
+    count = 0
+    for place in range(len(gains)):
+        count += gains[place] > level
+    return count
+
+
+@kernel
+def _split(arena: Arena, members: Places, guess: int, parts: Places) -> int:
+    """Counts the parts that a guess makes of the other members.
+
+    Row 0 of `parts` gets those members part by part, and row 1 where each part starts.
+    """
+    ordered, starts, part_of_member, next_free = parts[0], parts[1], parts[3], parts[4]
+    part_of_pattern, count = arena.part_of_pattern, 0
+    for place, member in enumerate(members):
+        if member != guess:
+            pattern = arena.table[member, guess]
+            if part_of_pattern[pattern] == 0:
+                count += 1
+                part_of_pattern[pattern], starts[count] = count, 0
+            part_of_member[place] = part_of_pattern[pattern] - 1
+            starts[part_of_pattern[pattern]] += 1
+    starts[0] = 0
+    for part in range(count):
+        next_free[part] = starts[part]
+        starts[part + 1] += starts[part]
+    for place, member in enumerate(members):
+        if member != guess:
+            part_of_pattern[arena.table[member, guess]] = 0
+            ordered[next_free[part_of_member[place]]] = member
+            next_free[part_of_member[place]] += 1
+    return count

@@ -1,0 +1,97 @@
+"""The words of one game: which may be guessed, and how likely each is to be the answer."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.packed import Ids
+from wordtools.wordle import likelihood
+from wordtools.wordle.patterns import Spellings, spell, texts
+from wordtools.wordle.recent import Recent
+
+KEPT_VOCABULARIES = 5  # for each list: one of every length
+KEPT_OPENINGS = 2  # normal and hard mode
+KEPT_ADVICE = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Parallel arrays over the words of one length, commonest first."""
+
+    spellings: Spellings
+    weights: NDArray[np.int32]
+    offensive: NDArray[np.bool_]
+    listed: bool = False
+    """Whether there is an answer list. Its words come first and weigh 1, and the others 0."""
+    openings: Recent[Any] = field(init=False, default_factory=lambda: Recent(KEPT_OPENINGS))
+    advice: Recent[Any] = field(init=False, default_factory=lambda: Recent(KEPT_ADVICE))
+
+    @property
+    def length(self) -> int:
+        return self.spellings.shape[1]
+
+    @cached_property
+    def words(self) -> NDArray[np.object_]:
+        """Made once, so that every visitor's tables share the strings."""
+        return texts(self.spellings).astype(object)
+
+    @cached_property
+    def by_weight(self) -> Ids:
+        """The words that may be the answer, the likeliest first."""
+        return np.argsort(-self.weights, kind="stable")[: np.count_nonzero(self.weights)]
+
+    def allowing(self, answer: str) -> "Vocabulary":
+        """One in which this word may be the answer, if only just."""
+        same = texts(self.spellings) == answer
+        if self.weights[same].any():
+            return self
+        if same.any():
+            return replace(self, weights=self.weights + same)
+        return replace(
+            self,
+            spellings=np.concatenate([self.spellings, spell([answer], self.length)]),
+            weights=np.append(self.weights, np.int32(1)),
+            offensive=np.append(self.offensive, False),
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vocabulary, (self.spellings, self.weights, self.offensive, self.listed)
+
+
+def vocabulary(lexicon: Lexicon, answers: Lexicon | None, length: int) -> Vocabulary:
+    """The one copy that all visitors share, which lasts as long as the lists do."""
+    if answers is None:
+        return lexicon.index(_vocabularies).get(length, lambda: _weighed(lexicon, length))
+    others = vocabulary(lexicon, None, length)
+    return answers.index(_vocabularies).get(others, lambda: _listed(answers, others))
+
+
+def _vocabularies(_: Lexicon) -> Recent[Vocabulary]:
+    return Recent(KEPT_VOCABULARIES)
+
+
+def _weighed(lexicon: Lexicon, length: int) -> Vocabulary:
+    ids, spellings = _block(lexicon, length)
+    traits = lexicon.traits.take(ids)
+    return Vocabulary(spellings, likelihood.weights(texts(spellings), traits), traits.offensive)
+
+
+def _listed(answers: Lexicon, others: Vocabulary) -> Vocabulary:
+    ids, spellings = _block(answers, others.length)
+    unlisted = ~np.isin(texts(others.spellings), texts(spellings))
+    return Vocabulary(
+        np.concatenate([spellings, others.spellings[unlisted]]),
+        np.repeat(np.array([1, 0], np.int32), [len(ids), unlisted.sum()]),
+        np.concatenate([answers.traits.offensive[ids], others.offensive[unlisted]]),
+        listed=True,
+    )
+
+
+def _block(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
+    ids, codes = lexicon.letters.of_length(length)
+    points = np.array([ord(letter) for letter in lexicon.letters.alphabet], np.uint32)
+    return ids, np.ascontiguousarray(points[codes])

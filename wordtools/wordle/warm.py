@@ -1,0 +1,15 @@
+"""Compiling the kernels, or loading them from numba's cache, ahead of need."""
+
+import numpy as np
+
+from wordtools.wordle.advice import advise
+from wordtools.wordle.patterns import spell
+from wordtools.wordle.position import Position
+from wordtools.wordle.vocabulary import Vocabulary
+
+
+def warm_up() -> None:
+    """Advice calls every kernel that a proof does."""
+    words = spell(["bake", "cake", "lake", "make", "calm"], 4)
+    few = Vocabulary(words, np.ones(len(words), np.int32), np.zeros(len(words), bool))
+    advise(Position.opening(few, hard=False))
