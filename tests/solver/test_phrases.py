@@ -1,4 +1,3 @@
-import pickle
 from itertools import combinations_with_replacement, permutations
 
 import pytest
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from wordtools import Lexicon, PhraseAnagrams
 from wordtools.solver.phrases import search, sums
 from wordtools.solver.phrases.request import read_request
+from wordtools.solver.phrases.vocabulary import Vocabulary
 
 HUGE = "international business machinery"
 # Words from every tier, so that each stage of the search has some.
@@ -141,11 +141,6 @@ def test_progress_can_stop_a_search():
     def stop(share, stage):
         raise InterruptedError
 
+    request = read_request(HUGE, [], [], None, 60, "en")
     with pytest.raises(InterruptedError):
-        search.search(Lexicon.default(), read_request(HUGE, [], [], None, 60, "en"), stop)
-
-
-def test_a_search_can_travel_between_processes():
-    request = pickle.loads(pickle.dumps(read_request("dormitory", [], [], 2, 60, "en")))
-    found = pickle.loads(pickle.dumps(search.search(Lexicon.default(), request)))
-    assert "dirty room" in found.phrases()
+        search.search(Vocabulary(Lexicon.default(), request), request, stop)

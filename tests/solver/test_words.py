@@ -70,6 +70,11 @@ def test_blanks_score_nothing():
     assert WordSolver(lexicon=FEW, pattern="tack").results.score.tolist() == [10]
 
 
+def test_scores_follow_the_language():
+    french = Lexicon.from_words(["wok"], "fr")
+    assert WordSolver(lexicon=french, letters="wok").results.score.tolist() == [21]
+
+
 def test_plurals_and_obscure_words_come_late():
     found = words(lexicon=None, letters="stack")
     assert found.index("cast") < found.index("cats") < found.index("kats")

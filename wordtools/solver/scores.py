@@ -1,34 +1,44 @@
 """What words are worth in tiles, for sorting by score."""
 
+import tomllib
+
 import numpy as np
 from numpy.typing import NDArray
 
+from wordtools.files import DATA
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
 from wordtools.solver.blocks import spellings
 
-# English tiles. Any other letter is worth 1.
-LETTERS_BY_VALUE = {2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
-VALUES = {letter: value for value, letters in LETTERS_BY_VALUE.items() for letter in letters}
+RULES_FILE = DATA / "scrabble" / "rules.toml"
 
 
 def scores(lexicon: Lexicon, ids: Ids, letters: str) -> NDArray[np.int16]:
     """The sum of each word's tiles. Those that blanks in `letters` stand for are worth nothing."""
     if BLANK not in letters:
         return lexicon.index(_face_values)[ids]
-    code = lexicon.letters.code
+    code, values = lexicon.letters.code, lexicon.index(_tile_values)
     totals = np.zeros(len(ids), np.int16)
     for places, words in spellings(lexicon, ids):
         for letter in code.keys() & set(letters):
             used = np.minimum((words == code[letter]).sum(axis=1), letters.count(letter))
-            totals[places] += used * VALUES.get(letter, 1)
+            totals[places] += used * values[code[letter]]
     return totals
 
 
 def _face_values(lexicon: Lexicon) -> NDArray[np.int16]:
-    values = np.array([VALUES.get(letter, 1) for letter in lexicon.letters.alphabet], np.uint8)
+    values = lexicon.index(_tile_values)
     totals = np.zeros(len(lexicon), np.int16)
     for ids, words in lexicon.letters.blocks.values():
         totals[ids] = values[words].sum(axis=1)
     return totals
+
+
+def _tile_values(lexicon: Lexicon) -> NDArray[np.uint8]:
+    """By letter code, from the language's Scrabble set or else the English one. Others score 1."""
+    sets = tomllib.loads(RULES_FILE.read_text("utf-8"))["sets"]
+    own = (rules for rules in sets.values() if rules["language"] == lexicon.language)
+    tiles = next(own, sets["scrabble"])["tiles"].lower().split()
+    values = {tile[0]: int(tile.partition("/")[2]) for tile in tiles}
+    return np.array([values.get(letter, 1) for letter in lexicon.letters.alphabet], np.uint8)

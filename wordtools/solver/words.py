@@ -38,10 +38,14 @@ def find(
     return np.sort(np.concatenate(found))
 
 
-def without(lexicon: Lexicon, ids: Ids, words: Iterable[str]) -> Ids:
-    """`ids` less those of these words, as a person typed them."""
-    known = (lexicon.id_of(lexicon.fold(word.strip())) for word in words)
-    unwanted = [word_id for word_id in known if word_id is not None]
+def ids_of(lexicon: Lexicon, typed: Iterable[str]) -> list[int]:
+    """The ids of those of some words that the lexicon has."""
+    found = (lexicon.id_of(lexicon.fold(word.strip())) for word in typed)
+    return [word_id for word_id in found if word_id is not None]
+
+
+def without(lexicon: Lexicon, ids: Ids, typed: Iterable[str]) -> Ids:
+    unwanted = ids_of(lexicon, typed)
     return ids[~np.isin(ids, unwanted)] if unwanted else ids
 
 

@@ -24,6 +24,7 @@ class SpellingBee(Tool):
     grid = param.DataFrame(
         constant=True, doc="How many of the results have each first letter (row) and length."
     )
+    _found = param.Parameter(constant=True, precedence=-1, doc="The results as word ids.")
 
     _inputs = ("letters", "center")
 
@@ -47,4 +48,4 @@ class SpellingBee(Tool):
             "obscure": obscure(self.lexicon, ids),
             "offensive": self.lexicon.traits.offensive[ids],
         }
-        return {"results": pd.DataFrame(columns), "grid": bee.hint_grid(words)}
+        return {"_found": ids, "results": pd.DataFrame(columns), "grid": bee.hint_grid(words)}

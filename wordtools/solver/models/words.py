@@ -46,7 +46,7 @@ class WordSolver(Tool):
     results = Table(
         constant=True,
         doc="Every match, by default the likeliest puzzle answer first: word, length, score "
-        "(English tile values; blanks score nothing), obscure, offensive.",
+        "(Scrabble tile values; blanks score nothing), obscure, offensive.",
     )
     _found = param.Parameter(constant=True, precedence=-1, doc="The results as word ids.")
 

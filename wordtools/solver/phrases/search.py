@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.lexicon import Lexicon
-from wordtools.lexicon.traits import Form
 from wordtools.progress import Progress, unwatched
 from wordtools.solver.phrases.grammar import Grammar
 from wordtools.solver.phrases.request import Request
@@ -36,16 +34,15 @@ class Found:
         return [" ".join(row).rstrip() for row in rows]
 
 
-def search(lexicon: Lexicon, request: Request, progress: Progress = unwatched) -> Found:
-    vocabulary = Vocabulary(lexicon, request.letters, request.exclude, request.original)
+def search(vocabulary: Vocabulary, request: Request, progress: Progress = unwatched) -> Found:
     best = Best(vocabulary.costs)
     clock = Clock(request.seconds, progress, best)
     try:
         for rows in _sets(vocabulary, request, clock):
             best.offer(rows)
     except OutOfTime:
-        return _ranked(lexicon, vocabulary, request.include, best, complete=False)
-    return _ranked(lexicon, vocabulary, request.include, best, complete=True)
+        return _ranked(vocabulary, request.include, best, complete=False)
+    return _ranked(vocabulary, request.include, best, complete=True)
 
 
 class Best:
@@ -121,9 +118,7 @@ def _sets(vocabulary: Vocabulary, request: Request, clock: Clock) -> Iterator[Ro
                 yield rows[of_tier[rows.T].any(axis=0)]
 
 
-def _ranked(
-    lexicon: Lexicon, vocabulary: Vocabulary, include: Sequence[str], best: Best, complete: bool
-) -> Found:
+def _ranked(vocabulary: Vocabulary, include: Sequence[str], best: Best, complete: bool) -> Found:
     """Add the included words to the best sets, put each in reading order, and rank them."""
     rows, costs = best.cheapest()
     padding = len(vocabulary.words)
@@ -135,9 +130,9 @@ def _ranked(
     places = np.full(padding + 1, len(words), np.int32)
     places[used] = np.arange(len(include), len(words))
     included = np.tile(np.arange(len(include), dtype=np.int32), (len(rows), 1))
-    plural = np.append(np.zeros(len(include), bool), vocabulary.forms[used] == Form.S)
+    roles = np.append(vocabulary.included_roles, vocabulary.roles[used])
 
-    grammar = Grammar(lexicon, words, plural)
+    grammar = Grammar(words, roles, vocabulary.english)
     rows = grammar.arranged(np.hstack([included, places[rows]]))
     order = (costs + FAULT_COST * grammar.faults(rows)).argsort(kind="stable")
     compact = rows[order].astype(np.min_scalar_type(len(words)))

@@ -1,15 +1,17 @@
 """The words that a phrase can use, and how much each takes from its naturalness."""
 
-from collections.abc import Collection
 from enum import IntEnum
 
 import numpy as np
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.subwords import subwords
+from wordtools.solver.phrases.grammar import all_roles, roles_of
+from wordtools.solver.phrases.request import Request
+from wordtools.solver.words import ids_of, without
 
 # The embedded dictionary starts at two letters, as word games do.
-ONE_LETTER_WORDS = "ai"
+ONE_LETTER_WORDS = frozenset("ai")
 
 
 class Tier(IntEnum):
@@ -30,6 +32,7 @@ ZIPF_OF_EVERY_WORD = 9
 TOP_ZIPF = 5
 LEVELS_PER_POINT = 20
 TOUCHY = 2
+# A word of the original makes for a dull anagram.
 ECHO = 8
 # Each is more than any phrase from the tiers before can cost, so that all of those come first.
 TIER_COSTS = (0, 0, 1_000, 100_000)
@@ -37,20 +40,22 @@ COST_UNIT = 100
 
 
 class Vocabulary:
-    """The words that `letters` make, commonest first, with parallel arrays about them."""
+    """The words that a request's letters make, commonest first, and parallel arrays about them.
 
-    def __init__(
-        self, lexicon: Lexicon, letters: str, exclude: Collection[str], echoes: Collection[str]
-    ) -> None:
-        """`echoes` are the words of the original, which make for dull anagrams."""
-        ids = subwords(lexicon, letters)
-        words = lexicon.words.take(ids)
-        if lexicon.is_embedded:
-            singles = [word for word in ONE_LETTER_WORDS if word in letters]
-            # They are as common as the commonest word, and borrow its traits.
-            ids, words = np.append(np.zeros(len(singles), int), ids), singles + words
-        ids = ids[np.array([word not in exclude for word in words], bool)]
-        self.words = [word for word in words if word not in exclude]
+    It is all that a search needs, so a worker process can do without the lexicon.
+    """
+
+    def __init__(self, lexicon: Lexicon, request: Request) -> None:
+        ids = without(lexicon, subwords(lexicon, request.letters), request.exclude)
+        singles = sorted(ONE_LETTER_WORDS.intersection(request.letters) - request.exclude)
+        singles = singles if lexicon.is_embedded else []
+        self.words = singles + lexicon.words.take(ids)
+        self.english = lexicon.language == "en"
+        self.included_roles = roles_of(lexicon, request.include)
+        self.roles = np.append(roles_of(lexicon, singles), lexicon.index(all_roles)[ids])
+        echoes = np.append(np.zeros(len(singles)), np.isin(ids, ids_of(lexicon, request.original)))
+        # "a" and "I" are as common as the commonest word, and borrow its traits.
+        ids = np.append(np.zeros(len(singles), int), ids)
         traits = lexicon.traits.take(ids)
         # With the user's own counts only the rank is known, and frequency falls in step with it.
         zipf = traits.zipf if lexicon.own_counts is None else 7 - np.log10(ids + 1)
@@ -60,13 +65,15 @@ class Vocabulary:
         self.tiers[(traits.level > FAMILIAR_LEVEL) | (zipf < least_zipf)] = Tier.UNUSUAL
         rare = (traits.level > UNUSUAL_LEVEL) | (zipf < UNUSUAL_ZIPF) | traits.offensive
         self.tiers[rare] = Tier.RARE
-        self.forms, self.offensive = traits.form, traits.offensive
+        if lexicon.traits.level.min() > FAMILIAR_LEVEL:  # nothing is known of this list
+            self.tiers[:] = Tier.EVERYDAY
+        self.offensive = traits.offensive
         costs = (
             ZIPF_OF_EVERY_WORD
             - np.minimum(zipf, TOP_ZIPF)
             + np.maximum(traits.level, EVERYDAY_LEVEL) / LEVELS_PER_POINT
             + TOUCHY * traits.never_set
-            + ECHO * np.array([word in echoes for word in self.words], bool)
+            + ECHO * echoes
             + np.take(TIER_COSTS, self.tiers)
         )
         self.costs = np.rint(costs * COST_UNIT).astype(np.int32)

@@ -1,48 +1,226 @@
 """The view of a `WordSolver`."""
 
-import panel_material_ui as pmui
+from collections.abc import Callable, Iterable, Iterator
 
-from wordtools.solver.models.words import WordSolver
+import numpy as np
+import param
+from markupsafe import Markup
+
+from wordtools.lexicon.packed import Ids
+from wordtools.solver.likelihood import obscure
+from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver
+from wordtools.solver.patterns import parse
+from wordtools.solver.scores import scores
 from wordtools.ui.kit.charts import Chart, labelled_bars
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput, bind
-from wordtools.ui.kit.layout import Fold, Part, card, grid, split, stack
-from wordtools.ui.kit.markup import button, join, note, tag, tiles, word
+from wordtools.ui.kit.layout import card, split, stack
+from wordtools.ui.kit.markup import Content, button, counted, note, tag, tiles, word
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.solver import controls, slot
+from wordtools.ui.solver.drawers import Drawers
+from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
+from wordtools.ui.solver.nudge import Nudge
+
+EXAMPLES = {
+    "LANGAUR": {"letters": "langaur"},
+    "QUIET?, with a blank": {"letters": "quiet?"},
+    "C?O??W??D, a crossword slot": {"pattern": "c?o??w??d"},
+}
+SLOT, OPTIONS = "Know part of it?", "Options"
+DRAWER_OF = {"pattern": SLOT} | dict.fromkeys(
+    [*slot.PARTS, "min_length", "max_length", "use_all_letters"], OPTIONS
+)
+LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
+LONGEST_MEANING = 160
+USUAL_LENGTHS = range(3, 8)
+MOST_BARS = 8
 
 
 class WordSolverView(View):
+    no_spoilers = param.Boolean(doc="Show counts and hints in place of words.")
+    ticking = param.Boolean(doc="A click on a word ticks it off instead of showing its meaning.")
+    offensive = param.Boolean(doc="Show offensive words.")
+
     def __init__(self, model: WordSolver, page: Page) -> None:
         super().__init__(model, page)
-        field = TileInput(label="Your letters", placeholder="Type your letters", autofocus=True)
+        self._listing, self._nudge = Listing(), Nudge(model, self._matches)
         self._answer = Html(
-            example=lambda letters: setattr(model, "letters", letters),
-            csv=lambda _: page.download_csv("words", model.results),
+            example=lambda name: model.param.update(EXAMPLES.get(str(name), {})),
+            spoilers=controls.flip(self, "no_spoilers"),
+            ticking=controls.flip(self, "ticking"),
+            offensive=controls.flip(self, "offensive"),
+            more=self._then_show(self._listing.more),
+            hint=self._then_show(self._nudge.next_word),
+            letter=self._then_show(self._nudge.next_letter),
+            solved=lambda _: self._tick(self._nudge.word),
+            tick=self._tick,
+            untick=self._untick,
+            untick_all=lambda _: setattr(model, "exclude", []),
+            shorter=lambda _: setattr(model, "min_length", 1),
+            csv=self._download,
         )
-        self._chart = Chart(page, labelled_bars, {"label": [], "count": []}, x="label")
+        self._chart = Chart(page, labelled_bars, bars({}), x="label")
+        self._drawers = Drawers(
+            {SLOT: lambda: slot.slot_inputs(model), OPTIONS: lambda: slot.options(model)}
+        )
+        field = TileInput(
+            label="Your letters", placeholder="Type them, with ? for a blank", autofocus=True
+        )
         self.layout = stack(
-            card(bind(field, model.param.letters), Fold("Options", self._options)),
+            card(bind(field, model.param.letters), self._drawers),
             split(card(self._answer), card(Html(tag("h3", "Words per length")), self._chart)),
         )
-        self.follow(self._show)
+        self._reveal(n for n in DRAWER_OF if getattr(model, n) != type(model).param[n].default)
+        model.param.watch(lambda *events: self._reveal(e.name for e in events), list(DRAWER_OF))
+        self.param.watch(self._show, ["no_spoilers", "ticking", "offensive"])
+        self.follow(self._show_new, "_found")
 
-    def _options(self) -> Part:
-        inputs = self.model.param
-        return grid(
-            pmui.IntInput.from_param(inputs.min_length, sizing_mode="stretch_width"),
-            pmui.Select.from_param(inputs.sort, sizing_mode="stretch_width"),
-            pmui.Switch.from_param(inputs.use_all_letters),
-        )
+    def _reveal(self, inputs: Iterable[str]) -> None:
+        """An input that a link or a notebook sets must not filter the words unseen."""
+        for name in inputs:
+            self._drawers.open(DRAWER_OF[name])
 
-    def _show(self) -> None:
+    def _then_show(self, change: Callable[[str], object]) -> Callable[[str], None]:
+        def handle(value: str) -> None:
+            change(value)
+            self._show()
+
+        return handle
+
+    def _tick(self, found: str | None) -> None:
+        if found in self.model.lexicon and found not in self.model.exclude:
+            self.model.exclude = [*self.model.exclude, found]
+
+    def _untick(self, found: str) -> None:
+        self.model.exclude = [other for other in self.model.exclude if other != found]
+
+    def _download(self, _: str) -> None:
         results = self.model.results
-        counts = results["length"].value_counts().sort_index()
-        self._chart.data = {"label": list(map(str, counts.index)), "count": counts.tolist()}
-        if self.model.error:
-            self._answer.show(note(self.model.error, kind="error"))
-        elif results.empty:
-            self._answer.show(button("Try LANGAUR", "example", "langaur", "chip"))
+        self.page.download_csv("words", results[self.offensive | ~results["offensive"]])
+
+    def _matches(self) -> Ids:
+        ids = self.model._found
+        return ids if self.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
+
+    def _show_new(self) -> None:
+        if not self.ticking:
+            self._listing.reset()
+        self._show()
+
+    def _show(self, *_: object) -> None:
+        ids = self._matches()
+        groups = by_length(self.model.lexicon, ids)
+        self._answer.show(tag("div", self._parts(ids, groups), class_="column"))
+        self._chart.data = bars({length: len(same) for length, same in groups.items()})
+
+    def _parts(self, ids: Ids, groups: dict[int, Ids]) -> Iterator[Content]:
+        model = self.model
+        spoilers = controls.toggle("No spoilers", "spoilers", self.no_spoilers)
+        if model.error:
+            yield note(model.error, kind="error")
+        elif not (model.letters.strip() or self._has_slot()):
+            yield controls.heading("Which words can you make?", spoilers)
+            yield controls.examples(*(button(n, "example", n, "chip") for n in EXAMPLES))
+        elif not len(ids):
+            yield controls.heading("No words", spoilers)
+            yield self._why_none()
+        elif self.no_spoilers:
+            yield controls.heading(counted(len(ids), "word"), spoilers)
+            yield self._nudge.markup()
         else:
-            words = tag("div", map(word, results["word"][:100]), class_="words")
-            parts = tiles(results["word"][0], "large"), words, button("CSV", "csv", kind="quiet")
-            self._answer.show(join(tag("div", parts, class_="column")))
+            ticking = controls.toggle("Tick off", "ticking", self.ticking)
+            yield controls.heading(
+                counted(len(ids), "word"), spoilers, ticking, controls.csv_button()
+            )
+            yield self._lead(ids, groups)
+            yield (
+                tag("p", "Click the words that you have found.", class_="muted")
+                if self.ticking
+                else None
+            )
+            yield self._listing.markup(model.lexicon, self._groups(ids, groups), self._draw)
+        yield self._found_words()
+        offensive = int(model.lexicon.traits.offensive[model._found].sum())
+        yield controls.offensive_notice(offensive, "word", self.offensive)
+
+    def _has_slot(self) -> bool:
+        return any(getattr(self.model, name).strip() for name in PATTERN_INPUTS)
+
+    def _why_none(self) -> Markup:
+        model = self.model
+        slot = parse(model.pattern, model.lexicon.language)
+        room = len(model._letters()) if slot.runs or not slot.places else len(slot.places)
+        if 0 < room < model.min_length:
+            text = f"Words shorter than {model.min_length} letters are left out. "
+            return note(text, button("Include them", "shorter", kind="link"))
+        if self._has_slot() or model.exclude or model.use_all_letters:
+            return note("Nothing in the word list fits all of that.")
+        return note("These letters make no word. Add some more, or ? for a blank.")
+
+    def _lead(self, ids: Ids, groups: dict[int, Ids]) -> Markup | None:
+        """The word to try first. With no slot to fill, that is the longest likely one."""
+        model, lexicon = self.model, self.model.lexicon
+        if model.sort not in LEADS:
+            return None
+        title, best = LEADS[model.sort], ids[0]
+        if model.sort == "likelihood" and not (self._has_slot() or model.exclude):
+            likely = (same[~obscure(lexicon, same)] for same in groups.values())
+            title, best = next(
+                (("Longest likely word", run[0]) for run in likely if len(run)), (title, best)
+            )
+        text = lexicon.words[best]
+        meaning = lexicon.define(text) or ""
+        if len(meaning) > LONGEST_MEANING:
+            meaning = meaning[:LONGEST_MEANING].rsplit(" ", 1)[0] + " …"
+        found = button("Found it", "tick", text, "chip", aria_label=f"Found it: {text}")
+        parts = (
+            tag("div", tag("h3", title), found, class_="row spread"),
+            tag("button", tiles(text, "large"), data_word=text, aria_label=f"Meaning of {text}"),
+            tag("p", meaning, class_="muted") if meaning else None,
+        )
+        return tag("div", parts, class_="solver-hero")
+
+    def _groups(self, ids: Ids, groups: dict[int, Ids]) -> list[Group]:
+        if self.model.sort in ("score", "alphabet"):
+            return [Group(None, ids)]
+        return [
+            Group(length_title(length, counted(len(same), "word")), same)
+            for length, same in groups.items()
+        ]
+
+    def _draw(self, ids: Ids, kind: str) -> Iterator[Markup]:
+        lexicon = self.model.lexicon
+        scored = self.model.sort == "score"
+        points = scores(lexicon, ids, self.model._letters()) if scored else np.zeros(len(ids))
+        for text, score in zip(lexicon.words.take(ids), points.tolist(), strict=True):
+            extra = tag("small", f" {score}") if scored else None
+            if self.ticking:
+                classes = f"word solver-tick {kind}"
+                yield tag(
+                    "button", text, extra, class_=classes, data_action="tick", data_value=text
+                )
+            else:
+                yield word(text, extra, kind=kind)
+
+    def _found_words(self) -> Markup | None:
+        if not (found := self.model.exclude):
+            return None
+        chips = (
+            button(text, "untick", text, "chip solver-found", aria_label=f"Put back {text}")
+            for text in found
+        )
+        clear = button("Put all back", "untick_all", kind="link")
+        return tag("div", tag("h3", "Found"), chips, clear, class_="row")
+
+
+def bars(counts: dict[int, int]) -> dict[str, list[str] | list[int]]:
+    """The chart's data. Its axis keeps still for the usual lengths, and long words share a bar."""
+    first, last = min([*counts, USUAL_LENGTHS[0]]), max([*counts, USUAL_LENGTHS[-1]])
+    first = max(first, min(min(counts, default=first), last - MOST_BARS + 1))
+    lengths = range(first, last + 1)[:MOST_BARS]
+    labels, heights = [str(n) for n in lengths], [counts.get(n, 0) for n in lengths]
+    if last > lengths[-1]:
+        labels[-1] += "+"
+        heights[-1] = sum(counts.values()) - sum(heights[:-1])
+    return {"label": labels, "count": heights}

@@ -1,0 +1,37 @@
+"""Help with a word that stops short of giving it away: its meaning, then a letter at a time."""
+
+import re
+
+from wordtools.lexicon import Lexicon
+from wordtools.solver.patterns import Pattern
+
+MASK = "___"
+LONGEST_CLUE = 300
+
+
+def clue(lexicon: Lexicon, word: str) -> str | None:
+    """The word's first meaning that needs no masking, or else its first one, masked."""
+    clues = []
+    for text, base in lexicon.senses(word):
+        hidden = masked(text[:LONGEST_CLUE], [word, base], lexicon.language)
+        clues.append(hidden if base == word else f"A form of the word for: {hidden}")
+    return min(clues, key=lambda text: MASK in text, default=None)
+
+
+def masked(text: str, secrets: list[str], language: str) -> str:
+    return re.sub(
+        r"\w+", lambda m: MASK if any(s[:4] in m[0].lower() for s in secrets) else m[0], text
+    )
+
+
+def uncovered(word: str, slot: Pattern, letters_asked: int) -> list[str | None]:
+    """The word with None for each hidden letter. Those that the slot spells out are shown."""
+    size = len(slot.places)
+    head, tail = min(slot.runs, default=size), max(slot.runs, default=size)
+    anchored = [
+        *enumerate(slot.places[:head]),
+        *enumerate(slot.places[tail:], len(word) - size + tail),
+    ]
+    known = {at for at, place in anchored if place.choices == word[at] and not place.negated}
+    hidden = [at for at in range(len(word)) if at not in known][letters_asked:]
+    return [None if at in hidden else letter for at, letter in enumerate(word)]
