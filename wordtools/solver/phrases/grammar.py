@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.traits import Form
 from wordtools.solver.phrases.sums import Rows
+from wordtools.solver.words import ids_of
 
 Roles = NDArray[np.int8]
 
@@ -91,10 +92,10 @@ def all_roles(lexicon: Lexicon) -> Roles:
         ids = np.flatnonzero(lexicon.traits.level <= NESS_LEVEL)
         words = lexicon.words.take(ids)
         stems = [word.removesuffix("ness") for word in words if word.endswith("ness")]
-        adjectives = (stem[:-1] + "y" if stem.endswith("i") else stem for stem in stems)
-        known = dict.fromkeys(adjectives, Role.ADJECTIVE) | ROLE_OF
-        places = [place for place, word in enumerate(words) if word in known]
-        roles[ids[places]] = [known[words[place]] for place in places]
+        adjectives = {stem[:-1] + "y" if stem.endswith("i") else stem for stem in stems}
+        roles[ids[np.array([word in adjectives for word in words], bool)]] = Role.ADJECTIVE
+        for role, small_words in SMALL_WORDS.items():
+            roles[ids_of(lexicon, small_words.split())] = role
     return roles
 
 
