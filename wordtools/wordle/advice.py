@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from wordtools.wordle.position import Position
 
+SLIGHT_RISK = 0.001
+
 
 class Suggestion(NamedTuple):
     word: str
@@ -45,11 +47,12 @@ def judge(position: Position, guess: str) -> Suggestion:
 
 def warning(position: Position, advice: Advice) -> str:
     """What to say when even the best guess may lose; else nothing."""
-    if not advice or advice[0].safe or (position.is_opening and advice[0].risk < 0.001):
+    if not advice or advice[0].safe:
         return ""
-    risk = advice[0].risk
-    if risk < 0.001:
-        return "A win in six can't be promised, but only very unlikely words would escape."
+    if (risk := advice[0].risk) < SLIGHT_RISK:
+        # Before the first guess, some curiosity of the dictionary is always out of reach.
+        usual = position.is_opening and not position.vocabulary.listed
+        return "" if usual else "A win in six can't be promised, though a loss is very unlikely."
     chance = f"{risk:.0%}" if risk >= 0.02 else f"{risk:.1%}"
     return f"A win in six can't be promised: even the best guess loses about {chance} of the time."
 

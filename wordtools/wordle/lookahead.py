@@ -20,23 +20,25 @@ SUGGESTIONS = 10
 MOST_PROBES = 40_000  # of a huge list, only the commonest words are worth suggesting
 # What a lost game costs, in guesses. An answer list holds no long shots, so none is given up.
 PENALTY, LISTED_PENALTY = 10, 1000
-WIDTH, PATIENCE, GRAINS, SAMPLE = 16, 8, 1000, 48  # see `Limits`
+WIDTH, PATIENCE, GRAINS = 16, 8, 1000  # see `Limits`
 CLEARLY_BETTER = 0.02  # guesses that an offensive word must save in order to be suggested
 
 
 class Effort(NamedTuple):
     candidates: int
     """Only this many of the likeliest words are played out."""
-    sample: int
-    """First guesses are shortlisted on this many of them."""
+    first_cells: int
+    """First guesses are shortlisted on as many of them as fill a table this large."""
     shortlist: int
+    sample: int
+    """Later guesses are rated on this many."""
     cells: int
     """Later guesses are the candidates, and as many other words as fill a table this large."""
     work: int
 
 
-IN_PLAY = Effort(candidates=1500, sample=400, shortlist=120, cells=3_000_000, work=550_000_000)
-OPENING = Effort(candidates=4000, sample=4000, shortlist=40, cells=8_000_000, work=12_000_000_000)
+IN_PLAY = Effort(candidates=2400, first_cells=4_000_000, shortlist=120, sample=48, cells=3_000_000, work=550_000_000)
+OPENING = Effort(candidates=4000, first_cells=60_000_000, shortlist=40, sample=160, cells=16_000_000, work=25_000_000_000)
 
 
 class Lookahead:
@@ -57,7 +59,7 @@ class Lookahead:
         probes = ranked[~np.isin(ranked, candidates)][: effort.cells // len(candidates)]
         probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
         grain = 1 + self._weight // GRAINS
-        limits = Limits(self._penalty, WIDTH, PATIENCE, grain, SAMPLE, effort.work)
+        limits = Limits(self._penalty, WIDTH, PATIENCE, grain, effort.sample, effort.work)
         self._board = Board(position, probes, limits, [extra] if extra else [])
 
     def best(self) -> Advice:
@@ -80,7 +82,7 @@ class Lookahead:
 
     def _ranked(self, candidates: Ids, probes: Ids) -> Ids:
         guesses = np.concatenate([candidates, useful(self._position, probes)])
-        return by_promise(self._position, guesses, self._effort.sample)
+        return by_promise(self._position, guesses, self._effort.first_cells // max(len(guesses), 1))
 
     def _without(self, letters: str, guesses: Ids) -> Ids:
         spellings = self._whole.vocabulary.spellings[guesses]

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.wordle.patterns import Patterns, Spellings
-from wordtools.wordle.table import GOLDEN, Places, Weights, highest, kernel, rate
+from wordtools.wordle.table import GOLDEN, MOST_PAIRED, Places, Weights, highest, kernel, rate
 
 NO_GUESS = -1
 UNBOUNDED = 1 << 60
@@ -121,6 +121,7 @@ def search(
     else:
         gains, level = np.zeros(0, np.int32), 3 * weight
 
+    top_gain = level if left > 2 else 3 * weight  # no guess gains more on a part than on the whole
     best, best_lost, best_guess = bound, 0, NO_GUESS
     parts = np.empty((5, len(members) + 1), np.int32)
     costs = np.empty(len(members), np.int64)
@@ -139,7 +140,8 @@ def search(
         total, lost = weight, 0
         for part in range(count):
             first, end = starts[part], starts[part + 1]
-            costs[part] = 2 * _weight(weights, ordered[first:end]) - weights[ordered[first]]
+            heft = _weight(weights, ordered[first:end])
+            costs[part] = max(2 * heft - weights[ordered[first]], 3 * heft - top_gain)
             settled[part] = end - first == 1 or (end - first == 2 and left > 2)
             total += costs[part]
         for look in range(SEARCH + 1):
@@ -150,8 +152,8 @@ def search(
                     cost, part_lost, reply = search(
                         arena, within, pool, guess, left - 1, best - total, look, np.int64(NO_GUESS)
                     )
-                    costs[part], settled[part] = cost, reply != NO_GUESS
-                    total += cost
+                    costs[part], settled[part] = max(cost, costs[part]), reply != NO_GUESS
+                    total += costs[part]
                     lost += part_lost
         if total < best:
             best, best_lost, best_guess = total, lost, guess
@@ -291,7 +293,7 @@ def _gains(
     # Once no answer can do better, the first guess that tells them all apart is the best.
     enough = weight if floor >= 2 * weight else UNBOUNDED
     columns = len(pool) if len(pool) * GATHER_BELOW < table.shape[1] else table.shape[1]
-    arena.signals[WORK] += columns * (len(rows) + 8) * min(len(rows), 160) // 2
+    arena.signals[WORK] += columns * (len(rows) + 8) * min(len(rows), MOST_PAIRED) // 2
     if columns < table.shape[1]:
         legal, places = np.empty((len(rows), columns), np.uint16), np.empty(len(rows), np.int32)
         for row in range(len(rows)):

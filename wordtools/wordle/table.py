@@ -16,7 +16,8 @@ Weights = NDArray[np.int32]
 kernel = njit(cache=True, nogil=True)
 
 BLOCK = 2048  # guesses rated at a time, so that their columns stay in the processor's cache
-MOST_PAIRED = 160  # past this many answers, comparing every pair loses to a plain count
+STRIP = 288  # columns copied out before going down them; a power of two would crowd the cache
+MOST_PAIRED = 64  # past this many answers, comparing every pair loses to a plain count
 GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -134,13 +135,20 @@ def _rate_by_pairs(
 @kernel
 def _rate_by_marks(table: Patterns, rows: Places, weights: Weights, scores: Weights) -> None:
     marks = np.zeros(1 << 16, np.int32)  # by pattern, the last guess that showed it, plus one
-    for guess in range(len(scores)):
-        score = 0
+    strip = np.empty((len(rows), STRIP), np.uint16)
+    for start in range(0, len(scores), STRIP):
+        size = min(STRIP, len(scores) - start)
         for place in range(len(rows)):
-            pattern = table[np.uint32(rows[place]), guess]
-            score += weights[place] * (marks[pattern] <= guess)
-            marks[pattern] = guess + 1
-        scores[guess] = score
+            row = table[rows[place], start:]
+            for column in range(size):
+                strip[place, column] = row[column]
+        for column in range(size):
+            stamp, score = np.int32(start + column + 1), 0
+            for place in range(len(rows)):
+                pattern = strip[place, column]
+                score += weights[place] & (marks[pattern] - stamp) >> 31  # a branch is a coin toss
+                marks[pattern] = stamp
+            scores[start + column] = score
 
 
 @kernel
