@@ -1,0 +1,47 @@
+"""Playing a game from outside, as someone with a dictionary would."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from wordtools import AnagramGame, Lexicon
+from wordtools.lexicon.subwords import subwords
+
+
+def game_of(*words, **settings):
+    return AnagramGame(lexicon=Lexicon.from_words(words), **settings)
+
+
+def list_with_meanings(meanings, language="en"):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "meanings.json")
+        path.write_text(json.dumps(meanings))
+        return Lexicon.load(path, language=language)
+
+
+def words_in(game, shortest=None):
+    ids = subwords(game.lexicon, game.scramble, shortest or len(game.scramble))
+    return game.lexicon.words.take(ids)
+
+
+def wrong_guesses(game):
+    orders = dict.fromkeys(map("".join, permutations(game.scramble)))
+    return (order for order in orders if order not in game.lexicon)
+
+
+def win(game):
+    for word in words_in(game, min(game.slots, default=None)):
+        if game.status == "playing":
+            game.guess(word)
+    assert game.status == "won"
+
+
+def dealt(game, count):
+    """Scramble, hint and answers of the next rounds."""
+    rounds = []
+    for _ in range(count):
+        game.give_up()
+        rounds.append((game.scramble, game.hint, game.answers))
+        game.new_round()
+    return rounds

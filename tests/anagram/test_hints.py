@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.anagram.playing import game_of, list_with_meanings
+from wordtools import AnagramGame, Lexicon
+from wordtools.anagram.hints import best_hint
+
+
+def hint_from(word, meaning, language="en"):
+    return AnagramGame(lexicon=list_with_meanings({word: meaning}, language)).hint
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "hint"),
+    [
+        ("cat", "a small pet that purrs [n -S]", "a small pet that purrs"),
+        ("star", "to play the lead [v STARRED, STARRING, STARS]", "to play the lead"),
+        ("star", "to play the lead [v STARRED, STARR", "to play the lead"),
+        ("lava", "(Hawaiian) molten rock [n -S] / to wash [v]", "molten rock"),
+        ("moggy", "a {cat=n} of no breed [n MOGGIES]", "a cat of no breed"),
+        ("hat", "1. A covering for the head. 2. A role.", "A covering for the head"),
+        ("hat", "n. A Hat, or hats, kept for Sundays.", "A ___, or ___, kept for Sundays"),
+        ("bake", "To cook as bakers do, by baking.", "To cook as ___ do, by ___"),
+        ("sunlight", "The light of the sun by day", "The ___ of the ___ by day"),
+        (
+            "anchor",
+            "1. An old coin. [Obs.] Chaucer. 2. (Naut.) An iron weight let down to hold a ship; "
+            'as, to drop anchor. "They cast anchor." Dryden. Note: It has flukes. -- Anchor ice.',
+            "An iron weight let down to hold a ship",
+        ),
+        (
+            "lamp",
+            "Etym: [F. lampe, L. lampas.] Defn: A vessel, esp. One of glass, with a wick. Milton.",
+            "A vessel, esp. One of glass, with a wick",
+        ),
+        ("quickly", "1. In a quick manner. 2. Soon; at once.", "Soon; at once"),
+        ("zorb", "<b>bold</b> & <img src=x>", "<b>bold</b> & <img src=x>"),
+    ],
+)
+def test_a_lists_own_meaning_is_cut_to_one_masked_sense(word, meaning, hint):
+    assert hint_from(word, meaning) == hint
+
+
+def test_the_mask_follows_the_languages_accents():
+    assert hint_from("ecole", "Où vont les Écoliers", "fr") == "Où vont les ___"
+    assert hint_from("кошка", "Кошки ловят мышей", "ru") == "___ ловят мышей"
+
+
+@pytest.mark.parametrize("meaning", ["See Feline.", "pl. of Kitten", "A cat.", "[n -S]"])
+def test_a_meaning_that_says_nothing_yields_to_the_embedded_one(meaning):
+    assert hint_from("cat", meaning) == game_of("cat").hint
+    assert "mammal" in game_of("cat").hint
+
+
+def test_an_inflection_borrows_its_bases_meaning_without_naming_it():
+    hint = game_of("mice").hint
+    assert hint.startswith("(in another form)")
+    assert "rodent" in hint
+    assert "mouse" not in hint
+
+
+@given(
+    st.lists(st.sampled_from([*'1.;,[]()" ', "planet", "Planets", "far ", "x" * 99]), max_size=99)
+)
+def test_any_meaning_gives_a_short_hint_without_the_word(pieces):
+    hint = hint_from("planet", "".join(pieces))
+    assert 0 < len(hint) <= 111
+    assert "planet" not in hint.lower()
+
+
+@pytest.mark.parametrize("word", ["tiger", "chess", "bunny", "took", "poet", "dirty"])
+def test_a_word_whose_chief_sense_misleads_or_leaks_is_not_set(word):
+    assert best_hint(Lexicon.default(), [word]) is None
+
+
+def test_an_easy_word_is_not_explained_by_hard_ones():
+    assert "achromatic" in best_hint(Lexicon.default(), ["gray"], "hard")
+    assert best_hint(Lexicon.default(), ["gray"], "easy") is None

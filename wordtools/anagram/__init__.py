@@ -1,0 +1,1 @@
+"""The anagram game: dealing rounds, judging guesses and keeping progress."""

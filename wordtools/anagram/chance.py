@@ -1,0 +1,31 @@
+"""Chance that comes out the same in every process, on every Python and NumPy version.
+
+Links and daily puzzles depend on these exact numbers, so they must never change.
+"""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+Hashes = NDArray[np.uint64]
+RING = 2**64
+GOLDEN_STEP = 0x9E3779B97F4A7C15
+"""Steps of this size round the ring stay as far from all earlier ones as can be."""
+
+
+def numbers(count: int, *salt: object) -> Hashes:
+    """Random numbers that depend only on how `salt` prints."""
+    text = "\n".join(map(str, salt))
+    return np.frombuffer(hashlib.shake_128(text.encode()).digest(8 * count), "<u8")
+
+
+def mix(values: Hashes) -> Hashes:
+    """Scatter numbers evenly, with the last step of SplitMix64."""
+    values = (values ^ (values >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    values = (values ^ (values >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return values ^ (values >> np.uint64(31))
+
+
+def letter_hashes(letters: str) -> Hashes:
+    return mix(np.array([ord(letter) for letter in letters], np.uint64))

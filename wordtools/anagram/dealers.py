@@ -1,0 +1,185 @@
+"""How each mode finds its next puzzle."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import partial
+
+import numpy as np
+
+from wordtools.anagram import study
+from wordtools.anagram.decency import is_touchy
+from wordtools.anagram.deck import Deck, is_short, meets, spoken
+from wordtools.anagram.drill import drill
+from wordtools.anagram.hints import any_hint, best_hint
+from wordtools.anagram.journal import Journal
+from wordtools.anagram.rounds import SHORTEST_FIND, Goal, Puzzle
+from wordtools.anagram.rules import LONGEST, SHORTEST, Rules
+from wordtools.anagram.scramble import is_fair, scramble
+from wordtools.anagram.shelves import anagrams
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.subwords import subwords
+from wordtools.lexicon.traits import Form
+
+DAILY = ((4, "easy"), (5, "easy"), (6, "easy"), (7, "easy"), (7, "medium"))
+FIND_ALL_LENGTHS = (6, 7)
+SLOTS = {"easy": range(7, 15), "medium": range(11, 22), "hard": range(16, 33)}
+MOST_SLOTS = 40
+COMMON = (35, 3.2)
+"""The highest level and the least frequency of a word that gets a slot."""
+CHOOSY_FOR = 60
+"""How many words are passed over in search of a good puzzle before any playable one will do."""
+GIVE_UP_AFTER = 200
+UNSCRAMBLABLE = "No word that meets these settings can be scrambled. Try other settings."
+
+Cards = Iterable[tuple[int, int]]
+Maker = Callable[[int, int, bool], Puzzle | None]
+"""From a place, a word's id and whether to be choosy, to a puzzle if the word makes one."""
+
+
+class Dealer:
+    """Deals the first puzzle at or after a place; asked for that puzzle's place, deals it again."""
+
+    def __init__(self, lexicon: Lexicon, rules: Rules, seed: int, journal: Journal) -> None:
+        self.lexicon = lexicon
+        self.rules = rules
+        self.seed = seed
+        self.journal = journal
+
+    def deal(self, place: int) -> Puzzle:
+        """Raises `Mistake` where no word meets the rules."""
+        modes = {
+            "classic": self._classic,
+            "find_all": self._find_all,
+            "daily": self._daily,
+            "study": self._study,
+            "drill": self._drill,
+        }
+        return modes[self.rules.mode](place)
+
+    def _classic(self, place: int) -> Puzzle:
+        rules = self.rules
+        if not rules.lengths:
+            raise Mistake(
+                f"The shortest length, {rules.min_length}, "
+                f"is more than the longest, {rules.max_length}."
+            )
+        return self._first(self._cards(place), partial(self._one_word, rules.difficulty))
+
+    def _find_all(self, place: int) -> Puzzle:
+        return self._first(self._cards(place), self._all_subwords)
+
+    def _daily(self, place: int) -> Puzzle:
+        length, difficulty = DAILY[place]
+        day = date.fromisoformat(self.rules.day).toordinal()
+
+        def deal(lengths: range, salt: str, turn: int, start: int) -> Puzzle:
+            cards = Deck(self.lexicon, lengths, difficulty, salt, turn).cards(start, GIVE_UP_AFTER)
+            numbered = ((place, word_id) for _, word_id in cards)
+            return self._first(numbered, partial(self._one_word, difficulty))
+
+        if self.lexicon.is_embedded:
+            return deal(range(length, length + 1), "daily", day, 0)
+        # Another list may have few words of any one length, so they all share a deck.
+        shortest, longest = (SHORTEST, LONGEST) if is_short(self.lexicon) else (4, 8)
+        stride = 1 if is_short(self.lexicon) else CHOOSY_FOR + 1
+        return deal(range(shortest, longest + 1), self.rules.day, 0, place * stride)
+
+    def _study(self, place: int) -> Puzzle:
+        """Here a place is a card's id, and any other number gets the card that is most overdue."""
+        due = study.due(self.lexicon, self.journal.cards, first=place)
+        for card_id, card, word in due:
+            salt = (self.seed, card.seen)
+            if tiles := scramble(self.lexicon, word, *salt):
+                answers = self._anagrams(word)
+                if card.every:
+                    return Puzzle(Goal.ANAGRAMS, card_id, word, tiles, tuple(sorted(answers)))
+                hint = any_hint(self.lexicon, answers)
+                return Puzzle(Goal.ONE, card_id, word, tiles, answers, hint)
+        raise Mistake(study.nothing_due(self.lexicon, self.journal.cards))
+
+    def _drill(self, place: int) -> Puzzle:
+        length = self.rules.max_length
+        if length not in self.lexicon.letters.blocks:
+            raise Mistake(f"No word in this list has {length} letters.")
+        ids, chances = drill(self.lexicon, length)
+
+        def make(place: int) -> Puzzle | None:
+            rank = place % len(ids)
+            letters = "".join(sorted(self.lexicon.words[ids[rank]]))
+            answers = self._decent(anagrams(self.lexicon, letters))
+            tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
+            if not (answers and tiles):
+                return None
+            odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
+            note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
+            return Puzzle(
+                Goal.ANAGRAMS, place, answers[0], tiles, tuple(sorted(answers)), note=note
+            )
+
+        places = range(place, place + min(GIVE_UP_AFTER, len(ids)))
+        for puzzle in filter(None, map(make, places)):
+            return puzzle
+        raise Mistake(UNSCRAMBLABLE)
+
+    def _cards(self, place: int) -> Cards:
+        rules = self.rules
+        salt = f"{rules.mode} {rules.difficulty} {spoken(rules.lengths)} {self.seed}"
+        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt).cards(place, GIVE_UP_AFTER)
+
+    def _first(self, cards: Cards, make: Maker) -> Puzzle:
+        cards = list(cards)
+        for place, word_id in [] if is_short(self.lexicon) else cards[:CHOOSY_FOR]:
+            suits = _suits_a_class(self.lexicon, self.lexicon.words[word_id])
+            if suits and (puzzle := make(place, word_id, True)):
+                return puzzle
+        for place, word_id in cards:
+            if puzzle := make(place, word_id, False):
+                return puzzle
+        raise Mistake(UNSCRAMBLABLE)
+
+    def _one_word(self, difficulty: str, place: int, word_id: int, choosy: bool) -> Puzzle | None:
+        lexicon, word = self.lexicon, self.lexicon.words[word_id]
+        answers = self._anagrams(word)
+        hint = best_hint(lexicon, answers, difficulty) if choosy else any_hint(lexicon, answers)
+        tiles = hint and scramble(lexicon, word, self.seed)
+        return Puzzle(Goal.ONE, place, word, tiles, answers, hint) if hint and tiles else None
+
+    def _all_subwords(self, place: int, word_id: int, choosy: bool) -> Puzzle | None:
+        lexicon, word = self.lexicon, self.lexicon.words[word_id]
+        answers = [word, *(other for other in _slot_words(lexicon, word) if other != word)]
+        if choosy and len(answers) not in SLOTS[self.rules.difficulty]:
+            return None
+        if choosy and lexicon.is_embedded:
+            hint = best_hint(lexicon, answers, self.rules.difficulty)
+        else:
+            hint = any_hint(lexicon, answers)
+        tiles = hint and scramble(lexicon, word, self.seed)
+        slots = tuple(sorted(answers[:MOST_SLOTS], key=lambda slot: (len(slot), slot)))
+        return Puzzle(Goal.SUBWORDS, place, word, tiles, slots, hint) if hint and tiles else None
+
+    def _anagrams(self, word: str) -> tuple[str, ...]:
+        """The word, then the others that its letters make."""
+        others = self._decent(anagrams(self.lexicon, word))
+        return (word, *(other for other in others if other != word))
+
+    def _decent(self, ids: Ids) -> list[str]:
+        return self.lexicon.words.take(ids[~self.lexicon.traits.offensive[ids]])
+
+
+def _suits_a_class(lexicon: Lexicon, word: str) -> bool:
+    """Neither touchy itself, nor one shuffle away from an obscenity."""
+    return not (is_touchy(word) or lexicon.traits.offensive[anagrams(lexicon, word)].any())
+
+
+def _slot_words(lexicon: Lexicon, letters: str) -> list[str]:
+    """The common words that the letters make; all, if the list is short or has no common word."""
+    ids = subwords(lexicon, letters, SHORTEST_FIND)
+    ids = ids[~lexicon.traits.never_set[ids]]
+    if is_short(lexicon) or not meets(lexicon, np.zeros(1, int), *COMMON).any():
+        return lexicon.words.take(ids)
+    # INS and HES are frequent only as other things misspelled.
+    odd = (lexicon.traits.form[ids] == Form.S) & (lexicon.letters.lengths[ids] == SHORTEST_FIND)
+    common = lexicon.words.take(ids[meets(lexicon, ids, *COMMON) & ~odd])
+    return [word for word in common if not is_touchy(f"{word} {lexicon.define(word)}")]

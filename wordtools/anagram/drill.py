@@ -1,0 +1,97 @@
+"""The Scrabble drill's order: racks that make a word, the likeliest to be drawn first."""
+
+import math
+import tomllib
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.anagram.shelves import shelf
+from wordtools.files import DATA
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.letters import Codes
+from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.spelling import BLANK
+
+RULES_FILE = DATA / "scrabble" / "rules.toml"
+LETTER_TILES, BLANK_TILES = 98, 2
+"""The size of a bag that is made up for an alphabet without a rule set."""
+
+Bag = dict[str, int]
+
+
+class Drill(NamedTuple):
+    ids: Ids
+    """The commonest word of each rack."""
+    chances: NDArray[np.float64]
+    """That a draw from the full bag can spell the rack's words, with blanks or without."""
+
+
+class Drills(dict[int, Drill]):
+    """By length, each built when first wanted."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__()
+        self.bag = bag_for(lexicon)
+
+
+def drill(lexicon: Lexicon, length: int) -> Drill:
+    drills = lexicon.index(Drills)
+    if length not in drills:
+        words = shelf(lexicon, length)
+        rows = words.by_rack[np.unique(words.racks, return_index=True)[1]]
+        codes = lexicon.letters.of_length(length).codes[rows]
+        ways = _ways_to_draw(codes, lexicon.letters.alphabet, drills.bag)
+        order = np.lexsort((rows.astype(float), -ways))
+        draws = math.comb(sum(drills.bag.values()), length)
+        drills[length] = Drill(words.ids[rows[order]], ways[order] / float(draws))
+    return drills[length]
+
+
+def _ways_to_draw(codes: Codes, alphabet: str, bag: Bag) -> NDArray[np.float64]:
+    """For each row of letter codes, how many sets of tiles spell it.
+
+    `ways[b]` counts the sets in which blanks stand for b of the letters seen so far.
+    """
+    blanks, length = bag.get(BLANK, 0), codes.shape[1]
+    ways = np.zeros((blanks + 1, len(codes)))
+    ways[0] = 1
+    for code, letter in enumerate(alphabet):
+        rows, needed = np.unique(np.flatnonzero(codes == code) // length, return_counts=True)
+        picks = [math.comb(bag.get(letter, 0), count) for count in range(length + 1)]
+        choose = np.array([0] * blanks + picks, float)
+        before = ways[:, rows]
+        for used in range(blanks + 1):
+            ways[used, rows] = sum(
+                before[used - here] * choose[blanks + needed - here] for here in range(used + 1)
+            )
+    return np.array([math.comb(blanks, used) for used in range(blanks + 1)], float) @ ways
+
+
+def bag_for(lexicon: Lexicon) -> Bag:
+    """The Scrabble tiles of the list's language, or else tiles in step with its letters' use."""
+    letters = lexicon.letters
+    uses: Counter[str] = Counter()
+    for block in letters.blocks.values():
+        counts = np.bincount(block.codes.ravel(), minlength=len(letters.alphabet))
+        uses.update(dict(zip(letters.alphabet, counts.tolist(), strict=True)))
+    official = _official_bags().get(lexicon.language, {})
+    total = uses.total()
+    # A list read as English may still be in another script.
+    if sum(uses[letter] for letter in official) > total / 2:
+        return official
+    shares = {letter: max(round(count * LETTER_TILES / total), 1) for letter, count in uses.items()}
+    return {**shares, BLANK: BLANK_TILES}
+
+
+@lru_cache(maxsize=1)
+def _official_bags() -> dict[str, Bag]:
+    """Each language's first rule set. A tile is written `A9/1`: letter, count and value."""
+    bags: dict[str, Bag] = {}
+    for rules in tomllib.loads(RULES_FILE.read_text("utf-8"))["sets"].values():
+        tiles = {tile[0].lower(): int(tile[1:].split("/")[0]) for tile in rules["tiles"].split()}
+        bags.setdefault(rules["language"], tiles)
+    return bags

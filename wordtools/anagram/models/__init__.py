@@ -1,0 +1,1 @@
+"""The Param model of the anagram game."""

@@ -1,0 +1,206 @@
+"""`AnagramGame`: the game's settings, its actions, and what the player may see of a round."""
+
+import datetime as dt
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import param
+
+from wordtools.anagram import stored
+from wordtools.anagram.dealers import DAILY, FIND_ALL_LENGTHS
+from wordtools.anagram.deck import DIFFICULTIES
+from wordtools.anagram.journal import Journal, Tally
+from wordtools.anagram.rules import (
+    LONGEST,
+    LONGEST_TIME,
+    MODES,
+    MOST_ROUNDS,
+    SHORTEST,
+    USUAL_LENGTHS,
+    Rules,
+    usual_lengths,
+)
+from wordtools.anagram.shelves import list_code
+from wordtools.anagram.sitting import Sitting
+from wordtools.anagram.summary import summary
+from wordtools.errors import InputError, Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.tool import Outputs, Tool
+
+LENGTHS = (SHORTEST, LONGEST)
+
+
+class AnagramGame(Tool):
+    """Unscramble words. A round is ready on creation, and a change of settings deals another."""
+
+    mode = param.Selector(objects=list(MODES), doc="classic, find_all, daily, study or drill.")
+    difficulty = param.Selector(objects=list(DIFFICULTIES), doc="How rare the words are.")
+    min_length = param.Integer(USUAL_LENGTHS[0], bounds=LENGTHS, doc="The shortest word to set.")
+    max_length = param.Integer(USUAL_LENGTHS[1], bounds=LENGTHS, doc="The longest word to set.")
+    seed = param.Integer(None, doc="The same seed gives the same rounds; None is random.")
+    rounds = param.Integer(
+        None, bounds=(1, MOST_ROUNDS), doc="How many rounds make a game; None is endless."
+    )
+    time_limit = param.Integer(
+        None, bounds=(1, LONGEST_TIME), doc="Seconds for a find-all round; None is untimed."
+    )
+    drill_length = param.Integer(
+        None, bounds=LENGTHS, doc="The length of the drill's words; None follows `max_length`."
+    )
+    date = param.CalendarDate(None, doc="The day of the daily puzzle; None is today.")
+
+    scramble = param.String(constant=True, doc="The tiles, in lower case.")
+    hint = param.String(constant=True, doc="One short sense of the word that was set.")
+    attempts_left = param.Integer(
+        0, allow_None=True, constant=True, doc="Wrong guesses to spare; None in find-all."
+    )
+    status = param.Selector(
+        objects=["playing", "won", "lost"], constant=True, doc="playing, won or lost."
+    )
+    answers = param.List(constant=True, doc="The round's words; empty while playing.")
+    found = param.List(constant=True, doc="The round's right guesses, bonus words included.")
+    slots = param.List(constant=True, doc="The length of each word to find, where all are wanted.")
+    message = param.String(constant=True, doc="What came of the last guess.")
+    score = param.Integer(constant=True, doc="Points in this game.")
+    streak = param.Integer(constant=True, doc="Rounds won in a row.")
+    round_number = param.Integer(constant=True, doc="Which round this is, from 1.")
+    finished = param.Boolean(constant=True, doc="Whether the game's last round has ended.")
+    summary = param.String(constant=True, doc="The results so far, as text without spoilers.")
+
+    _changed = param.Event(doc="Fires after every action, for views.")
+
+    _inputs = (
+        *("mode", "difficulty", "min_length", "max_length", "seed"),
+        *("rounds", "time_limit", "drill_length", "date"),
+    )
+
+    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
+        shortest, longest = usual_lengths(Lexicon.default() if lexicon is None else lexicon)
+        # One length given alone takes the other along, so `min_length=9` just works.
+        params.setdefault("min_length", min(shortest, params.get("max_length", shortest)))
+        params.setdefault("max_length", max(longest, params["min_length"]))
+        self._usual_lengths = shortest, longest
+        self._zone: dt.tzinfo | None = None
+        super().__init__(lexicon=lexicon, **params)
+
+    def guess(self, word: str) -> None:
+        """Play a word. An empty, repeated or ill-fitting one sets `error` and costs nothing."""
+        self._act(lambda: self._sitting.guess(word))
+
+    def new_round(self) -> None:
+        """Deal the next round. Leaving one unfinished counts as giving up."""
+        if self.finished and self._rules() != self._sitting.run.rules:
+            self._refresh()  # a new day has begun
+        else:
+            self._act(self._sitting.next_round)
+
+    def give_up(self) -> None:
+        """End the round and show its answers."""
+        self._act(self._sitting.give_up)
+
+    def shuffle(self) -> None:
+        """Put the tiles in another order."""
+        self._act(self._sitting.run.shuffle)
+
+    def restart(self) -> None:
+        """Go back to round 1 with no score, and in the drill to the likeliest rack."""
+        self._act(self._sitting.restart)
+
+    @property
+    def progress(self) -> pd.DataFrame:
+        """A row for each day of play: `date`, `played`, `won` and `points`."""
+        rows = [(day, *tally) for day, tally in self._sitting.journal.by_day().items()]
+        return pd.DataFrame(rows, columns=["date", *Tally._fields])
+
+    def export_progress(self, path: str | os.PathLike[str]) -> None:
+        """Write progress and study cards to a file that the page can import too."""
+        Path(path).write_text(self._sitting.journal.dumps(), "utf-8")
+
+    def import_progress(self, path: str | os.PathLike[str]) -> None:
+        """Add a file's progress to this game's. Importing it twice adds nothing more."""
+        try:
+            with Path(path).open("rb") as file:
+                journal = Journal.loads(stored.decode(file.read(2 * stored.LARGEST + 4)))
+        except OSError as error:
+            raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+        except stored.Damaged as damage:
+            raise InputError(f"{path} cannot be imported: {damage}.") from damage
+        self._sitting.take_in(journal)
+        self._show()
+
+    def _compute(self) -> Outputs:
+        self._suit_lengths()
+        if not hasattr(self, "_sitting"):
+            self._sitting = Sitting(self.lexicon, self._rules(), self._today)
+        else:
+            self._sitting.switch(self.lexicon, self._rules())
+        return self._outputs()
+
+    def _show(self, message: str = "") -> None:
+        self._publish(**{**self._outputs(), "message": message})
+
+    def _act(self, action: Callable[[], str | None]) -> None:
+        try:
+            said = action()
+        except Mistake as mistake:
+            self._publish(**{**self._outputs(), "error": str(mistake), "message": str(mistake)})
+        else:
+            self._show(said or "")
+
+    def _outputs(self) -> Outputs:
+        run = self._sitting.run
+        now = run.round
+        return {
+            "scramble": now.tiles if now else "",
+            "hint": now.puzzle.hint if now else "",
+            "attempts_left": now.attempts_left if now else 0,
+            "status": now.status if now else "lost",
+            "answers": list(now.puzzle.answers) if now and not now.playing else [],
+            "found": list(now.words) if now else [],
+            "slots": list(map(len, now.puzzle.answers)) if now and now.has_slots else [],
+            "message": "",
+            "error": run.obstacle,
+            "score": run.score,
+            "streak": run.streak,
+            "round_number": run.number,
+            "finished": run.finished,
+            "summary": summary(run),
+            "_changed": True,
+        }
+
+    def _suit_lengths(self) -> None:
+        """Lengths that the player has left alone follow the list."""
+        before, self._usual_lengths = self._usual_lengths, usual_lengths(self.lexicon)
+        if before != self._usual_lengths and before == (self.min_length, self.max_length):
+            shortest, longest = self._usual_lengths
+            self.param.update(min_length=shortest, max_length=longest)
+
+    def _rules(self) -> Rules:
+        mode, code = self.mode, list_code(self.lexicon)
+        if mode == "study":
+            return Rules(mode, code)
+        if mode == "drill":
+            length = self.drill_length or self.max_length
+            return Rules(mode, code, length, length)
+        if mode == "daily":
+            day = (self.date or self._today()).isoformat()
+            return Rules(mode, code, seed=int(day.replace("-", "")), rounds=len(DAILY), day=day)
+        lengths, time_limit = (self.min_length, self.max_length), None
+        if mode == "find_all":
+            fitting = [n for n in FIND_ALL_LENGTHS if self.min_length <= n <= self.max_length]
+            allowed = fitting or FIND_ALL_LENGTHS
+            lengths, time_limit = (allowed[0], allowed[-1]), self.time_limit
+        return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds, time_limit)
+
+    def _set_zone(self, zone: dt.tzinfo) -> None:
+        if zone != self._zone:
+            self._zone = zone
+            if self._rules() != self._sitting.run.rules:
+                self._sitting.switch(self.lexicon, self._rules())
+
+    def _today(self) -> dt.date:
+        """By the player's clock, once a page has said where that is."""
+        return dt.datetime.now(self._zone).date()

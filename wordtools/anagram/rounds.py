@@ -1,0 +1,150 @@
+"""One round: its puzzle, the guesses so far, and the judging of the next."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
+
+ATTEMPTS = 5
+SHORTEST_FIND = 3
+
+
+class Goal(StrEnum):
+    ONE = "one"
+    """Any word that uses all the tiles."""
+    ANAGRAMS = "anagrams"
+    """Every word that uses all the tiles."""
+    SUBWORDS = "subwords"
+    """Every common word that some of the tiles make."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    goal: Goal
+    place: int
+    """Where its dealer finds it again."""
+    word: str
+    scramble: str
+    answers: tuple[str, ...]
+    """What the end of the round shows. Unless one word is the goal, each has a slot."""
+    hint: str = ""
+    note: str = ""
+
+
+class Mark(NamedTuple):
+    """How a round went, with nothing that would spoil it."""
+
+    won: bool
+    misses: int
+    found: int
+    slots: int
+    bonus: int
+    points: int
+
+
+@dataclass
+class Round:
+    lexicon: Lexicon
+    puzzle: Puzzle
+    tiles: str
+    deadline: float | None = None
+    words: list[str] = field(default_factory=list)
+    misses: list[str] = field(default_factory=list)
+    stopped: bool = False
+    """The player gave up, or time ran out."""
+
+    @property
+    def has_slots(self) -> bool:
+        return self.puzzle.goal is not Goal.ONE
+
+    @property
+    def found(self) -> list[str]:
+        return [word for word in self.words if word in self.puzzle.answers or not self.has_slots]
+
+    @property
+    def bonus(self) -> list[str]:
+        return [word for word in self.words if word not in self.puzzle.answers and self.has_slots]
+
+    @property
+    def missed(self) -> list[str]:
+        if self.has_slots:
+            return [word for word in self.puzzle.answers if word not in self.words]
+        return [] if self.words else [self.puzzle.word]
+
+    @property
+    def attempts_left(self) -> int | None:
+        return None if self.puzzle.goal is Goal.SUBWORDS else ATTEMPTS - len(self.misses)
+
+    @property
+    def status(self) -> str:
+        if not self.missed:
+            return "won"
+        return "lost" if self.stopped or self.attempts_left == 0 else "playing"
+
+    @property
+    def playing(self) -> bool:
+        return self.status == "playing"
+
+    @property
+    def points(self) -> int:
+        """A point a letter, and where one word is the goal, that again for each spare attempt."""
+        letters = sum(map(len, self.words))
+        return letters if self.has_slots else letters * (ATTEMPTS - len(self.misses))
+
+    @property
+    def mark(self) -> Mark:
+        slots = len(self.puzzle.answers) if self.has_slots else 1
+        found, bonus = len(self.found), len(self.bonus)
+        return Mark(self.status == "won", len(self.misses), found, slots, bonus, self.points)
+
+    def guess(self, text: str) -> str:
+        """Play a guess and say how it went. One that raises `Mistake` changes nothing."""
+        word = self._checked(text)
+        if (word_id := self.lexicon.id_of(word)) is None:
+            verdict = f"{upper(word)} is not in the word list."
+            if self.attempts_left is None:
+                raise Mistake(verdict)
+            self.misses.append(word)
+            return verdict
+        if self.has_slots and self.lexicon.traits.offensive[word_id]:
+            raise Mistake("That word is not played here.")
+        before = self.points
+        self.words.append(word)
+        return f"{self._praise(word)} {upper(word)} scores {self.points - before}."
+
+    def _praise(self, word: str) -> str:
+        if word in self.bonus:
+            return "Bonus!"
+        if self.playing:
+            return "Found!"
+        return "All found!" if self.has_slots else "Yes!"
+
+    def _checked(self, text: str) -> str:
+        if not self.playing:
+            raise Mistake("This round is over.")
+        word = typed_letters(text, self.lexicon.language, limit=MAX_WORD_LENGTH)
+        if not word:
+            raise Mistake("Type a word, or tap the tiles.")
+        if word in self.words:
+            raise Mistake(f"You have already found {upper(word)}.")
+        if word in self.misses:
+            raise Mistake(f"You have already tried {upper(word)}.")
+        tiles = Counter(self.tiles)
+        for letter in Counter(word) - tiles:
+            raise Mistake(_too_many(upper(letter), tiles[letter]))
+        if self.puzzle.goal is Goal.SUBWORDS:
+            if len(word) < SHORTEST_FIND:
+                raise Mistake(f"Words need at least {SHORTEST_FIND} letters.")
+        elif unused := "".join(sorted((tiles - Counter(word)).elements())):
+            raise Mistake(f"Use all {len(self.tiles)} tiles: {', '.join(upper(unused))} left over.")
+        return word
+
+
+def _too_many(letter: str, held: int) -> str:
+    if not held:
+        return f"There is no {letter} among the tiles."
+    return f"There is only one {letter}." if held == 1 else f"There are only {held} {letter} tiles."

@@ -1,0 +1,175 @@
+"""One player at the game: the run in play, the runs set aside, and the journal that they feed."""
+
+import secrets
+import time
+from collections.abc import Callable
+from datetime import date
+
+from wordtools.anagram import run as runs
+from wordtools.anagram import stored, study
+from wordtools.anagram.dealers import DAILY
+from wordtools.anagram.journal import Journal
+from wordtools.anagram.rounds import Goal, Round
+from wordtools.anagram.rules import Rules
+from wordtools.anagram.run import Run, Saved
+from wordtools.anagram.scramble import scramble
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+
+FORMAT, VERSION = "wordtools-anagram-sitting", 1
+MOST_RUNS = 12
+CARDS_A_ROUND = 5
+"""A find-all round sends only its longest missed words to study, or it would bury the rest."""
+
+
+class Sitting:
+    def __init__(self, lexicon: Lexicon, rules: Rules, today: Callable[[], date]) -> None:
+        self.journal = Journal()
+        self.revision = 0
+        """Goes up whenever the journal may have changed."""
+        self._today = today
+        self._name = secrets.token_urlsafe(6)
+        self._aside: dict[str, Saved] = {}
+        self._open(lexicon, rules)
+
+    def switch(self, lexicon: Lexicon, rules: Rules) -> None:
+        """Play by other rules. Coming back to earlier ones finds their run as it was left."""
+        self._aside = self._all_runs()
+        self._open(lexicon, rules)
+
+    def restart(self) -> None:
+        """Begin the run again. The daily puzzle is played once, so it stays as it is."""
+        rules = self.run.rules
+        if rules.mode == "drill":
+            self._note_drill(0)
+            self.revision += 1
+        if rules.mode != "daily":
+            self._aside.pop(rules.key, None)
+            self._open(self.run.lexicon, rules)
+
+    def guess(self, text: str) -> str:
+        if late := self.check_clock():
+            raise Mistake(late)
+        if (current := self.run.round) is None:
+            raise Mistake(self.run.obstacle)
+        verdict = current.guess(text)
+        if not current.playing:
+            self._close(current)
+        return verdict
+
+    def give_up(self) -> None:
+        if playing := self.run.in_play:
+            playing.stopped = True
+            self._close(playing)
+
+    def check_clock(self) -> str:
+        """End the round if its time has run out, and say so."""
+        playing = self.run.in_play
+        if not (playing and playing.deadline and time.time() >= playing.deadline):
+            return ""
+        self.give_up()
+        return "Time is up."
+
+    def next_round(self) -> None:
+        self.give_up()
+        if not self.run.finished:
+            self.run.deal_next()
+
+    def take_in(self, journal: Journal) -> None:
+        """Add progress from elsewhere, which may bring words to study or a later place."""
+        self.journal.merge(journal)
+        self.revision += 1
+        run = self.run
+        if run.round is None or self._is_behind(run):
+            self.switch(run.lexicon, run.rules)
+
+    def dumps(self) -> str:
+        return stored.write(FORMAT, VERSION, runs=list(self._all_runs().items()))
+
+    def resume(self, text: str) -> None:
+        """Go back to the runs that `dumps` wrote. Raises `stored.Damaged`."""
+        data = stored.read(text, FORMAT, VERSION, {"runs": [(str, runs.SHAPE)]})
+        self._aside = dict(data["runs"][-MOST_RUNS:])
+        if self.run.rules.key in self._aside:
+            self._open(self.run.lexicon, self.run.rules)
+
+    def _all_runs(self) -> dict[str, Saved]:
+        """The latest last."""
+        key = self.run.rules.key
+        others = [item for item in self._aside.items() if item[0] != key]
+        return dict([*others, (key, self.run.save())][-MOST_RUNS:])
+
+    def _open(self, lexicon: Lexicon, rules: Rules) -> None:
+        saved = self._aside.get(rules.key)
+        seed = saved["seed"] if saved and rules.seed is None else rules.seed
+        self.run = run = Run(lexicon, rules, self.journal, seed)
+        if saved and not (rules.mode == "daily" and saved["place"] >= len(DAILY)):
+            run.resume(saved)
+        else:
+            run.deal(0)
+        if self._is_behind(run):
+            self._catch_up()
+        self.check_clock()
+
+    def _is_behind(self, run: Run) -> bool:
+        """Whether another tab, or an earlier visit, has got further with this daily or drill."""
+        if run.rules.mode == "daily":
+            return run.played < len(self._daily_guesses())
+        if run.rules.mode == "drill" and run.round:
+            return run.round.puzzle.place + (not run.in_play) < self._drill_place()
+        return False
+
+    def _catch_up(self) -> None:
+        run = self.run
+        if run.rules.mode == "drill":
+            run.deal(self._drill_place())
+            return
+        self.run = run = Run(run.lexicon, run.rules, self.journal, run.seed)
+        for place, guesses in enumerate(self._daily_guesses()):
+            run.deal(place)
+            run.replay(guesses, over=True)
+            if run.round:
+                run.close(run.round)
+
+    def _close(self, ended: Round) -> None:
+        run, journal = self.run, self.journal
+        mark = run.close(ended)
+        journal.count(self._today(), self._name, mark, run.streak)
+        if run.rules.mode == "daily":
+            guesses = [*ended.misses, *ended.words]
+            journal.dailies[self._daily_key] = [*self._daily_guesses(), guesses]
+        elif run.rules.mode == "drill":
+            self._note_drill(ended.puzzle.place + 1)
+        if run.rules.mode == "study" or not mark.won:
+            self._review(ended)
+        journal.trim()
+        self.revision += 1
+
+    def _review(self, ended: Round) -> None:
+        puzzle, cards, mark = ended.puzzle, self.journal.cards, ended.mark
+        every = puzzle.goal is Goal.ANAGRAMS
+        words = ended.missed[-CARDS_A_ROUND:] if puzzle.goal is Goal.SUBWORDS else [puzzle.word]
+        for word in words:
+            if letters := scramble(ended.lexicon, word):
+                key = study.card_id(word, every)
+                cards[key] = study.reviewed(
+                    cards.get(key), letters, every, won=mark.won, misses=mark.misses
+                )
+
+    @property
+    def _daily_key(self) -> str:
+        return f"{self.run.rules.day} {self.run.rules.list_code}".strip()
+
+    def _daily_guesses(self) -> list[list[str]]:
+        return self.journal.dailies.get(self._daily_key, [])[: len(DAILY)]
+
+    @property
+    def _drill_key(self) -> str:
+        return f"{self.run.rules.max_length} {self.run.rules.list_code}".strip()
+
+    def _drill_place(self) -> int:
+        return self.journal.drills.get(self._drill_key, (0, 0))[0]
+
+    def _note_drill(self, place: int) -> None:
+        _, last_noted = self.journal.drills.get(self._drill_key, (0, 0))
+        self.journal.drills[self._drill_key] = (place, stored.stamp(last_noted))

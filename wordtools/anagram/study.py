@@ -1,0 +1,104 @@
+"""Missed words as flash cards, which come back on the FSRS schedule.
+
+Cards are kept in the browser, where the answer to a round must not be found. So a card holds
+scrambled letters, and its id is a hash that tells which of their anagrams was meant.
+"""
+
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordtools.anagram import chance, stored
+from wordtools.anagram.shelves import anagrams
+from wordtools.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from fsrs import Scheduler
+
+RETRY = timedelta(minutes=10)
+GRACE = timedelta(minutes=12)
+"""A card is offered this early, so a player can study a word just after missing it."""
+ID_BITS = 48
+MOST_STABLE = 36500
+
+
+class Card(NamedTuple):
+    letters: str
+    every: bool
+    """Whether it asks for every anagram, as the drill does."""
+    state: int
+    stability: float
+    difficulty: float
+    seen: int
+    due: int
+
+
+Cards = dict[int, Card]
+
+
+def card_id(word: str, every: bool) -> int:
+    name = ("every", "".join(sorted(word))) if every else ("one", word)
+    return int(chance.numbers(1, *name)[0]) % 2**ID_BITS
+
+
+def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses: int) -> Card:
+    """The card, or a new one, after a round."""
+    import fsrs  # not needed until a word is missed
+
+    memory = fsrs.Card(card_id=0)
+    if card:
+        state = fsrs.State(card.state)
+        step = None if state is fsrs.State.Review else 0
+        due, seen = _moment(card.due), _moment(card.seen)
+        memory = fsrs.Card(0, state, step, card.stability, card.difficulty, due, seen)
+    rating = fsrs.Rating.Again if not won else fsrs.Rating.Hard if misses else fsrs.Rating.Good
+    now = stored.stamp(card.seen if card else 0)
+    memory, _ = _scheduler().review_card(memory, rating, _moment(now))
+    assert memory.stability and memory.difficulty
+    stability = round(min(memory.stability, MOST_STABLE), 4)
+    difficulty = round(memory.difficulty, 4)
+    due_at = min(int(memory.due.timestamp()), stored.TIME[-1])
+    return Card(letters, every, int(memory.state), stability, difficulty, now, due_at)
+
+
+def due(lexicon: Lexicon, cards: Cards, first: int = -1) -> Iterator[tuple[int, Card, str]]:
+    """Id, card and word of those due that this list has: `first`, then the most overdue."""
+    soon = time.time() + GRACE.total_seconds()
+    ready = {key: card for key, card in cards.items() if card.due <= soon}
+    for key in sorted(ready, key=lambda key: (key != first, cards[key].due, key)):
+        if word := _word(lexicon, key, cards[key]):
+            yield key, cards[key], word
+
+
+def nothing_due(lexicon: Lexicon, cards: Cards) -> str:
+    waiting = sorted(cards.items(), key=lambda item: item[1].due)
+    for key, card in waiting:
+        if _word(lexicon, key, card):
+            return f"All caught up. The next word comes back in {_span(card.due - time.time())}."
+    return "Nothing to study yet. Words that you miss come back here."
+
+
+def _word(lexicon: Lexicon, key: int, card: Card) -> str | None:
+    ids = anagrams(lexicon, card.letters)
+    words = lexicon.words.take(ids[~lexicon.traits.offensive[ids]])
+    return next((word for word in words if card_id(word, card.every) == key), None)
+
+
+def _span(seconds: float) -> str:
+    units = (("day", 86400), ("hour", 3600), ("minute", 60))
+    unit, size = next((unit for unit in units if seconds >= 0.95 * unit[1]), units[-1])
+    count = max(round(seconds / size), 1)
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+def _moment(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+@lru_cache(maxsize=1)
+def _scheduler() -> "Scheduler":
+    from fsrs import Scheduler
+
+    return Scheduler(learning_steps=[RETRY], relearning_steps=[RETRY], enable_fuzzing=False)

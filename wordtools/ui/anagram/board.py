@@ -1,0 +1,98 @@
+"""The board in the browser, and all that it is told of a round."""
+
+import time
+from datetime import date
+from typing import Any
+
+import param
+
+from wordtools.anagram.entries import short_senses
+from wordtools.anagram.rounds import ATTEMPTS, Goal, Round
+from wordtools.anagram.run import Run
+from wordtools.lexicon import Lexicon
+from wordtools.ui.kit.component import Component, script
+
+State = dict[str, Any]
+
+TASKS = {
+    Goal.ONE: "Unscramble the tiles",
+    Goal.ANAGRAMS: "Give every word that uses all the tiles",
+    Goal.SUBWORDS: "Find every common word. Clue to the longest:",
+}
+
+
+class Board(Component):
+    """Typing and tapping stay in the browser; only a finished guess or a button reaches us."""
+
+    state = param.Dict()
+
+    _esm = script(*(f"anagram/{name}.js" for name in ("storage", "entry", "results", "board")))
+
+
+def run_state(run: Run) -> State:
+    rules = run.rules
+    return {
+        "mode": rules.mode,
+        "title": _title(run),
+        "score": run.score,
+        "streak": run.streak,
+        "seeded": rules.seed is not None and rules.mode != "daily",
+        "finished": run.finished,
+        "verdict": f"{run.won} of {run.played} solved, for {run.banked:,} points",
+        "obstacle": run.obstacle,
+        "round": run.round and _round_state(run.round, run),
+    }
+
+
+def _title(run: Run) -> str:
+    rules = run.rules
+    if run.round is None:
+        return ""
+    if run.round.puzzle.note:
+        return run.round.puzzle.note
+    count = f"Round {run.number}" + (f" of {rules.rounds}" if rules.rounds else "")
+    if rules.mode == "daily":
+        day = date.fromisoformat(rules.day)
+        return f"{day.day} {day:%B} · {count}"
+    return count if rules.seed is None else f"Game {rules.seed} · {count}"
+
+
+def _round_state(now: Round, run: Run) -> State:
+    """While the round is in play this holds no word that the player has not typed."""
+    puzzle = now.puzzle
+    state = {
+        "id": f"{run.rules.key} {run.seed} {run.number} {puzzle.place}",
+        "task": TASKS[puzzle.goal],
+        "hint": puzzle.hint,
+        "tiles": now.tiles,
+        "status": now.status,
+        "attempts": now.attempts_left
+        if now.attempts_left is None
+        else [now.attempts_left, ATTEMPTS],
+        "misses": list(now.misses),
+        "bonus": now.bonus,
+        "slots": [_slot(word, now) for word in puzzle.answers] if now.has_slots else [],
+    }
+    if now.playing:
+        return {**state, "seconds": now.deadline and max(now.deadline - time.time(), 0)}
+    whole = [word for word in now.found if len(word) == len(now.tiles)]
+    shown = whole[-1] if whole and not now.has_slots else puzzle.word
+    return {
+        **state,
+        "answer": shown,
+        "meant": puzzle.word,
+        "others": [] if now.has_slots else [w for w in puzzle.answers[1:] if w != shown],
+        "missed": [[word, _meaning(now.lexicon, word)] for word in now.missed if now.has_slots],
+    }
+
+
+def _slot(word: str, now: Round) -> State:
+    found = word in now.words
+    return {"length": len(word), "word": word if found or not now.playing else "", "found": found}
+
+
+def _meaning(lexicon: Lexicon, word: str) -> str:
+    for text, base in lexicon.senses(word):
+        short = next(short_senses(text), text[:100])
+        return short if base == word else f"{base}: {short}"
+    return ""

@@ -1,0 +1,82 @@
+"""The view of an `AnagramGame`: its modes, its board, and the rest folded away."""
+
+from itertools import count, islice
+
+from wordtools.anagram import study
+from wordtools.anagram.models.game import AnagramGame
+from wordtools.ui.anagram.board import Board, run_state
+from wordtools.ui.anagram.keeper import Keeper
+from wordtools.ui.anagram.links import LIST_KEY, ClassLink, wrong_list
+from wordtools.ui.anagram.options import Options
+from wordtools.ui.anagram.progress import ProgressPanel
+from wordtools.ui.kit.inputs import Choice, bind
+from wordtools.ui.kit.layout import Fold, stack
+from wordtools.ui.kit.page import Page, View
+
+MODES = {
+    "classic": "Classic",
+    "find_all": "Find all",
+    "daily": "Daily",
+    "study": "Study",
+    "drill": "Drill",
+}
+MOST_COUNTED = 20
+
+
+class AnagramGameView(View):
+    def __init__(self, model: AnagramGame, page: Page) -> None:
+        super().__init__(model, page)
+        self._modes = Choice({title: mode for mode, title in MODES.items()}, label="Kind of game")
+        self._board = board = Board()
+        self._keeper = Keeper(model, board) if page.frame.whole_page else None
+        self._serials = count()
+        self._counted: object = None
+        board.on("guess", lambda word: model.guess(str(word)))
+        board.on("next", self._next)
+        board.on("shuffle", lambda _: model.shuffle())
+        board.on("give_up", lambda _: model.give_up())
+        board.on("restart", lambda _: model.restart())
+        board.on("clock", lambda _: model._act(model._sitting.check_clock))
+        board.on("classic", lambda _: setattr(model, "mode", "classic"))
+        board.on("leave", self._leave_link)
+        folds = [Fold("Options", lambda: Options(model, page))]
+        if page.frame.whole_page:
+            folds.append(Fold("Play with a class", lambda: ClassLink(model, page)))
+        folds.append(Fold("Progress", lambda: ProgressPanel(model, page)))
+        self.layout = stack(bind(self._modes, model.param.mode), board, *folds)
+        self.follow(self._show, "_changed")
+
+    def _next(self, _: object) -> None:
+        """A second press that was already on its way must not throw away the new round."""
+        if self.model.status != "playing":
+            self.model.new_round()
+
+    def _leave_link(self, _: object) -> None:
+        self.page.address.set(LIST_KEY, "")
+        self.model.param.update(seed=None, rounds=None)
+
+    def _show(self) -> None:
+        model, keeper = self.model, self._keeper
+        sitting = model._sitting
+        if keeper:
+            keeper.save()
+        self._board.state = {
+            **run_state(sitting.run),
+            "serial": next(self._serials),
+            "message": model.message,
+            "slip": bool(model.error),
+            "summary": "" if model.status == "playing" else model.summary,
+            "warning": wrong_list(model, self.page) if sitting.run.rules.difficulty else "",
+            "stores": keeper is not None,
+            "sitting": sitting.dumps() if keeper and keeper.has_heard else None,
+        }
+        self._count_due()
+
+    def _count_due(self) -> None:
+        sitting, lexicon = self.model._sitting, self.model.lexicon
+        if self._counted != (now := (sitting.revision, id(lexicon))):
+            self._counted = now
+            due = len(list(islice(study.due(lexicon, sitting.journal.cards), MOST_COUNTED + 1)))
+            badge = f" {MOST_COUNTED}+" if due > MOST_COUNTED else f" {due}" if due else ""
+            titles = {**MODES, "study": f"Study{badge}"}
+            self._modes.options = [[title, mode] for mode, title in titles.items()]

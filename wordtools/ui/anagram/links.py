@@ -1,0 +1,94 @@
+"""The link with which a teacher gives a whole class the same rounds."""
+
+import secrets
+from typing import Any
+from urllib.parse import urlencode
+
+from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.shelves import list_code
+from wordtools.ui.anagram.options import select
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.markup import button, tag
+from wordtools.ui.kit.page import Page, View
+
+KEYS = {
+    "mode": "anagram",
+    "difficulty": "difficulty",
+    "min_length": "game_min",
+    "max_length": "game_max",
+    "time_limit": "seconds",
+    "drill_length": "drill",
+    "seed": "seed",
+    "rounds": "rounds",
+}
+"""The address's key for each setting."""
+LIST_KEY = "seed_list"
+ROUNDS = (3, 5, 10, 15, 20, 30)
+SEEDS = range(100_000, 1_000_000)
+
+
+def list_name(model: AnagramGame) -> str:
+    return list_code(model.lexicon) or "embedded"
+
+
+def wrong_list(model: AnagramGame, page: Page) -> str:
+    """A warning where the link that was opened cannot give its maker's rounds, or else empty."""
+    wanted = page.address.get(LIST_KEY)
+    if model.seed is None or wanted in ("", list_name(model)):
+        return ""
+    advice = "Go back to the embedded one" if wanted == "embedded" else "Load the same list"
+    return f"This link was made with another word list. {advice} to get the same rounds."
+
+
+class ClassLink(View):
+    def __init__(self, model: AnagramGame, page: Page) -> None:
+        super().__init__(model, page)
+        self._seed = secrets.choice(SEEDS) if model.seed is None else model.seed
+        self._rounds = model.rounds or 10
+        self.layout = self._pane = Html(rounds=self._set_rounds, play=self._play, new=self._renew)
+        self.follow(self._show, "lexicon", *KEYS)
+
+    def _settings(self) -> dict[str, Any]:
+        """Defaults are spelled out too, so that the link outlives a change of them."""
+        model = self.model
+        find_all = model.mode == "find_all"
+        return {
+            "mode": "find_all" if find_all else "classic",
+            "difficulty": model.difficulty,
+            "min_length": model.min_length,
+            "max_length": model.max_length,
+            **({"time_limit": model.time_limit} if find_all and model.time_limit else {}),
+            "seed": self._seed,
+            "rounds": self._rounds,
+        }
+
+    def _set_rounds(self, text: str) -> None:
+        self._rounds = {str(count): count for count in ROUNDS}.get(text, self._rounds)
+        self._show()
+
+    def _renew(self, _: str) -> None:
+        self._seed = secrets.choice(SEEDS)
+        self._show()
+
+    def _play(self, _: str) -> None:
+        self.page.address.set(LIST_KEY, list_name(self.model))
+        self.model.param.update(**self._settings())
+
+    def _show(self) -> None:
+        settings = self._settings()
+        query = {KEYS[name]: value for name, value in settings.items()}
+        link = urlencode({"tab": "anagram", **query, LIST_KEY: list_name(self.model)})
+        kind = "find-all" if settings["mode"] == "find_all" else "classic"
+        own_list = "" if self.model.lexicon.is_embedded else " They need this word list too."
+        about = (
+            f"Everyone who opens the link plays game {self._seed}: the same {self._rounds} {kind} "
+            f"rounds, with your options. At the end they can copy their results for you.{own_list}"
+        )
+        controls = (
+            select("Rounds", "rounds", {count: str(count) for count in ROUNDS}, self._rounds),
+            tag("button", "Copy the link", class_="button primary", data_copy_link=link),
+            button("Try it", "play"),
+            button("Other words", "new", kind="quiet"),
+        )
+        row = tag("div", controls, class_="anagram-options")
+        self._pane.show(tag("div", tag("p", about), row, class_="column anagram-fold"))
