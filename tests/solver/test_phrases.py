@@ -60,6 +60,12 @@ def test_thirty_different_letters_and_thirty_alike():
     assert PhraseAnagrams(lexicon=runs, phrase="a" * 30, max_words=None).count == 16
 
 
+@pytest.mark.parametrize("words", [[], ["dog"]])
+def test_a_list_with_no_word_to_use(words):
+    model = PhraseAnagrams(lexicon=Lexicon.from_words(words), phrase="cat")
+    assert (model.error, model.count, model.complete) == ("", 0, True)
+
+
 def test_natural_phrases_come_first():
     assert "dirty room" in PhraseAnagrams(phrase="dormitory").results.phrase[:3].tolist()
     assert PhraseAnagrams(phrase="The eyes!").results.phrase[0] == "they see"

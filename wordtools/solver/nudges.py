@@ -1,11 +1,9 @@
 """Help with a word that stops short of giving it away: its meaning, then a letter at a time."""
 
-import re
-
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.kinship import MASK, masked
 from wordtools.solver.patterns import Pattern
 
-MASK = "___"
 LONGEST_CLUE = 300
 
 
@@ -16,12 +14,6 @@ def clue(lexicon: Lexicon, word: str) -> str | None:
         hidden = masked(text[:LONGEST_CLUE], [word, base], lexicon.language)
         clues.append(hidden if base == word else f"A form of the word for: {hidden}")
     return min(clues, key=lambda text: MASK in text, default=None)
-
-
-def masked(text: str, secrets: list[str], language: str) -> str:
-    return re.sub(
-        r"\w+", lambda m: MASK if any(s[:4] in m[0].lower() for s in secrets) else m[0], text
-    )
 
 
 def uncovered(word: str, slot: Pattern, letters_asked: int) -> list[str | None]:

@@ -65,7 +65,7 @@ class Vocabulary:
         self.tiers[(traits.level > FAMILIAR_LEVEL) | (zipf < least_zipf)] = Tier.UNUSUAL
         rare = (traits.level > UNUSUAL_LEVEL) | (zipf < UNUSUAL_ZIPF) | traits.offensive
         self.tiers[rare] = Tier.RARE
-        if lexicon.traits.level.min() > FAMILIAR_LEVEL:  # nothing is known of this list
+        if (lexicon.traits.level > FAMILIAR_LEVEL).all():  # nothing is known of this list
             self.tiers[:] = Tier.EVERYDAY
         self.offensive = traits.offensive
         costs = (

@@ -49,7 +49,7 @@ class Listing:
         self._extra.clear()
 
     def more(self, run: str) -> None:
-        if run in self._extra:
+        if str(run) in self._extra:
             self._extra[run] += MORE
 
     def markup(self, lexicon: Lexicon, groups: list[Group], draw: Draw) -> Markup:

@@ -1,6 +1,6 @@
 """The view of a `PhraseAnagrams`, which searches in a worker process."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -24,6 +24,8 @@ EXAMPLES = ("dormitory", "the eyes", "Clint Eastwood")
 WORD_LIMITS = {
     count: counted(count, "word") if count else "No limit" for count in (*range(1, 9), None)
 }
+# A search among few words ends at once, and need not queue for a worker.
+THREAD_WORDS, THREAD_SECONDS = 400, 0.03
 # A long search is first run briefly, so that there is something to read while it goes on.
 GLANCE_SECONDS = 0.4
 LONG_SECONDS = 30
@@ -68,39 +70,42 @@ class PhraseAnagramsView(View):
         with self.model._search_later():
             yield
         if (request := self.model._pending) and request is not before:
-            self._start(request, glance=True)
+            brief = [limit for limit in (THREAD_SECONDS, GLANCE_SECONDS) if limit < request.seconds]
+            self._start(request, [*brief, request.seconds])
 
     def _set(self, name: str, value: Any) -> None:
         if getattr(self.model, name) != value:
             with self.searching_in_background():
                 setattr(self.model, name, value)
 
-    def _start(self, request: Request, *, glance: bool) -> None:
-        def run(vocabulary: Vocabulary, seconds: float, done: Callable[[Found], object]) -> None:
-            work = partial(search, vocabulary, request._replace(seconds=seconds))
-            self._task.in_worker(work, done, progress=self._progress, failed=self._fail)
-
-        def after_glance(vocabulary: Vocabulary, found: Found) -> None:
-            if found.complete:
-                self.model._accept(found)
-            else:
-                self._shown = found
-                self._show()
-                run(vocabulary, request.seconds, self.model._accept)
-
-        def begin(vocabulary: Vocabulary) -> None:
-            if glance and request.seconds > GLANCE_SECONDS:
-                run(vocabulary, GLANCE_SECONDS, partial(after_glance, vocabulary))
-            else:
-                run(vocabulary, request.seconds, self.model._accept)
-
+    def _start(self, request: Request, limits: list[float]) -> None:
         prepare = partial(Vocabulary, self.model.lexicon, request)
-        self._task.in_thread(prepare, begin, failed=self._fail)
+        self._task.in_thread(prepare, partial(self._try, request, limits), failed=self._fail)
+
+    def _try(self, request: Request, limits: list[float], vocabulary: Vocabulary) -> None:
+        """Search within each of these time limits in turn, until one is enough."""
+        seconds, *longer = limits
+
+        def done(found: Found) -> None:
+            if found.complete or not longer:
+                self.model._accept(found)
+                return
+            self._shown = found
+            self._show()
+            self._try(request, longer, vocabulary)
+
+        work = partial(search, vocabulary, request._replace(seconds=seconds))
+        if seconds > THREAD_SECONDS:
+            self._task.in_worker(work, done, progress=self._progress, failed=self._fail)
+        elif longer and len(vocabulary.words) > THREAD_WORDS:
+            self._try(request, longer, vocabulary)
+        else:
+            self._task.in_thread(work, done, failed=self._fail)
 
     def _search_longer(self, _: str) -> None:
         if not (self.model.complete or self.model._pending):
             self._progress(0, "Searching")
-            self._start(self.model._request()._replace(seconds=LONG_SECONDS), glance=False)
+            self._start(self.model._request(), [LONG_SECONDS])
 
     def _progress(self, share: float | None, stage: str) -> None:
         self._status.show(progress_bar(share, stage))
@@ -137,6 +142,8 @@ class PhraseAnagramsView(View):
         self._task.cancel()
         if model._pending:  # the last phrases stay a moment, so that typing does not flicker
             self._progress(None, "Searching")
+            if not self._shown.count:
+                self._answer.show("")
             return
         if model.complete:
             self._status.show("")

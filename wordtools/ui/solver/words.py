@@ -8,10 +8,9 @@ from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
 from wordtools.solver.likelihood import obscure
-from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver
+from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver, table
 from wordtools.solver.patterns import parse
 from wordtools.solver.scores import scores
-from wordtools.ui.kit.charts import Chart, labelled_bars
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput, bind
 from wordtools.ui.kit.layout import card, split, stack
@@ -19,6 +18,7 @@ from wordtools.ui.kit.markup import Content, button, counted, note, tag, tiles, 
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.solver import controls, slot
 from wordtools.ui.solver.drawers import Drawers
+from wordtools.ui.solver.length_chart import LengthChart
 from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
 from wordtools.ui.solver.nudge import Nudge
 
@@ -33,8 +33,6 @@ DRAWER_OF = {"pattern": SLOT} | dict.fromkeys(
 )
 LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
 LONGEST_MEANING = 160
-USUAL_LENGTHS = range(3, 8)
-MOST_BARS = 8
 
 
 class WordSolverView(View):
@@ -60,7 +58,7 @@ class WordSolverView(View):
             shorter=lambda _: setattr(model, "min_length", 1),
             csv=self._download,
         )
-        self._chart = Chart(page, labelled_bars, bars({}), x="label")
+        self._lengths = LengthChart(page, by_length(model.lexicon, self._matches()))
         self._drawers = Drawers(
             {SLOT: lambda: slot.slot_inputs(model), OPTIONS: lambda: slot.options(model)}
         )
@@ -69,7 +67,9 @@ class WordSolverView(View):
         )
         self.layout = stack(
             card(bind(field, model.param.letters), self._drawers),
-            split(card(self._answer), card(Html(tag("h3", "Words per length")), self._chart)),
+            split(
+                card(self._answer), card(Html(tag("h3", "Words per length")), self._lengths.chart)
+            ),
         )
         self._reveal(n for n in DRAWER_OF if getattr(model, n) != type(model).param[n].default)
         model.param.watch(lambda *events: self._reveal(e.name for e in events), list(DRAWER_OF))
@@ -96,8 +96,9 @@ class WordSolverView(View):
         self.model.exclude = [other for other in self.model.exclude if other != found]
 
     def _download(self, _: str) -> None:
-        results = self.model.results
-        self.page.download_csv("words", results[self.offensive | ~results["offensive"]])
+        if not self.model.error:
+            shown = table(self.model.lexicon, self._matches(), self.model._letters())
+            self.page.download_csv("words", shown)
 
     def _matches(self) -> Ids:
         ids = self.model._found
@@ -112,7 +113,7 @@ class WordSolverView(View):
         ids = self._matches()
         groups = by_length(self.model.lexicon, ids)
         self._answer.show(tag("div", self._parts(ids, groups), class_="column"))
-        self._chart.data = bars({length: len(same) for length, same in groups.items()})
+        self._lengths.show(groups)
 
     def _parts(self, ids: Ids, groups: dict[int, Ids]) -> Iterator[Content]:
         model = self.model
@@ -212,15 +213,3 @@ class WordSolverView(View):
         )
         clear = button("Put all back", "untick_all", kind="link")
         return tag("div", tag("h3", "Found"), chips, clear, class_="row")
-
-
-def bars(counts: dict[int, int]) -> dict[str, list[str] | list[int]]:
-    """The chart's data. Its axis keeps still for the usual lengths, and long words share a bar."""
-    first, last = min([*counts, USUAL_LENGTHS[0]]), max([*counts, USUAL_LENGTHS[-1]])
-    first = max(first, min(min(counts, default=first), last - MOST_BARS + 1))
-    lengths = range(first, last + 1)[:MOST_BARS]
-    labels, heights = [str(n) for n in lengths], [counts.get(n, 0) for n in lengths]
-    if last > lengths[-1]:
-        labels[-1] += "+"
-        heights[-1] = sum(counts.values()) - sum(heights[:-1])
-    return {"label": labels, "count": heights}

@@ -1,0 +1,190 @@
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+
+HUGE = "international business machinery"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def lead(page):
+    """The words shown as large tiles."""
+    return page.locator(".solver-hero:visible .tiles")
+
+
+def downloaded(page, name="Download CSV"):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_text("utf-8-sig").splitlines()
+
+
+def test_letters_give_words_meanings_and_a_table(visit):
+    page = visit("?tab=solver")
+    expect(page.get_by_label("Your letters")).to_be_focused()
+    page.keyboard.type("LANGAUR")
+    expect(lead(page)).to_have_text("ANGULAR")
+    expect(button(page, "ulnar")).to_have_class(re.compile("faint"))
+    button(page, "lunar").click()
+    expect(page.locator(".meaning")).to_contain_text("moon")
+    assert downloaded(page)[:2] == [
+        "word,length,score,obscure,offensive",
+        "angular,7,8,False,False",
+    ]
+    page.wait_for_function(
+        """[...Bokeh.documents[0].all_models].some((model) =>
+            model.type === "ColumnDataSource" && model.data.count?.at(-1) === 1)"""
+    )
+
+    page.get_by_label("Your letters").fill("this")
+    expect(page.get_by_text("1 offensive word hidden")).to_be_visible()
+    assert not any(line.startswith("shit,") for line in downloaded(page))
+    expect(button(page, "shit")).to_have_count(0)
+    button(page, "Show").click()
+    expect(button(page, "shit")).to_be_visible()
+
+
+def test_the_missing_word_survives_a_reload(visit):
+    page = visit("?tab=solver&letters=langaur")
+    button(page, "Know part of it?").click()
+    page.get_by_label("The slot").fill("?u[ng")
+    expect(page.get_by_text("character 3 (?u▸[ng)")).to_be_visible()
+    page.get_by_label("The slot").fill("?ung")
+    expect(lead(page)).to_have_text("LUNG")
+    button(page, "Found it: lung").click()
+    expect(lead(page)).to_have_text("RUNG")
+    expect(page.get_by_label("Already found")).to_have_value("lung")
+    expect(page).to_have_url(re.compile("found=lung"))
+    page.reload()
+    expect(lead(page)).to_have_text("RUNG")
+    expect(page.get_by_label("The slot")).to_have_value("?ung")
+    button(page, "Tick off").click()
+    expect(button(page, "rung")).to_have_class(re.compile("solver-tick"))
+    button(page, "rung").click()
+    expect(page.get_by_label("Already found")).to_have_value("lung rung")
+    button(page, "Put back lung").click()
+    expect(lead(page)).to_have_text("LUNG")
+
+
+def test_options_and_crossword_slots(visit):
+    page = visit("?tab=solver")
+    button(page, "C?O??W??D, a crossword slot").click()
+    expect(lead(page)).to_have_text("CROSSWORD")
+    page.get_by_label("The slot").fill("o?")
+    button(page, "Include them").click()
+    expect(lead(page)).to_have_text("OF")
+    page.get_by_label("The slot").fill("")
+    page.get_by_label("Starts with").fill("qu")
+    page.get_by_label("Longest").select_option("4 letters")
+    page.get_by_label("Sort by").select_option("Score")
+    expect(lead(page)).to_have_text("QUIZ")
+    page.get_by_label("Your letters").fill("tiuq")
+    page.get_by_label("Use all the letters").check()
+    expect(heading(page, "1 word")).to_be_visible()
+
+
+def test_nudges_send_no_more_than_was_asked_for(visit):
+    page = visit("?tab=solver&nudge=true")
+    field = page.get_by_label("Your letters")
+    field.fill("langaur")
+    page.get_by_role("button", name="7 letters").press("Enter")
+    expect(page.locator(".solver-hero")).to_contain_text("measured by an")
+    expect(lead(page)).to_have_text("")
+    button(page, "Show a letter").press("Enter")
+    expect(lead(page)).to_have_text("A")
+    page.keyboard.press("Enter")
+    expect(lead(page)).to_have_text("AN")
+    held = page.evaluate("[...Bokeh.documents[0].all_models].map((model) => model.html).join()")
+    assert "measured by an" in held
+    assert "angular" not in held.lower() and "lunar" not in held.lower()
+    button(page, "Found it").click()
+    expect(button(page, "Put back angular")).to_be_visible()
+
+
+def test_spelling_bee(visit):
+    page = visit("?tab=solver&solver=bee")
+    expect(page.get_by_label("The seven letters")).to_be_focused()
+    page.keyboard.type("aclno")
+    expect(heading(page, "2 letters to go")).to_be_visible()
+    page.keyboard.type("we")
+    expect(lead(page)).to_have_text("ALLOWANCE")
+    expect(button(page, "clone")).to_have_count(0)
+    button(page, "Make E the centre").press("Enter")
+    expect(button(page, "clone")).to_be_visible()
+    assert "allowance,16,True,False,False" in downloaded(page)
+    assert downloaded(page, "Download the grid as CSV")[0].startswith("letter,4,5")
+    button(page, "No spoilers").click()
+    expect(page).to_have_url(re.compile("center=e&bee_nudge=true"))
+    page.reload()
+    expect(page.get_by_role("img", name="Centre: E")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="W")).to_be_visible()
+    expect(page.locator("[data-word]")).to_have_count(0)
+
+
+def test_phrases(visit):
+    page = visit("?tab=solver&solver=phrases")
+    button(page, "dormitory").click()
+    expect(lead(page)).to_have_text(["DIRTY", "ROOM"])
+    assert downloaded(page)[1] == "dirty room,False,False"
+    button(page, "Show phrases with rarer words").click()
+    expect(heading(page, "With rarer words")).to_be_visible()
+    button(page, "Options").click()
+    page.get_by_label("Word limit").select_option("2 words")
+    page.get_by_label("Exclude").fill("room")
+    expect(lead(page)).to_have_text(["DIRTY", "MOOR"])
+    page.get_by_label("Include").fill("zoo")
+    expect(page.get_by_text("runs out of Z")).to_be_visible()
+    page.get_by_label("Include").fill("moor")
+    expect(page).to_have_url(re.compile("include=moor"))
+    page.reload()
+    expect(heading(page, "1 phrase")).to_be_visible()
+
+
+def test_a_huge_search_is_cut_and_is_dropped_when_the_phrase_changes(visit):
+    page = visit("?" + urlencode({"tab": "solver", "solver": "phrases", "phrase": HUGE}))
+    button(page, "Search for 30 seconds").click()
+    expect(page.get_by_role("heading", name="At least")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_label("A name or phrase").fill("the eyes")
+    expect(lead(page)).to_have_text(["THEY", "SEE"], timeout=20_000)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_markup_and_garbage_stay_text(visit):
+    keys = "letters pattern starts ends contains all_letters shortest longest found sort nudge"
+    keys += " solver bee center bee_nudge phrase phrase_words include exclude"
+    page = visit("?" + urlencode({"tab": "solver", **dict.fromkeys(keys.split(), MARKUP)}))
+    expect(page.get_by_text("It was ignored").first).to_be_visible()
+    expect(button(page, f"Put back {MARKUP}")).to_be_visible()
+    for tool, fields in ("Words", 6), ("Spelling Bee", 1), ("Phrases", 3):
+        button(page, tool).click()
+        expect(page.locator("input[type=text]:visible")).to_have_count(fields)
+        for field in page.locator("input[type=text]:visible").all():
+            field.fill(MARKUP[:28])
+        expect(page.locator(".note-error:visible")).to_contain_text(re.compile("“<”|the most"))
+    assert page.locator("img[src=x]").count() == 0
+    assert page.evaluate("window.hacked") is None
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_accessible_and_fits_a_phone(visit, scheme):
+    query = "letters=counterrevolutionaries&pattern=*&found=tree&shortest=4&bee=taciner&center=e"
+    page = visit(f"?tab=solver&{query}&phrase=conversationalist", **PHONE, color_scheme=scheme)
+    for tool, shown in (
+        ("Words", "Likeliest"),
+        ("Spelling Bee", "Pangrams"),
+        ("Phrases", "Most natural"),
+    ):
+        button(page, tool).click()
+        expect(heading(page, shown)).to_be_visible()
+        assert not overflows(page)
+        assert serious_faults(page) == []

@@ -1,0 +1,70 @@
+"""The views as a notebook uses them. tests/browser/ plays them as a visitor does."""
+
+import threading
+
+import pytest
+
+from wordtools import Lexicon, PhraseAnagrams, SpellingBee, WordSolver
+from wordtools.ui.kit.page import Page
+from wordtools.ui.solver.bee import SpellingBeeView
+from wordtools.ui.solver.length_chart import bars
+from wordtools.ui.solver.phrases import PhraseAnagramsView
+from wordtools.ui.solver.words import WordSolverView
+
+
+def view_of(kind, model):
+    return kind(model, Page(model.lexicon))
+
+
+@pytest.mark.parametrize("inputs", [{"pattern": "*"}, {"letters": "?" * 30, "sort": "score"}])
+def test_little_is_sent_however_many_words_match(inputs):
+    model = WordSolver(**inputs)
+    html = view_of(WordSolverView, model)._answer.html
+    assert len(model.results) > 200_000
+    assert 100 < html.count("data-word") < 300
+
+
+def test_the_words_follow_a_new_lexicon():
+    model = WordSolver(letters="cat")
+    view = view_of(WordSolverView, model)
+    model.lexicon = Lexicon.from_words(["tca"])
+    assert 'data-word="tca"' in view._answer.html
+    assert 'data-word="cat"' not in view._answer.html
+
+
+@pytest.mark.parametrize(
+    "counts, labels, heights",
+    [
+        ({}, "3 4 5 6 7", [0, 0, 0, 0, 0]),
+        ({2: 1, 4: 2}, "2 3 4 5 6 7", [1, 0, 2, 0, 0, 0]),
+        ({15: 2}, "8 9 10 11 12 13 14 15", [0, 0, 0, 0, 0, 0, 0, 2]),
+        ({3: 1, 10: 2, 20: 4}, "3 4 5 6 7 8 9 10+", [1, 0, 0, 0, 0, 0, 0, 6]),
+    ],
+)
+def test_the_chart_counts_every_word(counts, labels, heights):
+    groups = {length: range(count) for length, count in counts.items()}
+    assert bars(groups) == {"label": labels.split(), "count": heights}
+
+
+def test_two_views_of_a_bee_stay_in_step():
+    model = SpellingBee(letters="aclnowe", center="e")
+    first, second = view_of(SpellingBeeView, model), view_of(SpellingBeeView, model)
+    assert model.center == "e"
+    first._field.value = "Kabcotu"
+    assert (model.center, second._field.value) == ("k", "Kabcotu")
+    assert "outback" in second._answer.html
+
+
+def test_phrases_typed_in_a_view_reach_the_model_later_and_those_set_in_a_cell_at_once():
+    model, done = PhraseAnagrams(), threading.Event()
+    typed_in, other = view_of(PhraseAnagramsView, model), view_of(PhraseAnagramsView, model)
+    model.param.watch(lambda _: model.count and done.set(), "_found")
+    typed_in._set("phrase", "Clint Eastwood")
+    assert done.wait(60)
+    assert "old west action" in model.results.phrase[:10].tolist()
+    assert 'data-word="west"' in other._answer.html
+
+    typed_in._set("phrase", "international business machinery")
+    assert (model.count, model.complete, typed_in._task.running) == (0, False, True)
+    model.phrase = "the eyes"
+    assert (model.results.phrase[0], typed_in._task.running) == ("they see", False)
