@@ -25,11 +25,12 @@ def meaning_lines(words: Collection[str], wordnet: WordNet) -> Iterator[str]:
         word: [m for m in wordnet.meanings_of(word) if m.text and not m.offensive][:SENSES_KEPT]
         for word in words
     }
+    own = {word: [m for m in meanings if m.base == word] for word, meanings in kept.items()}
     for word, meanings in sorted(kept.items()):
         cells = [
-            m.text if m.base == word else f"{embedded.SEE}{m.base} {kept[m.base].index(m)}"
+            m.text if m.base == word else f"{embedded.SEE}{m.base} {own[m.base].index(m)}"
             for m in meanings
-            if m in kept.get(m.base, [])
+            if m in own.get(m.base, [])
         ]
         if cells:
             yield "\t".join([word, *cells])

@@ -1,6 +1,7 @@
 import pytest
 
 from wordtools import Lexicon
+from wordtools.lexicon import embedded
 from wordtools.lexicon.traits import Form
 
 
@@ -30,6 +31,13 @@ def test_common_words_come_first(words):
 )
 def test_a_form_takes_the_meaning_of_its_base(words, word, part):
     assert part in words.define(word)
+
+
+def test_every_borrowed_meaning_is_one_of_its_bases_own():
+    words = [line.partition("\t")[0] for line in embedded._meaning_lines() if "\t>" in line]
+    assert "airings" in words
+    for word in words[::20] + [word for word in words if word.endswith("ings")]:
+        assert all(sense in embedded.senses(sense.base) for sense in embedded.senses(word))
 
 
 def test_meanings_have_no_examples_and_keep_their_brackets(words):

@@ -50,14 +50,15 @@ def senses(word: str) -> list[Sense]:
     for cell in _cells(word):
         if cell.startswith(SEE):
             base, number = cell.removeprefix(SEE).split()
-            found.append(Sense(_cells(base)[int(number)], base))
+            texts = [text for text in _cells(base) if not text.startswith(SEE)]
+            found.append(Sense(texts[int(number)], base))
         else:
             found.append(Sense(cell, word))
     return found
 
 
 def _cells(word: str) -> list[str]:
-    """A line is a word, then its senses: each a text, or `>cat 0` for the first sense of cat."""
+    """A line is a word, then its senses: each a text, or `>cat 0` for cat's own first text."""
     lines = _meaning_lines()
     place = bisect_left(lines, f"{word}\t")
     head, *cells = lines[place].split("\t") if place < len(lines) else [None]
