@@ -1,8 +1,10 @@
 """The views as a notebook uses them. tests/browser/ plays them as a visitor does."""
 
+import re
 import threading
 
 import pytest
+from wordfreq import zipf_frequency
 
 from wordtools import Lexicon, PhraseAnagrams, SpellingBee, WordSolver
 from wordtools.ui.kit.page import Page
@@ -24,6 +26,25 @@ def test_little_is_sent_however_many_words_match(inputs):
     assert 100 < html.count("data-word") < 300
 
 
+def shown_words(view):
+    return re.findall(r'class="word[^>]*data-word="(\w+)"', view._answer.html)
+
+
+def test_words_are_grouped_by_length_until_there_is_a_slot():
+    model = WordSolver(letters="langaur")
+    view = view_of(WordSolverView, model)
+    assert sorted(shown_words(view)) == sorted(model.results.query("not offensive").word)
+    assert shown_words(view) == sorted(shown_words(view), key=len, reverse=True)
+    model.pattern = "*u*"
+    assert shown_words(view) == model.results.sort_values("obscure", kind="stable").word.tolist()
+
+
+@pytest.mark.parametrize("name", ["Barack Obama", "Marie Curie", "Taylor Swift", "Ada Lovelace"])
+def test_the_first_page_of_phrases_has_only_words_in_common_use(name):
+    words = shown_words(view_of(PhraseAnagramsView, PhraseAnagrams(phrase=name)))
+    assert min(zipf_frequency(word, "en") for word in words) >= 3
+
+
 def test_the_words_follow_a_new_lexicon():
     model = WordSolver(letters="cat")
     view = view_of(WordSolverView, model)
@@ -37,8 +58,8 @@ def test_the_words_follow_a_new_lexicon():
     [
         ({}, "3 4 5 6 7", [0, 0, 0, 0, 0]),
         ({2: 1, 4: 2}, "2 3 4 5 6 7", [1, 0, 2, 0, 0, 0]),
-        ({15: 2}, "8 9 10 11 12 13 14 15", [0, 0, 0, 0, 0, 0, 0, 2]),
-        ({3: 1, 10: 2, 20: 4}, "3 4 5 6 7 8 9 10+", [1, 0, 0, 0, 0, 0, 0, 6]),
+        ({15: 2}, "9 10 11 12 13 14 15", [0, 0, 0, 0, 0, 0, 2]),
+        ({3: 1, 10: 2, 20: 4}, "3 4 5 6 7 8 9+", [1, 0, 0, 0, 0, 0, 6]),
     ],
 )
 def test_the_chart_counts_every_word(counts, labels, heights):

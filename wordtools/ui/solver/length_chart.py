@@ -11,7 +11,7 @@ from wordtools.ui.kit.page import Page
 Groups = Mapping[int, Sized]
 
 USUAL_LENGTHS = range(3, 8)
-MOST_BARS = 8
+MOST_BARS = 7
 PAUSE_MS = 200
 
 

@@ -41,6 +41,7 @@ class PhraseAnagramsView(View):
         super().__init__(model, page)
         self._task = page.task()
         self._shown = Found()
+        self._searched_longer: Request | None = None
         field = TileInput(
             value=model.phrase,
             label="A name or phrase",
@@ -105,7 +106,8 @@ class PhraseAnagramsView(View):
     def _search_longer(self, _: str) -> None:
         if not (self.model.complete or self.model._pending):
             self._progress(0, "Searching")
-            self._start(self.model._request(), [LONG_SECONDS])
+            request = self._searched_longer = self.model._request()
+            self._start(request, [LONG_SECONDS])
 
     def _progress(self, share: float | None, stage: str) -> None:
         self._status.show(progress_bar(share, stage))
@@ -150,7 +152,10 @@ class PhraseAnagramsView(View):
         else:
             text = "The search was cut short. These are the best so far. "
             longer = button(f"Search for {LONG_SECONDS} seconds", "longer", kind="link")
-            self._status.show(note(text, longer, kind="warning"))
+            worthwhile = (
+                model.time_limit < LONG_SECONDS and self._searched_longer != model._request()
+            )
+            self._status.show(note(text, longer if worthwhile else None, kind="warning"))
         self._shown = model._found
         with param.parameterized.discard_events(self):
             self.param.update(page_size=FIRST_PAGE, rare_words=False)

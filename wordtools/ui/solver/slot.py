@@ -32,7 +32,7 @@ SELECTS: dict[str, tuple[str, dict[Any, str]]] = {
 
 
 def slot_inputs(model: WordSolver) -> Part:
-    pattern = TileInput(label="The slot", placeholder="Such as ?a?er", max_length=200)
+    pattern = TileInput(label="The slot, as a pattern", placeholder="Such as ?a?er", max_length=200)
     legend = (tag("span", tag("kbd", keys), f" {meaning}") for keys, meaning in SYNTAX.items())
     key = Html(tag("p", legend, class_="muted solver-legend"))
     return split(

@@ -183,7 +183,9 @@ class WordSolverView(View):
         return tag("div", parts, class_="solver-hero")
 
     def _groups(self, ids: Ids, groups: dict[int, Ids]) -> list[Group]:
-        if self.model.sort in ("score", "alphabet"):
+        """By length, unless that would hide the order asked for: a slot wants its likeliest."""
+        sort = self.model.sort
+        if sort in ("score", "alphabet") or (sort == "likelihood" and self._has_slot()):
             return [Group(None, ids)]
         return [
             Group(length_title(length, counted(len(same), "word")), same)
