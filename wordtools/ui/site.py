@@ -6,6 +6,7 @@ import panel as pn
 import panel_material_ui  # noqa: F401  (so that no visitor waits for the import)
 from bokeh.core.templates import get_env
 from bokeh.document import Document
+from panel.io.resources import LOCAL_DIST
 from panel.viewable import Viewable
 
 from wordtools.lexicon import Lexicon
@@ -25,6 +26,9 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     page.frame.content = Dashboard(page)
     if document := pn.state.curdoc:
         document.template = TEMPLATE
+        # Panel sets this while writing the HTML. A page first built for a late websocket, or on
+        # another replica, would otherwise fetch its styles from the internet.
+        document.template_variables["dist_url"] = LOCAL_DIST
         document.on_event("document_ready", lambda _: _send_without_delay(document))
     return page.frame
 

@@ -39,6 +39,10 @@ class Component(JSComponent):
         if isinstance(data, dict) and (handler := self._handlers.get(str(data.get("action")))):
             handler(data.get("value"))
 
+    def _update_properties(self, *events: param.parameterized.Event, doc: Any) -> dict[str, Any]:
+        # Panel's own works out the design's styles again on each update; we use none.
+        return self._process_param_change({event.name: event.new for event in events})
+
     @classmethod
     def _patch_datamodel_ref(cls, props: Any, ref: str) -> None:
         # Panel's own walks everything inside the component on each update: for the frame, whose
