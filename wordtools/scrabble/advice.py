@@ -8,12 +8,13 @@ import pandas as pd
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
-from wordtools.scrabble import moves, own_play
+from wordtools.scrabble import own_play
 from wordtools.scrabble.equity import equity
 from wordtools.scrabble.filters import Filter
 from wordtools.scrabble.leaves import LEARNED_FOR
+from wordtools.scrabble.moves import Move, check_rack
 from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import Rules, rules_named
+from wordtools.scrabble.rules import SIZE, Rules, rules_named
 from wordtools.scrabble.tables import typed_table
 
 if TYPE_CHECKING:
@@ -41,44 +42,58 @@ class Question(NamedTuple):
 class Advice(NamedTuple):
     plays: pd.DataFrame
     verdict: str
+    move: Move | None = None
+    """The player's own play, if it is legal."""
 
 
-def no_plays() -> pd.DataFrame:
-    return typed_table(PLAY_COLUMNS, [])
+def no_advice(verdict: str = "") -> Advice:
+    return Advice(typed_table(PLAY_COLUMNS, []), verdict)
 
 
 def advise(question: Question) -> Advice:
     """Safe to call from any thread. Without a rack it needs neither numba nor the move graph."""
     if not question.position.rack:
-        return Advice(no_plays(), "Give the rack first." if question.own_play.strip() else "")
+        return no_advice("Give the rack first." if question.own_play.strip() else "")
     from wordtools.scrabble.ranking import Ranking
 
     ranking = Ranking(question.lexicon, question.rules, question.position)
     plays = ranking.table(ranking.rows(question.order, question.wanted), question.order)
+    if not question.own_play.strip():
+        return Advice(plays, "")
     try:
-        return Advice(plays, _verdict(question, ranking) if question.own_play.strip() else "")
+        move = _legal_move(question, ranking)
     except Mistake as mistake:
         return Advice(plays, str(mistake))
+    return Advice(plays, _standing(move, question, ranking), move)
 
 
-def legal_move(text: str, position: Position, rules: Rules, lexicon: Lexicon) -> moves.Move:
+def _legal_move(question: Question, ranking: "Ranking") -> Move:
+    """A word with no square means its best place."""
+    lexicon, rules, position, order, _, text = question
+    if text.strip().isalpha() and text.strip().lower() != "pass":
+        text = _best_place(rules.typed(text), ranking, order)
     move = own_play.read(text, position, rules)
-    moves.check_rack(move, position.rack)
+    check_rack(move, position.rack)
     own_play.check_words(move, lexicon)
     return move
 
 
-def _verdict(question: Question, ranking: "Ranking") -> str:
-    lexicon, rules, position, order, _, text = question
-    move = legal_move(text, position, rules, lexicon)
-    worth = equity(move, rules, position)
+def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
+    order, worth = question.order, equity(move, question.rules, question.position)
     own, all_plays = worth if order == "equity" else move.score, ranking.measure(order)
     rank, behind = 1 + int((all_plays > own).sum()), all_plays.max() - own
-    standing = f"{round(behind, 1):g} behind the best" if rank > 1 else "and none is better"
+    gap = f"{round(behind, 1):g} behind the best" if rank > 1 else "and none is better"
     return (
         f"{move.text} scores {move.score}, with equity {worth:.1f}. "
-        f"It ranks {rank:,} of {len(ranking):,} by {order}, {standing}."
+        f"It ranks {rank:,} of {len(ranking):,} by {order}, {gap}."
     )
+
+
+def _best_place(word: str, ranking: "Ranking", order: str) -> str:
+    rows = ranking.rows(order, Filter(word[: SIZE + 1], len(word)))
+    if not len(rows):
+        raise Mistake(f"{word[:20]} has no legal place. Add a square, as in 8D WORD, to see why.")
+    return ranking.table(rows[:1], order)["play"][0]
 
 
 def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:

@@ -12,6 +12,7 @@ from wordtools.scrabble.position import Position
 from wordtools.scrabble.rules import RACK_SIZE, SCRABBLE, SIZE, Rules, rules_named
 
 MAX_LENGTH = 2000
+QUOTES = "\"'`“”"  # a position is often copied from code or chat
 NUMERIC_SETTINGS = {"bb": "the bingo bonus", "etl": "the tiles needed to exchange"}
 
 
@@ -69,8 +70,8 @@ def read_rack(text: str, rules: Rules) -> str:
 def _fields(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         raise Mistake(f"That is {len(text):,} characters; a position has at most {MAX_LENGTH:,}.")
-    text = unicodedata.normalize("NFC", text).strip().lstrip("\ufeff")
-    if len(re.findall(r"^(?:\S+/){14}", text, re.MULTILINE)) > 1:
+    text = unicodedata.normalize("NFC", text).lstrip("\ufeff").strip().strip(QUOTES)
+    if len(re.findall(r"^(?:[^\s/]+/){14}", text, re.MULTILINE)) > 1:
         raise Mistake("Line 2 starts another position. Give one at a time.")
     given = text.removeprefix("cgp ").split(maxsplit=4)  # as engines' command lines print it
     return given + ["/".join([str(SIZE)] * SIZE), "/", "0/0", "0", ""][len(given) :]

@@ -24,6 +24,7 @@ SUBSETS = 1 << RACK_SIZE
 
 _UNPLAYED = (EMPTY + LETTERS).ljust(RACK_BLANK, EMPTY) + BLANK
 SYMBOLS = _UNPLAYED + _UNPLAYED.lower()
+_CHARACTERS = np.array([0, *map(ord, SYMBOLS[1:])], np.uint32)
 _CODE_OF = {ord(symbol): SYMBOLS.index(symbol) for symbol in SYMBOLS}
 
 
@@ -33,6 +34,11 @@ def encode(tiles: str) -> Tiles:
 
 def decode(codes: Tiles) -> str:
     return "".join(SYMBOLS[code] for code in codes.tolist())
+
+
+def as_texts(words: Tiles) -> NDArray[np.str_]:
+    """A string for each row of codes. Rows may end in zeros."""
+    return _CHARACTERS.take(words).view(f"U{words.shape[1]}").ravel()
 
 
 def subset(rack: str, slots: int) -> str:

@@ -33,9 +33,7 @@ def critique(step: Step, lexicon: Lexicon, rules: Rules) -> Critique:
     assert step.move is not None
     ranking = Ranking(lexicon, rules, step.before)
     rows = ranking.rows("equity")
-    bingos = (
-        rows[ranking.uses_whole_rack()[rows]] if len(step.before.rack) == RACK_SIZE else rows[:0]
-    )
+    bingos = rows[ranking.bingos()[rows]]
     best, *bingo = ranking.table(np.append(rows[0], bingos[:1]), "equity").itertuples()
     # A play that comes off the board has the effect of a pass.
     made = moves.exchange("") if step.withdrawn else step.move

@@ -78,7 +78,8 @@ def decode(data: bytes) -> str:
         raise Mistake(f"A game record is at most {MAX_BYTES:,} bytes, and this is larger.")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
+    if data.startswith(codecs.BOM_UTF8):
+        return data.decode("utf-8-sig", "replace")
     header = re.match(rb"#character-encoding[ \t]+(\S+)", data)
     declared = header[1].lower().replace(b"-", b"") if header else b""
     if declared in (b"iso88591", b"latin1"):

@@ -8,6 +8,8 @@ its high bits say where in the array its children lie, in order of symbol. A sea
 reject a node without a second visit to memory. Equal runs of children are stored once.
 """
 
+from typing import Any
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
@@ -15,7 +17,7 @@ from numpy.typing import NDArray
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.bits import count_bits
-from wordtools.scrabble.codes import LETTERS, Tiles
+from wordtools.scrabble.codes import LETTER_MASK, LETTERS, Tiles
 from wordtools.scrabble.rules import MIN_WORD_LENGTH, SIZE
 
 Nodes = NDArray[np.int64]
@@ -30,6 +32,7 @@ MAX_NODES = 16_000_000
 MAX_TABLE_BITS = 24
 PROBES = 8
 MIX = 0x2545F4914F6CDD1D
+WORD_SLOT = np.dtype([("check", np.int32), ("id", np.int32)])
 
 
 class MoveGraph:
@@ -38,14 +41,17 @@ class MoveGraph:
     def __init__(self, lexicon: Lexicon) -> None:
         blocks = _playable(lexicon)
         self.nodes, self.root = _build([words for _, words in blocks])
-        keys = np.concatenate([word_keys(words) for _, words in blocks])
-        order = np.argsort(keys)
-        self._keys = keys[order]
-        self._ids = np.concatenate([ids for ids, _ in blocks])[order]
+        self._words = np.zeros(1 << (2 * len(lexicon)).bit_length(), WORD_SLOT)
+        for ids, words in blocks:
+            _file_words(self._words, words, ids.astype(np.int32))
 
-    def word_ids(self, keys: NDArray[np.int64]) -> NDArray[np.int32]:
-        """The lexicon's id for each of `word_keys`. The words must be in the graph."""
-        return self._ids[np.searchsorted(self._keys, keys)]
+    @property
+    def nbytes(self) -> int:
+        return self.nodes.nbytes + self._words.nbytes
+
+    def word_ids(self, words: Tiles) -> NDArray[np.int32]:
+        """The lexicon's id for each row of tile codes, which may end in zeros."""
+        return _find_words(self._words, words)
 
 
 def _playable(lexicon: Lexicon) -> list[tuple[NDArray[np.integer], Tiles]]:
@@ -63,14 +69,14 @@ def _playable(lexicon: Lexicon) -> list[tuple[NDArray[np.integer], Tiles]]:
 def _build(blocks: list[Tiles]) -> tuple[Nodes, int]:
     letters = sum(words.size for words in blocks)
     # Pages that are never written cost no memory.
-    nodes = np.zeros(min(letters * PATH_LENGTH, MAX_NODES) + 2 * SYMBOL_COUNT, np.int64)
+    nodes = np.zeros(min(letters * PATH_LENGTH + 3 * SYMBOL_COUNT, MAX_NODES), np.int64)
     stored = np.zeros(1 << min(letters.bit_length(), MAX_TABLE_BITS), np.int32)
     used, root = SYMBOL_COUNT, 0
     for letter in range(1, len(LETTERS) + 1):  # one at a time, to hold few paths at once
         if len(paths := _sorted_paths(blocks, letter)):
             nodes[root.bit_count()], used = _add_paths(paths, nodes, used, stored)
             root |= 1 << letter
-        if used > MAX_NODES:
+        if used == len(nodes):
             raise Mistake("This word list is too large for the board. The rack finder can use it.")
     return nodes[:used].copy(), root
 
@@ -93,9 +99,10 @@ def _sorted_paths(blocks: list[Tiles], letter: int) -> Tiles:
 
 @njit(cache=True, nogil=True)
 def _add_paths(paths: Tiles, nodes: Nodes, used: int, stored: NDArray[np.int32]) -> tuple[int, int]:
-    """Add sorted paths (Daciuk's method). Returns their top node and the nodes now in use.
+    """Add sorted paths (Daciuk's method). Returns their top node and how many are in use.
 
     Only the nodes along the latest path are open. Each is closed when a path branches above it.
+    If they run out, all are said to be in use.
     """
     symbols = np.zeros(PATH_LENGTH + 1, np.int64)
     children = np.zeros((PATH_LENGTH + 1, SYMBOL_COUNT), np.int64)
@@ -105,8 +112,8 @@ def _add_paths(paths: Tiles, nodes: Nodes, used: int, stored: NDArray[np.int32])
         while 0 <= shared < depth and paths[row, shared] == paths[row - 1, shared]:
             shared += 1
         while depth > shared:
-            if used > MAX_NODES:
-                return 0, used
+            if used + 2 * SYMBOL_COUNT > len(nodes):
+                return 0, len(nodes)
             count = count_bits(symbols[depth] & ~ENDS_WORD)
             place, used = _store(children, depth, count, nodes, used, stored)
             node = place << CHILDREN_SHIFT | symbols[depth]
@@ -159,11 +166,32 @@ def follow(nodes: Nodes, node: int, symbol: int) -> int:
 
 
 @njit(cache=True, nogil=True)
-def word_keys(words: Tiles) -> NDArray[np.int64]:
-    """A 64-bit hash of each row of letter codes. Zeros at the end make no difference."""
-    keys = np.zeros(len(words), np.int64)
+def _file_words(table: Any, words: Tiles, ids: NDArray[np.int32]) -> None:
     for row in range(len(words)):
-        for letter in words[row]:
-            if letter:
-                keys[row] = (keys[row] + letter) * MIX
-    return keys
+        slot, check = _word_slot(table, words, row)
+        table[slot].check, table[slot].id = check, ids[row]
+
+
+@njit(cache=True, nogil=True)
+def _find_words(table: Any, words: Tiles) -> NDArray[np.int32]:
+    ids = np.empty(len(words), np.int32)
+    for row in range(len(words)):
+        ids[row] = table[_word_slot(table, words, row)[0]].id
+    return ids
+
+
+@njit(cache=True, nogil=True)
+def _word_slot(table: Any, words: Tiles, row: int) -> tuple[int, np.int32]:
+    """Where a word is or would go in the hash table, and the 31 bits that it is known by there.
+
+    Ids only order equal plays, so a collision, at one in a billion, does no harm.
+    """
+    key = 0
+    for place in range(words.shape[1]):
+        if words[row, place] == 0:
+            break
+        key = (key ^ key >> 31 ^ (words[row, place] & LETTER_MASK)) * MIX
+    slot, check = (key >> 32) & (len(table) - 1), np.int32(key) | 1
+    while table[slot].check != 0 and table[slot].check != check:
+        slot = (slot + 1) & (len(table) - 1)
+    return slot, check

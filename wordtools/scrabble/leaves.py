@@ -106,7 +106,7 @@ def read_table(path: Path) -> Values:
 
 def table_row(term: int, weight: float) -> str:
     if term < FIRST_SHAPE:
-        tiles = term // TILE_PLACES % (RACK_BLANK + 1)
+        tiles = (term // TILE_PLACES % (RACK_BLANK + 1)).astype(np.uint8)
         return f"tiles\t{decode(tiles[tiles > 0])}\t{weight:.2f}"
     counts = {
         kind: (term - FIRST_SHAPE) // place % (RACK_SIZE + 1)

@@ -9,18 +9,21 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble import moves
 from wordtools.scrabble.board import Square, coordinate
-from wordtools.scrabble.codes import LETTER_MASK, SYMBOLS, Tiles, encode, subset
+from wordtools.scrabble.codes import LETTER_MASK, SUBSETS, as_texts, encode, subset
 from wordtools.scrabble.equity import kept_values, may_exchange
 from wordtools.scrabble.filters import Filter
-from wordtools.scrabble.graph import MoveGraph, word_keys
-from wordtools.scrabble.movegen import Placements, placements, whole_words
+from wordtools.scrabble.graph import MoveGraph
+from wordtools.scrabble.movegen import MAX_PLAYS, placements, whole_words
 from wordtools.scrabble.position import Position, without
 from wordtools.scrabble.rules import SIZE, Rules, in_order
 
 Flags = NDArray[np.bool_]
 
 KINDS = np.array([moves.PLACE, moves.EXCHANGE, moves.PASS], object)
-CHARACTERS = np.array([0, *map(ord, SYMBOLS[1:])], np.uint32)
+STARTS = (2, SIZE, SIZE)  # direction, line, and place along it
+# A row is sorted by one number: its measure, then its word, then its own place.
+ROW_BITS = MAX_PLAYS.bit_length()
+ID_BITS = 24
 
 
 class Ranking:
@@ -31,15 +34,16 @@ class Ranking:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
         graph, rack = lexicon.index(MoveGraph), in_order(position.rack)
-        self._board = position.board.codes
-        self._found = placements(graph, rules, self._board, encode(rack)).copy()
+        board = position.board.codes
+        self._found = placements(graph, rules, board, encode(rack))
         self._leaves = np.array([subset(rack, kept) for kept in range(1 << len(rack))], object)
         swaps = self._exchanges(rack, rules, position)
         self._swap_texts = np.array([f"-{tiles}" for tiles in swaps], object)
         self._kept = np.append(self._found["kept"], np.array([*swaps.values()], np.uint8))
         self.score = np.append(self._found["score"], np.zeros(len(swaps), np.int32))
         self.equity = (self.score + kept_values(rules, position)[self._kept]).round(1)
-        ids = graph.word_ids(word_keys(whole_words(self._board, self._found) & LETTER_MASK))
+        self._words = whole_words(board, self._found)
+        ids = graph.word_ids(self._words)
         self._word_ids = np.append(ids, np.full(len(swaps), len(lexicon), np.int32))
 
     def __len__(self) -> int:
@@ -55,22 +59,28 @@ class Ranking:
     def measure(self, order: str) -> NDArray[np.number]:
         return self.equity if order == "equity" else self.score
 
-    def uses_whole_rack(self) -> Flags:
-        """Which rows are placements that keep nothing."""
-        return (self._kept == 0) & (np.arange(len(self)) < len(self._found))
+    def _behind(self, order: str) -> NDArray[np.int64]:
+        """How far each row is from the best, in tenths of a point."""
+        measure = self.measure(order)
+        return np.rint((measure.max() - measure) * 10.0).astype(np.int64)
+
+    def bingos(self) -> Flags:
+        is_placement = np.arange(len(self)) < len(self._found)
+        return is_placement & (self._kept == 0) & (len(self._leaves) == SUBSETS)
 
     def rows(self, order: str, wanted: Filter | None = None) -> NDArray[np.intp]:
         """Best first. Equal plays go by how common their word is, then by their place."""
-        tenths = np.rint(self.measure(order) * 10.0).astype(np.int64)
-        rows = np.argsort((-tenths << 32) + self._word_ids, kind="stable")
+        keys = (self._behind(order) << ID_BITS | self._word_ids) << ROW_BITS | np.arange(len(self))
+        rows = np.sort(keys) & ((1 << ROW_BITS) - 1)
         return rows[self._matches(wanted)[rows]] if wanted and any(wanted) else rows
 
     def table(self, rows: NDArray[np.intp], order: str) -> pd.DataFrame:
         placed = rows < len(self._found)
         texts = np.empty(len(rows), object)
-        texts[placed] = _notation(self._board, self._found[rows[placed]])
+        texts[placed] = self._notation(rows[placed])
         texts[~placed] = self._swap_texts[rows[~placed] - len(self._found)]
-        measure = self.measure(order)
+        behind = self._behind(order)
+        ties = np.bincount(behind)
         return pd.DataFrame(
             {
                 "kind": pd.array(KINDS[1 - placed + (rows == len(self) - 1)], "str"),
@@ -78,17 +88,24 @@ class Ranking:
                 "score": self.score[rows].astype(np.int64),
                 "leave": pd.array(self._leaves[self._kept[rows]], "str"),
                 "equity": self.equity[rows],
-                "rank": 1 + np.searchsorted(np.sort(-measure), -measure[rows]),
-            }
+                "rank": (1 + np.cumsum(ties) - ties)[behind[rows]],
+            },
+            copy=False,
         )
+
+    def _notation(self, rows: NDArray[np.intp]) -> NDArray[np.str_]:
+        found = self._found
+        starts = np.ravel_multi_index((found["down"], found["line"], found["start"]), STARTS)
+        words = as_texts(self._words.take(rows, axis=0))
+        return np.strings.add(_coordinates().take(starts[rows]), words)
 
     def _matches(self, wanted: Filter) -> Flags:
         found = self._found
-        words = whole_words(self._board, found) & LETTER_MASK
+        words = (self._words & LETTER_MASK).astype(np.uint8)
         lengths = np.count_nonzero(words, axis=1)
         matches = np.ones(len(found), bool)
         if wanted.letters:
-            matches &= np.strings.find(_text(words), wanted.letters) >= 0
+            matches &= np.strings.find(as_texts(words), wanted.letters) >= 0
         if wanted.length:
             matches &= lengths == wanted.length
         if wanted.square:
@@ -98,20 +115,11 @@ class Ranking:
         return np.append(matches, np.zeros(len(self) - len(found), bool))
 
 
-def _text(words: Tiles) -> NDArray[np.str_]:
-    return CHARACTERS[words].view(f"U{SIZE}").ravel()
-
-
-def _notation(board: Tiles, found: Placements) -> NDArray[np.str_]:
-    starts = _coordinates()[found["down"], found["line"], found["start"]]
-    return np.strings.add(starts, _text(whole_words(board, found)))
-
-
 @cache
 def _coordinates() -> NDArray[np.str_]:
-    """By direction, line and start, each with its trailing space."""
+    """For each of `STARTS`, with a trailing space."""
     texts = [
         coordinate(Square(start, line) if down else Square(line, start), bool(down)) + " "
-        for down, line, start in np.ndindex(2, SIZE, SIZE)
+        for down, line, start in np.ndindex(STARTS)
     ]
-    return np.array(texts).reshape(2, SIZE, SIZE)
+    return np.array(texts)

@@ -30,6 +30,7 @@ class Game:
     record: Record
     rules: Rules
     steps: list[Step]
+    start_scores: dict[str, int]
     final_scores: dict[str, int]
     end: Position
     """As the player who is next to move sees it."""
@@ -40,10 +41,11 @@ def replay(record: Record, rules: Rules) -> Game:
     with gcg.on_line(record.start_line):
         start = cgp.read(record.start, rules)
     table = _Table(list(record.players), start, start.house_rules(rules))
+    start_scores = dict(table.totals)
     for event in record.events:
         with gcg.on_line(event.line):
             table.apply(event)
-    return Game(record, table.rules, table.steps, table.totals, table.end(record))
+    return Game(record, table.rules, table.steps, start_scores, table.totals, table.end(record))
 
 
 class _Table:

@@ -43,6 +43,8 @@ FULL = -1
 NODE, STATE = 0, 1
 HELD = SUBSETS - 1
 MAX_BLANK_CHOICES = SUBSETS
+# numba would compile a helper again for each literal number that is passed to it.
+ZERO: Any = np.int64(0)
 
 # Without reference counting, passing an array to a helper is free. Kernels then cannot allocate.
 kernel = njit(cache=True, nogil=True, _nrt=False)
@@ -70,14 +72,14 @@ def search(
     for line in range(SIZE):
         for place in range(SIZE):
             opening &= board[0, line, place] == 0
-    count = np.int64(0)
+    count = ZERO
     for down in range(2):
         for line in range(SIZE):
             table.down, table.line = down, line
             anchors = _read_line(nodes, root, board, premiums, table, squares)
             if opening and line == CENTRE:
                 anchors = 1 << CENTRE
-            first_free = np.int64(0)
+            first_free = ZERO
             while anchors:
                 anchor = lowest_bit(anchors)
                 anchors &= anchors - 1
@@ -147,7 +149,7 @@ def _cross_check(
     if first < gap:
         for place in range(gap - 1, first - 1, -1):
             node = follow(nodes, node, tiles[place] & LETTER_MASK)
-        node = follow(nodes, node, np.int64(TURN))
+        node = follow(nodes, node, ZERO + TURN)
     else:
         for place in range(last, gap, -1):
             node = follow(nodes, node, tiles[place] & LETTER_MASK)
@@ -186,8 +188,8 @@ def _search_anchor(
             pivot += 1
     left, spare, right, other = frontiers[0], frontiers[1], frontiers[2], frontiers[3]
     left[0, NODE], left[0, STATE] = root, table.rack
-    size, start = np.int64(1), pivot
-    placed = first = np.int64(0)
+    size, start = ZERO + 1, pivot
+    placed = first = ZERO
     while True:
         size = _grow(nodes, left, size, spare, squares[start], squares[start - 1], first, table)
         if size <= 0:
@@ -220,7 +222,7 @@ def _turn(
     """Turn rightwards, keeping the partial words that can put a tile on the next square."""
     count = 0
     for row in range(size if allowed else 0):
-        node, state = follow(nodes, source[row, NODE], np.int64(TURN)), source[row, STATE]
+        node, state = follow(nodes, source[row, NODE], ZERO + TURN), source[row, STATE]
         target[count, NODE], target[count, STATE] = node, state
         count += node & allowed & table.letters[state & HELD] != 0
     return count

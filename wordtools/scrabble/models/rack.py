@@ -4,12 +4,9 @@ import random
 
 import param
 
-from wordtools.scrabble.finder import RackWord, draw_rack, rack_words, read_tiles
+from wordtools.scrabble.finder import draw_rack, rack_words, read_tiles
 from wordtools.scrabble.rules import RULES
-from wordtools.scrabble.tables import typed_table
 from wordtools.tool import Outputs, Tool
-
-COLUMNS = {"word": str, "score": int, "bonus": int, "leave": str}
 
 
 class ScrabbleRack(Tool):
@@ -31,12 +28,12 @@ class ScrabbleRack(Tool):
         self.letters = draw_rack(RULES[self.rules], random.Random())
 
     def _compute(self) -> Outputs:
-        rules = RULES[self.rules]
-        return self._outputs(rack_words(read_tiles(self.letters, rules), self.lexicon, rules))
+        return self._outputs(read_tiles(self.letters, RULES[self.rules]))
 
     def _empty(self) -> Outputs:
-        return self._outputs([])
+        return self._outputs("")
 
-    def _outputs(self, words: list[RackWord]) -> Outputs:
-        self._offensive = self.lexicon.traits.offensive[[word.id for word in words]]
-        return {"results": typed_table(COLUMNS, [word._asdict() for word in words])}
+    def _outputs(self, tiles: str) -> Outputs:
+        ids, results = rack_words(tiles, self.lexicon, RULES[self.rules])
+        self._offensive = self.lexicon.traits.offensive[ids]
+        return {"results": results}

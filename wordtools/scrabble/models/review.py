@@ -55,10 +55,10 @@ class ScrabbleReview(Tool):
         review._adopt(review_file(str(path), data, rules, review.lexicon))
         return review
 
-    def _adopt(self, reviewed: Reviewed) -> None:
+    def _adopt(self, reviewed: Reviewed, turn: int = 0) -> None:
         """Take up a game that was reviewed elsewhere, such as in another thread."""
         self._reviewed = reviewed
-        self.param.update(gcg=reviewed.inputs[0], rules=reviewed.inputs[1], turn=0)
+        self.param.update(gcg=reviewed.inputs[0], rules=reviewed.inputs[1], turn=turn)
 
     def _compute(self) -> Outputs:
         inputs = (self.gcg, self.rules, self.lexicon)

@@ -1,0 +1,200 @@
+// The board. Typed tiles appear at once, and reach the server as the `tiles` parameter.
+
+const SIZE = 15
+const CENTRE = (SIZE * SIZE - 1) / 2
+const EMPTY = "."
+const COLUMNS = "ABCDEFGHIJKLMNO"
+const PREMIUMS = {
+  T: ["TW", "triple word"],
+  D: ["DW", "double word"],
+  t: ["TL", "triple letter"],
+  d: ["DL", "double letter"],
+}
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }
+
+const rowOf = (square) => Math.floor(square / SIZE)
+const nameOf = (square) => COLUMNS[square % SIZE] + (rowOf(square) + 1)
+const isBlank = (tile) => tile !== wordtools.upper(tile)
+
+/** The square that lies so many rows and columns away, or null past the edge. */
+function stepFrom(square, rows, columns) {
+  const [row, column] = [rowOf(square) + rows, (square % SIZE) + columns]
+  return Math.min(row, column) >= 0 && Math.max(row, column) < SIZE ? row * SIZE + column : null
+}
+
+/** The cursor, and what each key does to the tiles. */
+class Editor {
+  square = CENTRE
+  down = false
+  blankNext = false
+  // What each typed tile covered, so that backspacing through a crossing word leaves it whole.
+  trail = []
+
+  constructor(model) {
+    this.model = model
+  }
+
+  step(count) {
+    return stepFrom(this.square, this.down ? count : 0, this.down ? 0 : count)
+  }
+
+  moveTo(square) {
+    this.square = square ?? this.square
+    this.trail = []
+  }
+
+  put(square, tile) {
+    const { tiles } = this.model
+    this.model.tiles = tiles.slice(0, square) + tile + tiles.slice(square + 1)
+  }
+
+  type(letter) {
+    const covered = this.model.tiles[this.square]
+    const kept = wordtools.upper(covered) === letter && this.trail.length ? covered : letter
+    this.trail.push([this.square, covered])
+    this.put(this.square, this.blankNext ? letter.toLowerCase() : kept)
+    this.blankNext = false
+    this.square = this.step(1) ?? this.square
+  }
+
+  backspace() {
+    const here = this.model.tiles[this.square] === EMPTY ? (this.step(-1) ?? this.square) : this.square
+    const [square, covered] = this.trail.pop() ?? [here, EMPTY]
+    this.square = square
+    this.put(square, covered)
+  }
+
+  /** The set's letter for a key, without an accent that its tiles lack. */
+  letterFor(key) {
+    const capital = wordtools.upper(key)
+    return [capital, capital.normalize("NFD")[0]].find((letter) => letter !== "?" && letter in this.model.points)
+  }
+
+  /** Returns whether the key means anything here. */
+  press(key) {
+    if (ARROWS[key]) this.moveTo(stepFrom(this.square, ...ARROWS[key]))
+    else if (key === " ") this.turn()
+    else if (key === "?") this.blankNext = !this.blankNext
+    else if (key === "Backspace") this.backspace()
+    else if (key === "Delete") this.put(this.square, EMPTY)
+    else if (key === "Enter") this.send("end_turn")
+    else if (key.length === 1 && this.letterFor(key)) this.type(this.letterFor(key))
+    else return false
+    return true
+  }
+
+  turn() {
+    this.down = !this.down
+    this.trail = []
+  }
+
+  send(action) {
+    this.trail = []
+    wordtools.send(this.model, action, this.model.tiles)
+  }
+}
+
+function emptyGrid() {
+  const { element } = wordtools
+  const label = (text) => element("div", { class: "edge", "aria-hidden": "true" }, text)
+  const cells = Array.from({ length: SIZE * SIZE }, (_, square) =>
+    element("div", { role: "gridcell", id: nameOf(square), "data-square": nameOf(square) }),
+  )
+  const rows = Array.from({ length: SIZE }, (_, row) =>
+    element("div", { role: "row" }, label(String(row + 1)), ...cells.slice(row * SIZE, (row + 1) * SIZE)),
+  )
+  const grid = element("div", { class: "scrabble-grid", role: "grid", "aria-label": "Board" })
+  grid.append(...["", ...COLUMNS].map(label), ...rows)
+  return { grid, cells }
+}
+
+function drawSquare(cell, square, tile, kinds, model) {
+  const [short, long] = PREMIUMS[model.premiums[square]] ?? []
+  const look = [tile, short, model.points[tile], ...kinds].join()
+  if (cell.look === look) return
+  cell.look = look
+  cell.className = ["square", short?.toLowerCase(), ...kinds].filter(Boolean).join(" ")
+  if (tile === EMPTY) {
+    cell.replaceChildren(square === CENTRE ? "★" : (short ?? ""))
+    cell.ariaLabel = [nameOf(square), long].filter(Boolean).join(", ")
+  } else {
+    cell.replaceChildren(wordtools.tile(tile, model.points[tile], isBlank(tile) ? "blank" : ""))
+    const facts = [nameOf(square), isBlank(tile) && "blank", wordtools.upper(tile), kinds.includes("amiss") && "marked"]
+    cell.ariaLabel = facts.filter(Boolean).join(" ")
+  }
+}
+
+export function render({ model, el }) {
+  const { grid, cells } = emptyGrid()
+  const editor = new Editor(model)
+  const keypad = makeKeypad(model, editor, press)
+  const preview = new Preview(model, el, draw)
+  let editing = false
+
+  function draw() {
+    const shown = preview.play?.tiles ?? {}
+    cells.forEach((cell, square) => {
+      const kinds = [
+        square in shown && "ghost",
+        model.amiss.includes(square) && "amiss",
+        model.fresh.includes(square) && "fresh",
+        editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
+      ]
+      drawSquare(cell, square, shown[square] ?? model.tiles[square], kinds.filter(Boolean), model)
+    })
+    grid.classList.toggle("blank-next", editor.blankNext)
+    if (model.editable) grid.setAttribute("aria-activedescendant", nameOf(editor.square))
+    keypad.update(editing)
+    preview.draw(editing ? typingHint(editor) : model.hint)
+  }
+
+  function press(key) {
+    if (key === "Escape") return grid.blur()
+    const used = editor.press(key)
+    if (used) preview.drop()
+    draw()
+    return used
+  }
+
+  function setEditing(value) {
+    editing = value
+    draw()
+  }
+
+  if (model.editable) {
+    grid.tabIndex = 0
+    grid.addEventListener("focus", () => setEditing(true))
+    grid.addEventListener("blur", () => setEditing(false))
+    grid.addEventListener("mousedown", (event) => {
+      event.preventDefault() // the focus is set below, once we know whether the board had it
+      const square = cells.indexOf(event.target.closest(".square"))
+      if (square < 0) return
+      if (editing && square === editor.square) editor.turn()
+      editor.moveTo(square)
+      preview.drop()
+      grid.focus({ preventScroll: true })
+      setEditing(true)
+      keypad.reveal()
+    })
+    grid.addEventListener("keydown", (event) => {
+      const command = event.metaKey || (event.ctrlKey && !event.altKey)
+      if (command && event.key === "z") editor.send("undo")
+      else if (command || !press(event.key)) return
+      event.preventDefault()
+    })
+    grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
+  }
+  wordtools.start(model, el)
+  model.on(["tiles", "amiss", "fresh", "premiums", "points", "hint", "resting"], draw)
+  model.on(["tiles", "resting"], () => preview.drop())
+  el.append(grid, keypad.element, preview.element)
+  draw()
+}
+
+function typingHint({ square, down, blankNext }) {
+  if (blankNext) return "Now type the letter that the blank stands for."
+  const keys = matchMedia("(pointer: coarse)").matches
+    ? "Tap the square again to turn."
+    : "Space turns, ? makes the next tile a blank, and Enter scores the new tiles as a turn."
+  return `Typing ${down ? "down" : "across"} from ${nameOf(square)}. ${keys}`
+}

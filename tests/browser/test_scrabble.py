@@ -1,0 +1,254 @@
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.scrabble.positions import cgp
+
+CAT = cgp("8H CAT", rack="HATSERX", rest="0/10 0")
+
+
+def address(tool, **keys):
+    return "?" + urlencode({"tab": "scrabble", "scrabble": tool, **keys})
+
+
+def square(page, name):
+    return page.locator(f"[data-square={name}]:visible")
+
+
+def holds(page, **tiles):
+    """Each square's tile as a screen reader says it; "" for none."""
+    for name, tile in tiles.items():
+        label = f"{name} {tile}" if tile else re.compile(f"^{name}(,|$)")
+        expect(square(page, name)).to_have_attribute("aria-label", label)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def shows(page, text):
+    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_text("utf-8-sig")
+
+
+def upload(page, name, text):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_label("Drop a game record").set_input_files(file)
+
+
+def test_the_rack_finder(visit):
+    page = visit("?tab=scrabble")
+    rack = page.get_by_label("Your rack")
+    expect(rack).to_be_focused()
+    page.keyboard.type("python")
+    shows(page, "14 points")
+    assert saved(page, "CSV").splitlines()[:2] == ["word,score,bonus,leave", "PYTHON,14,0,"]
+    page.get_by_label("Rule set").select_option("Words With Friends")
+    shows(page, "14 points")
+    rack.fill("zzz?ax")
+    page.wait_for_url(re.compile("rules=wwf"))
+    for typed, message in (("vv", "No word can be made from VV"), ("a1", "“1” is not a letter")):
+        rack.fill(typed)
+        shows(page, message)
+    rack.fill("fuck")
+    shows(page, "Show 1 offensive word")
+    expect(button(page, "FUCK")).to_have_count(0)
+    button(page, "Show 1 offensive word").click()
+    expect(button(page, "FUCK").first).to_be_visible()
+    button(page, "Draw a rack").click()
+    expect(rack).to_have_value(re.compile(r"^[A-Z?]{7}$"))
+
+
+def test_typing_on_the_board_by_keyboard_alone(visit):
+    page = visit(address("board"))
+    expect(page.get_by_label("Rack to play")).to_be_focused()
+    page.get_by_role("grid").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("c?at")
+    holds(page, G8="C", H8="blank A", I8="T")
+    page.keyboard.press("Enter")
+    shows(page, "Player 1 8")
+    for key in ("ArrowLeft", "ArrowUp", " "):
+        page.keyboard.press(key)
+    page.keyboard.type("ztz")
+    holds(page, I7="Z marked", I8="T marked", I9="Z marked")
+    shows(page, "Not in the word list: ZTZ.")
+    shows(page, "Too many Z: 2 in play")
+    for _ in range(3):
+        page.keyboard.press("Backspace")
+    holds(page, I7="", I8="T", I9="")
+    button(page, "Clear the board").press("Enter")
+    holds(page, G8="")
+    page.get_by_role("grid").press("Control+z")
+    holds(page, G8="C")
+    shows(page, "Player 1 8")
+
+
+def test_fast_typing_loses_no_tile(visit):
+    page = visit(address("board", cgp=cgp(rack="AEINR??")))
+    for row in range(1, 5):
+        square(page, f"A{row}").click()
+        page.keyboard.type("abcdefghijklmno", delay=row * 5)
+    page.wait_for_url(re.compile("cgp=(ABCDEFGHIJKLMNO/){4}15/"))
+    holds(page, A1="A marked", O4="O marked")
+
+
+def test_plays_are_previewed_filtered_ranked_and_made(visit):
+    page = visit(address("board", cgp=CAT))
+    button(page, "Filter the plays").click()
+    page.get_by_label("Word contains").fill("cats")
+    page.get_by_label("Word length").select_option("4")
+    page.get_by_label("Covers the square").fill("h8")
+    expect(page.locator(".pick")).to_have_text(["8H CATS"])
+    page.locator(".pick").hover()
+    holds(page, K8="S")
+    shows(page, "3 + 1 + 1 + 1 = 6")
+    assert saved(page, "CSV").splitlines()[1].startswith("place,8H CATS,6,AEHRTX,")
+
+    button(page, "Rank your own play").click()
+    holds(page, K8="")
+    page.get_by_label("Your play").fill("8h catx")
+    shows(page, "CATX is not in the word list.")
+    page.get_by_label("Your play").fill("8h cats")
+    shows(page, re.compile(r"8H CATS scores 6, .* It ranks [\d,]+ of [\d,]+ by equity"))
+    button(page, "By score").click()
+    shows(page, "by score,")
+
+    page.locator(".pick").click()
+    shows(page, "Player 1 6")
+    expect(page.get_by_label("Rack to play")).to_have_value("")
+    button(page, "Undo").click()
+    expect(page.get_by_label("Rack to play")).to_have_value("HATSERX")
+    holds(page, K8="")
+
+
+def test_the_word_judge(visit):
+    page = visit(address("board"))
+    button(page, "Word judge").click()
+    page.get_by_label("Words to judge").fill("qi qz")
+    shows(page, "QI is valid")
+    shows(page, "QZ is not valid")
+    expect(button(page, "QIS")).to_be_visible()
+
+
+def test_positions_are_pasted_copied_and_kept_in_the_address(visit):
+    page = visit(address("board"), permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Copy, paste and export").click()
+    field = page.get_by_label("Paste a position")
+    field.fill(german := cgp("8H ÖL", rack="AB", rest="1/2 0 ld german; bdn CrosswordGame;"))
+    holds(page, H8="Ö marked")
+    shows(page, "Leave values were learned for English Scrabble")
+    field.fill(CAT.replace("7CAT5", "7CAT9"))
+    shows(page, "Row 8 has 19 squares")
+    page.get_by_label("Rule set").select_option("Crossplay")
+    shows(page, "“Ö” is not a tile in Crossplay")
+    expect(page.get_by_label("Rule set")).to_have_value("german")
+    button(page, "Copy position").click()
+    assert page.evaluate("navigator.clipboard.readText()") == german
+    page.wait_for_url(lambda url: parse_qs(urlsplit(url).query).get("cgp") == [german])
+    page.reload()
+    holds(page, H8="Ö marked")
+    expect(page.get_by_label("Rack to play")).to_have_value("AB")
+
+
+def test_a_game_survives_a_reload_and_goes_to_review(visit):
+    page = visit(address("board", cgp=cgp(rack="RETAINS")))
+    square(page, "H8").click()
+    page.keyboard.type("at")
+    button(page, "End turn: 8H AT for 4").click()
+    page.wait_for_url(re.compile("game="))
+    page.reload()
+    button(page, "Copy, paste and export").click()
+    assert ">Player_1: AEINRST 8H AT +4 4\n" in saved(page, "Download game (GCG)")
+    button(page, "Review this game").click()
+    shows(page, "Missed a bingo")
+    button(page, "Open on the board").click()
+    expect(page.get_by_label("Rack to play")).to_have_value("AEINRST")
+    holds(page, H8="")
+
+
+def test_review(visit):
+    page = visit(address("review"))
+    game = f"#player1 {MARKUP.split()[0]}\n#title {MARKUP}\n>b: ACT 8G CAT +10 10\n#note {MARKUP}\n"
+    upload(page, "game.gcg", f"{game}><img: AEINRST 8G ...S +6 6\n")
+    shows(page, "The record lacks part of the rack, so this turn is not judged.")
+    expect(page.locator(".scrabble-note")).to_have_text(MARKUP)
+    button(page, "Next turn").click()
+    shows(page, "equity lost")
+    page.get_by_role("button", name=re.compile("^Best")).hover()
+    expect(page.locator(".ghost")).to_have_count(7)
+    assert saved(page, "CSV").startswith("player,play,score,best,equity_lost")
+
+    button(page, "Load a game").click()
+    upload(page, "<img src=x onerror=window.hacked=1>.gcg", f"{game}>b: {MARKUP}")
+    shows(page, "hacked=1>.gcg, line 5:")
+    shows(page, "Turn 2 of 2")
+    assert page.evaluate("window.hacked") is None
+    page.wait_for_url(re.compile("turn=1"))
+    page.reload()
+    shows(page, "Turn 2 of 2")
+    holds(page, G8="C", J8="S")
+
+
+def test_a_phone_types_with_the_keypad_and_previews_before_it_plays(visit):
+    page = visit(address("board"), **PHONE, color_scheme="dark")
+    square(page, "H8").tap()
+    square(page, "H8").tap()
+    for key in ("Q", "Blank", "I", "X", "Backspace", "End turn", "Done"):
+        page.locator(".scrabble-keypad").get_by_role("button", name=key, exact=True).tap()
+    holds(page, H8="Q", H9="blank I", H10="")
+    page.get_by_label("Rack to play").fill("s")
+    button(page, "H8 QiS").tap()
+    holds(page, H10="S")
+    shows(page, "Player 2 0")
+    assert (overflows(page), serious_faults(page)) == (False, [])
+    button(page, "Play it").tap()
+    shows(page, "Player 2 11")
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {**PHONE, "color_scheme": "dark"}], ids=["desktop", "phone"]
+)
+def test_every_tool_fits_and_passes_axe(visit, options):
+    page = visit("?tab=scrabble", **options)
+    for tool, example, ready in (
+        ("Board", "Try a mid-game position", "Equity is the score"),
+        ("Review", "Try a sample game", "Turn 1 of"),
+        ("Rack", "Try QUICKLY", "Best word"),
+    ):
+        button(page, tool).click()
+        button(page, example).click()
+        shows(page, ready)
+        assert (overflows(page), serious_faults(page)) == (False, [])
+
+
+def test_markup_and_garbage_stay_text(visit):
+    keys = dict.fromkeys(["rack", "rules", "cgp", "game", "order", "gcg", "turn"], MARKUP)
+    page = visit(address("board", **keys))
+    shows(page, "The address has cgp=<img")
+    for fold in ("Filter the plays", "Rank your own play", "Word judge", "Copy, paste and export"):
+        button(page, fold).click()
+    page.get_by_label("Paste a position").fill(f"{CAT} ld {MARKUP};")
+    shows(page, "no rule set for “<img")
+    for label in (
+        "Your play",
+        "Word contains",
+        "Covers the square",
+        "Words to judge",
+        "Rack to play",
+    ):
+        page.get_by_label(label).fill(MARKUP)
+    shows(page, "“<” is not a tile")
+    button(page, "Review").click()
+    shows(page, "The game in the address, line 1")
+    button(page, "Rack").click()
+    shows(page, "the most is 15")
+    assert page.evaluate("window.hacked") is None

@@ -1,0 +1,1 @@
+"""The Scrabble tab: the rack finder, the board and game review."""

@@ -1,0 +1,76 @@
+"""The board in the browser, and the cards around it."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+from uuid import uuid4
+
+import panel as pn
+import param
+
+from wordtools.scrabble.board import Board, Square
+from wordtools.scrabble.moves import EXCHANGE, PASS, Move
+from wordtools.scrabble.rules import SIZE, Rules
+from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.layout import Part, stack
+from wordtools.ui.kit.markup import counted
+
+TABLE_CSS = script("scrabble/table.css")
+
+
+class BoardGrid(Component):
+    """Squares are numbered row by row. It sends `end_turn`, `undo`, `play` and `paste`."""
+
+    tiles = param.String("".join(Board().rows), doc="A character a square, as in `Board`.")
+    premiums = param.String()
+    points = param.Dict({})
+    amiss = param.List(doc="Squares in unlisted words, or with surplus tiles.")
+    fresh = param.List(doc="Squares to pick out, such as those of the last play.")
+    resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
+    hint = param.String()
+    editable = param.Boolean()
+    key = param.String()
+
+    _esm = script("scrabble/preview.js", "scrabble/keypad.js", "scrabble/board.js")
+    _priority_changes = ("tiles",)
+
+    def __init__(self, **params: Any) -> None:
+        super().__init__(key=uuid4().hex[:8], **params)
+
+    def show(self, board: Board, rules: Rules, **params: Any) -> None:
+        self.param.update(
+            tiles="".join(board.rows),
+            premiums="".join(rules.premiums),
+            points=dict(rules.values),
+            **params,
+        )
+
+    def offer(self, move: Move) -> dict[str, str]:
+        """Attributes that make an element preview the move on this board."""
+        return {"data_board": self.key, "data_preview": json.dumps(preview(move))}
+
+
+def numbers(squares: Iterable[Square]) -> list[int]:
+    return sorted({row * SIZE + column for row, column in squares})
+
+
+def preview(move: Move) -> dict[str, Any]:
+    parts = [[word.text, f"{word.working} = {word.points}"] for word in move.words]
+    if move.bonus:
+        parts.append(["Bingo", f"+{move.bonus}"])
+    titles = {EXCHANGE: f"Exchange {move.used}", PASS: "Pass"}
+    return {
+        "text": move.text,
+        "title": f"{titles.get(move.kind, move.text)}: {counted(move.score, 'point')}",
+        "tiles": {str(*numbers([square])): tile for square, tile in move.tiles.items()},
+        "parts": parts,
+    }
+
+
+def table_layout(**areas: pn.Column) -> Part:
+    """Lay out the cards `top`, `board`, `side`, `chart` and `more`."""
+    layout = stack(*areas.values())
+    for name, box in {"table": layout, **areas}.items():
+        box.css_classes = [*box.css_classes, f"scrabble-{name}"]
+        box.stylesheets = [*box.stylesheets, TABLE_CSS]
+    return layout

@@ -1,0 +1,47 @@
+"""The word judge."""
+
+from markupsafe import Markup
+
+from wordtools.errors import Mistake
+from wordtools.scrabble.judge import Judgement, judge
+from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.rules import RULES
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.inputs import TextField
+from wordtools.ui.kit.layout import Part, stack
+from wordtools.ui.kit.markup import join, note, tag, word
+
+
+def word_judge(model: ScrabbleBoard) -> Part:
+    field = TextField(label="Words to judge", placeholder="QI ZA", max_length=140)
+    answer = Html(live=True)
+
+    def show(*_: object) -> None:
+        try:
+            judged = judge(field.value, model.lexicon, RULES[model.rules])
+        except Mistake as mistake:
+            answer.show(note(str(mistake), kind="error"))
+        else:
+            answer.show(tag("div", map(_judgement, judged), class_="column") if judged else "")
+
+    field.param.watch(show, "value")
+    model.param.watch(show, ["lexicon", "rules"])
+    return stack(field, answer)
+
+
+def _judgement(judged: Judgement) -> Markup:
+    text = judged.word
+    if judged.valid:
+        verdict = note(tag("strong", f"✓ {text} is valid. "), judged.meaning, kind="success")
+    else:
+        verdict = note(tag("strong", f"✗ {text} is not valid"), " in this word list.", kind="error")
+    return join(
+        verdict,
+        _hooks("Front hooks", [hook + text for hook in judged.front_hooks]),
+        _hooks("Back hooks", [text + hook for hook in judged.back_hooks]),
+    )
+
+
+def _hooks(title: str, words: list[str]) -> Markup:
+    listed = map(word, words) if words else tag("span", "none", class_="muted")
+    return tag("div", tag("span", title, class_="caption"), listed, class_="row")

@@ -1,0 +1,37 @@
+"""Showing a long table a page at a time."""
+
+from collections.abc import Callable
+
+import pandas as pd
+from markupsafe import Markup
+
+from wordtools.ui.kit.markup import button, counted, tag
+
+
+class Pager:
+    """Its buttons send `page`, which `turn` handles, and `csv`."""
+
+    def __init__(self, rows: int, noun: str, redraw: Callable[[], object]) -> None:
+        self._rows, self._noun, self._redraw = rows, noun, redraw
+        self.first = 0
+
+    def turn(self, direction: str) -> None:
+        self.first = max(self.first + (self._rows if direction == "on" else -self._rows), 0)
+        self._redraw()
+
+    def page_of(self, table: pd.DataFrame) -> pd.DataFrame:
+        self.first = min(self.first, max(len(table) - 1, 0) // self._rows * self._rows)
+        return table.iloc[self.first : self.first + self._rows]
+
+    def buttons(self, total: int) -> Markup:
+        last = min(self.first + self._rows, total)
+        place = counted(total, self._noun)
+        controls = [tag("span", place, class_="muted")]
+        if total > self._rows:
+            controls = [
+                button("‹", "page", "back", aria_label="Previous page", disabled=not self.first),
+                tag("span", f"{self.first + 1:,}–{last:,} of {place}", class_="muted"),
+                button("›", "page", "on", aria_label="Next page", disabled=last == total),
+            ]
+        csv = button("CSV", "csv", kind="quiet")
+        return tag("div", tag("div", controls, class_="row"), csv, class_="row spread")

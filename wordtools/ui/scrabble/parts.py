@@ -1,0 +1,73 @@
+"""Bits of markup that the Scrabble views share."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from wordtools.lexicon.spelling import BLANK
+from wordtools.scrabble.rules import RULES, Rules
+from wordtools.ui.kit.markup import join, tag, tile
+
+
+def scored_tiles(tiles: str, rules: Rules, size: str = "") -> Markup:
+    """A played blank looks like one, and shows its 0."""
+    row = (tile(t, rules.points(t), "blank" if t.islower() or t == BLANK else "") for t in tiles)
+    style = f"--count: {len(tiles)}"
+    return tag("span", row, class_=f"tiles {size}", style=style, role="img", aria_label=tiles)
+
+
+def spelled(word: str) -> Markup:
+    return join(tag("span", t, class_="scrabble-blank") if t.islower() else t for t in word)
+
+
+def play_name(play: str) -> Markup:
+    """`8D WORD`, `-ABC` or `-`, for a person to read. Anything else stays as it is."""
+    where, _, word = play.partition(" ")
+    if word:
+        return join(tag("span", where, class_="where"), " ", spelled(word))
+    if play.startswith("-"):
+        return (
+            join(tag("span", "Exchange", class_="where"), f" {play[1:]}")
+            if play[1:]
+            else join("Pass")
+        )
+    return join(play)
+
+
+def meaning_button(word: str) -> Markup:
+    label = f"Meaning of {word.upper()}"
+    return tag("button", "i", class_="define", data_word=word.lower(), aria_label=label)
+
+
+def bingo_badge(text: str = "bingo") -> Markup:
+    return tag("span", text, class_="scrabble-bingo")
+
+
+def rules_menu(chosen: str) -> Markup:
+    """Sends the action `rules`."""
+    options = (
+        tag("option", rules.title, value=name, selected=name == chosen)
+        for name, rules in RULES.items()
+    )
+    return tag("select", options, data_action="rules", aria_label="Rule set")
+
+
+def scoreboard(scores: Iterable[tuple[str, int]], to_move: str | None = None) -> Markup:
+    players = (
+        tag("span", f"{name} ", tag("b", score), class_="player" + " to-move" * (name == to_move))
+        for name, score in scores
+    )
+    return tag("div", players, class_="scrabble-scores")
+
+
+def listing(headings: dict[str, bool], rows: Iterable[Markup]) -> Markup:
+    """A table of ready-made rows. `headings` says which columns hold numbers."""
+    cells = (
+        tag("th" if name else "td", name, class_="number" if numeric else None)
+        for name, numeric in headings.items()
+    )
+    return tag("table", tag("thead", tag("tr", cells)), tag("tbody", rows), class_="scrabble-list")
+
+
+def number_cell(value: object) -> Markup:
+    return tag("td", str(value).replace("-", "−"), class_="number")

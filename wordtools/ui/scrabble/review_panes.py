@@ -1,0 +1,151 @@
+"""The markup of a game under review."""
+
+import math
+from typing import Any
+
+from markupsafe import Markup
+
+from wordtools.scrabble import gcg, moves
+from wordtools.scrabble.advice import leave_note
+from wordtools.scrabble.replay import Game, Step
+from wordtools.scrabble.review import Reviewed
+from wordtools.ui.kit.charts import AMBER, BLUE
+from wordtools.ui.kit.markup import button, counted, join, note, table, tag
+from wordtools.ui.scrabble import parts
+from wordtools.ui.scrabble.grid import BoardGrid
+
+EVENT_NAMES = {
+    gcg.WITHDRAWN: "Play withdrawn",
+    gcg.CHALLENGE: "Challenge bonus",
+    gcg.TIME: "Time penalty",
+    gcg.RACK_GAIN: "Opponent’s tiles",
+    gcg.RACK_LOSS: "Tiles left over",
+}
+MAX_NOTE = 1500
+HEADINGS = {"Player": False, "Play": False, "Score": True, "Lost": True}
+
+
+def header(game: Game, shown: int) -> Markup:
+    last = len(game.steps)
+    totals = game.start_scores | {s.event.player: s.event.total for s in game.steps[:shown]}
+    mover = game.steps[shown].event.player if shown < last else None
+    steps = [
+        button("«", "go", 0, "quiet", aria_label="First turn"),
+        button("‹", "step", "back", aria_label="Previous turn"),
+        button("›", "step", "on", "primary", aria_label="Next turn"),
+        button("»", "go", last, "quiet", aria_label="End of the game"),
+    ]
+    scores = parts.scoreboard(totals.items(), mover)
+    return tag("div", scores, tag("div", steps, class_="row"), class_="row spread")
+
+
+def turn(reviewed: Reviewed, shown: int, grid: BoardGrid, can_analyse: bool) -> Markup:
+    game = reviewed.game
+    analyse = (
+        tag("div", button("Open on the board", "analyse", kind="quiet")) if can_analyse else None
+    )
+    if shown == len(game.steps):
+        scores = parts.scoreboard(game.final_scores.items())
+        return tag("div", tag("h2", "End of the record"), scores, analyse, class_="column")
+    step, row = game.steps[shown], reviewed.turns.iloc[shown]
+    cards = [_play_card("Played", _name(row), step.move, step.score, grid)]
+    if row.best:
+        best = moves.read_move(row.best, step.before.board, game.rules)
+        cards.append(_play_card("Best", parts.play_name(row.best), best, best.score, grid))
+    return tag(
+        "div",
+        tag("h2", f"Turn {shown + 1} of {len(game.steps)}: {row.player}"),
+        parts.scored_tiles(row.rack, game.rules) if row.rack else None,
+        tag("div", cards, class_="scrabble-compare"),
+        _judgement(row, step, game, grid),
+        note(row.remark) if row.remark else None,
+        tag("p", row.note[:MAX_NOTE], class_="scrabble-note") if row.note else None,
+        analyse,
+        class_="column scrabble-turn",
+    )
+
+
+def _name(row: Any) -> Markup:
+    return join(EVENT_NAMES[row.kind]) if row.kind in EVENT_NAMES else parts.play_name(row.play)
+
+
+def _play_card(
+    title: str, name: Markup, move: moves.Move | None, score: int, grid: BoardGrid
+) -> Markup:
+    lines = tag("span", title, class_="caption"), tag("strong", name), counted(score, "point")
+    return tag("button", lines, **grid.offer(move)) if move else tag("div", lines)
+
+
+def _judgement(row: Any, step: Step, game: Game, grid: BoardGrid) -> Markup | None:
+    if math.isnan(row.equity_lost):
+        return None
+    if not row.equity_lost:
+        return note("No equity lost.", kind="success")
+    missed = None
+    if row.missed_bingo:
+        bingo = moves.read_move(row.missed_bingo, step.before.board, game.rules)
+        link = tag("button", bingo.text, class_="button link", **grid.offer(bingo))
+        missed = join(" Missed a bingo: ", link, f" for {bingo.score}.")
+    return note(tag("strong", f"{row.equity_lost:.1f} equity lost."), missed, kind="warning")
+
+
+def turn_list(reviewed: Reviewed, shown: int) -> Markup:
+    def line(row: Any) -> Markup:
+        pick = tag("button", _name(row), class_="pick", data_action="go", data_value=row.Index)
+        lost = "" if math.isnan(row.equity_lost) else f"{row.equity_lost:.1f}"
+        return tag(
+            "tr",
+            tag("td", row.player, class_="leave player"),
+            tag("td", pick, row.missed_bingo and join(" ", parts.bingo_badge("missed bingo"))),
+            parts.number_cell(row.score),
+            parts.number_cell(lost),
+            aria_current="step" if row.Index == shown else None,
+        )
+
+    turns = parts.listing(HEADINGS, map(line, reviewed.turns.itertuples()))
+    heading = tag(
+        "div", tag("h3", "Every turn"), button("CSV", "csv", kind="quiet"), class_="row spread"
+    )
+    return join(heading, turns)
+
+
+def summary(reviewed: Reviewed) -> Markup:
+    game, turns = reviewed.game, reviewed.turns
+
+    def line(player: str) -> list[Any]:
+        own = turns[turns["player"] == player]
+        lost = own["equity_lost"].dropna()
+        total = f"{lost.sum():.1f}" if len(lost) else ""
+        missed = int((own["missed_bingo"] != "").sum())
+        return [player, game.final_scores[player], len(lost), total, missed]
+
+    headings = ["Player", "Score", "Turns judged", "Equity lost", "Missed bingos"]
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("h3", game.record.title[:200] or "The game"),
+            parts.rules_menu(game.rules.name),
+            class_="row spread",
+        ),
+        tag("div", table(headings, map(line, game.final_scores), "-####"), class_="scrabble-sums"),
+        tag(
+            "p",
+            "Plays are judged against the word list in use, which may not be the game’s. ",
+            leave_note(game.rules),
+            class_="muted",
+        ),
+        class_="column",
+    )
+
+
+def legend(game: Game) -> Markup:
+    marks = (
+        tag("span", "●━ ", style=f"color: {BLUE}", aria_hidden="true"),
+        tag("span", "■┅ ", style=f"color: {AMBER}", aria_hidden="true"),
+    )
+    keys = (
+        tag("span", mark, name, class_="muted")
+        for mark, name in zip(marks, game.final_scores, strict=False)
+    )
+    return tag("div", tag("h3", "Scores"), keys, class_="row")
