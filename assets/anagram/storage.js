@@ -5,9 +5,6 @@ const STORES = {
   progress: { key: "wordtools.anagram.progress", area: () => localStorage, what: "saved progress" },
   sitting: { key: "wordtools.anagram.sitting", area: () => sessionStorage, what: "game in play" },
 }
-const LONGEST_REPORT = 2_000_001 // just enough for the server to see that it is too long
-
-const clipped = (text) => (text ?? "").slice(0, LONGEST_REPORT)
 
 function read(name) {
   try {
@@ -20,6 +17,8 @@ function read(name) {
 /** `warn(text, file)` tells the player of trouble, with any text that they may want to keep. */
 function browserStorage(model, warn) {
   const sittingAtStart = read("sitting")
+  // One character past the limit is enough for the server to refuse it.
+  const clipped = (text) => (text ?? "").slice(0, model.esm_constants.largest + 1)
   const frozen = new Set()
   let turn = 0
   let reported = null

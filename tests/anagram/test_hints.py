@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import game_of, list_with_meanings
 from wordtools import AnagramGame, Lexicon
-from wordtools.anagram.hints import best_hint
+from wordtools.anagram.hints import any_hint, best_hint
 
 
 def hint_from(word, meaning, language="en"):
@@ -34,6 +34,12 @@ def hint_from(word, meaning, language="en"):
             "Etym: [F. lampe, L. lampas.] Defn: A vessel, esp. One of glass, with a wick. Milton.",
             "A vessel, esp. One of glass, with a wick",
         ),
+        (
+            "copy",
+            r"\Cop\ (k[o^]p), n.; pl. Copies (-[i^]z). [F. c['e]pie; cf. L. copia.] A likeness.",
+            "A likeness",
+        ),
+        ("fluency", "n. 1. The quality of being fluent. 2. Ease of speech.", "Ease of speech"),
         ("quickly", "1. In a quick manner. 2. Soon; at once.", "Soon; at once"),
         ("zorb", "<b>bold</b> & <img src=x>", "<b>bold</b> & <img src=x>"),
     ],
@@ -51,6 +57,12 @@ def test_the_mask_follows_the_languages_accents():
 def test_a_meaning_that_says_nothing_yields_to_the_embedded_one(meaning):
     assert hint_from("cat", meaning) == game_of("cat").hint
     assert "mammal" in game_of("cat").hint
+
+
+def test_a_touchy_meaning_is_passed_over_unless_the_list_was_picked_by_hand():
+    lexicon = list_with_meanings({"assassin": "One who murders for hire."})
+    assert best_hint(lexicon, ["assassin"]) is None
+    assert any_hint(lexicon, ["assassin"]) == "One who murders for hire"
 
 
 def test_an_inflection_borrows_its_bases_meaning_without_naming_it():

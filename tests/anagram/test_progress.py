@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.anagram.playing import dealt, game_of, win
 from wordtools import AnagramGame, InputError, Lexicon
 from wordtools.anagram import journal as journals
-from wordtools.anagram.journal import Journal
+from wordtools.anagram.journal import Journal, Tally
 from wordtools.anagram.stored import Damaged
 
 MINUTE, DAY = 60, 86400
@@ -217,9 +217,10 @@ def test_a_file_that_an_editor_has_saved_again_still_opens(tmp_path, encoding):
         (PROGRESS_1[:-9].encode(), "not valid JSON at line 1"),
         (b"\x89PNG\x00\xff\xfe", "not valid JSON"),
         (b"[" * 100_000, "not valid JSON"),
-        (b" " * 5_000_000, "over the limit of 2 MB"),
+        (b" " * 5_000_000, "over the limit of 1 MB"),
         (b'["cat"]', "not saved by the anagram game"),
         (PROGRESS_1.replace('"version":1', '"version":2').encode(), "a later version"),
+        (PROGRESS_1.replace('"version":1', '"version":"1"').encode(), "“version” is missing or"),
         (PROGRESS_1.replace("2027-01-15", "2027-13-15").encode(), "malformed"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -232,6 +233,17 @@ def test_a_bad_file_is_named_with_its_cause_and_nothing_is_lost(tmp_path, conten
     with pytest.raises(InputError, match=f"bad.json.*{cause}"):
         game.import_progress(tmp_path / "bad.json")
     assert game.progress.won.tolist() == [1]
+
+
+def test_the_most_progress_that_is_kept_can_be_read_back():
+    journal = Journal.loads(PROGRESS_1)
+    (card,) = journal.cards.values()
+    for number in range(6000):
+        journal.tallies[f"2027-01-15 {number:08}"] = Tally(1000, 1000, 10**5)
+        journal.cards[2**47 + number] = card._replace(letters="я" * 15)
+    journal.trim()
+    assert (len(journal.tallies), len(journal.cards)) == (5000, 2000)
+    assert Journal.loads(journal.dumps()) == journal
 
 
 def paths(value):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.anagram_player import Player
-from tests.browser.harness import MARKUP, PHONE, Server, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, Server, Visitor, overflows, serious_faults
 from wordtools import AnagramGame
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -48,7 +48,7 @@ def test_a_round_is_played_by_tapping_on_a_phone(visit):
 
 
 def test_typed_tiles_need_no_server(browser, server):
-    context = browser.new_context()
+    context = Visitor(browser).context
     connected = [True]
 
     def relay(socket):
@@ -67,15 +67,15 @@ def test_typed_tiles_need_no_server(browser, server):
 
 
 @pytest.mark.parametrize("mode", ["classic", "find_all"])
-def test_the_answer_reaches_the_browser_only_when_the_round_ends(visit, mode):
+def test_the_answer_reaches_the_browser_only_when_the_round_ends(browser, server, mode):
     twin = AnagramGame(mode=mode, seed=11, difficulty="hard", min_length=7)
     twin.give_up()
     answer = re.compile(max(twin.answers, key=len), re.IGNORECASE)
-    page = visit("?tab=solver")
+    page = Visitor(browser).context.new_page()
     frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(str(f))))
     query = f"?anagram={mode}&seed=11&difficulty=hard&game_min=7"
-    frames.append(page.goto(page.url.split("?")[0] + query).text())
+    frames.append(page.goto(server.url + query).text())
     player = Player(page)
     assert player.tiles() == twin.scramble
     player.guess(twin.scramble, "not in the word list")
@@ -85,6 +85,7 @@ def test_the_answer_reaches_the_browser_only_when_the_round_ends(visit, mode):
     player.press("Give up")
     expect(page.locator(".anagram-line")).to_have_text(answer)
     assert answer.search(" ".join(frames))
+    page.context.close()
 
 
 def test_find_all_fills_slots_and_ends_with_what_was_missed(visit):

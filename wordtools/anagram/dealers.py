@@ -71,7 +71,7 @@ class Dealer:
         return self._first(self._cards(place), self._all_subwords)
 
     def _daily(self, place: int) -> Puzzle:
-        length, difficulty = DAILY[place]
+        length, difficulty = DAILY[place % len(DAILY)]
         day = date.fromisoformat(self.rules.day).toordinal()
 
         def deal(lengths: range, salt: str, turn: int, start: int) -> Puzzle:

@@ -11,20 +11,26 @@ SNIGGERS = frozenset({"sex", "gay", "pee", "wee", "bum", "fart", "butt", "damn",
 
 TOUCHY_SUBJECT = re.compile(
     r"""\b(?:
+    # Sex and the body
     \w*sexual\w* | sex | sexy | erotic\w* | genital\w* | penis | vagina\w* | testi[cs]\w* | semen
     | sperm\w* | intercourse | copulat\w* | coitus | orgasm\w* | masturbat\w* | prostitut\w*
     | porn\w* | lewd\w* | lust\w* | lascivious\w* | promiscu\w* | seduc\w* | adulter(?:y|ous|er)
-    | virgin(?:ity)? | breasts? | nipples? | buttocks? | anus | rectum | naked | nud(?:e|ity)
-    | undress\w* | underpants | fec[ae]\w* | faec\w* | excrement | defecat\w* | urin\w*
-    | menstru\w* | castrat\w* | circumcis\w* | abortion | contracepti\w* | rap(?:e|ed|ing|ist)
-    | incest\w* | molest\w* | suicid\w* | murder\w* | tortur\w* | slave\w* | lynch\w* | genocide
-    | terroris\w* | behead\w* | massacre\w* | nazi\w* | heroin | cocaine | marijuana | cannabis
-    | narcotics? | opium | hallucinogen\w* | drunk\w* | obscen\w* | vulgar | derogatory
-    | disparaging | slur | offensive\ (?:term|name|word) | retard\w* | subnormal | negro\w*
-    | black\ (?:person|people|m[ae]n|wom[ae]n) | (?:ugly|unpleasant|unattractive)\ [\w -]*woman
-    | effeminate | street\ names? | horny | kill\w* | (?:put|burn)\ to\ death | alcohol\w* | liquor
-    | mental\ age | mentally | eskimo\w* | gay | slang | nightclub | uterus | excreta | heathen
-    | whiske?y | midget | satan\w*
+    | virgin(?:ity)? | amorous | carnal | concubines? | horny | nightclub | breasts? | bosom
+    | nipples? | buttocks? | anus | rectum | uterus | naked | nud(?:e|ity) | undress\w*
+    | under(?:pants|wear) | fec[ae]\w* | faec\w* | excre(?:ment|ta) | defecat\w* | urin\w*
+    | menstru\w* | tampon | castrat\w* | circumcis\w* | abortion | contracepti\w*
+    # Violence
+    | rap(?:e|ed|ing|ist) | incest\w* | molest\w* | suicid\w* | murder\w* | kill\w* | tortur\w*
+    | (?:put|burn)\ to\ death | slave\w* | lynch\w* | genocide | persecution | terroris\w*
+    | behead\w* | massacre\w* | nazi\w* | sadis\w* | satan\w*
+    # Drink and drugs
+    | alcohol\w* | liquor | drunk\w* | whiske?y | brandy | rum | vodka | beer | cocktail | tobacco
+    | heroin | cocaine | marijuana | cannabis | mescal\w* | narcotics? | opium | hallucinogen\w*
+    # Names for people
+    | obscen\w* | vulgar | derogatory | disparaging | slur | slang | offensive\ (?:term|name|word)
+    | retard\w* | subnormal | mental\ age | mentally | insane | midget | pygmy
+    | negro\w* | eskimo\w* | black\ (?:person|people|m[ae]n|wom[ae]n) | your\ god | effeminate | gay
+    | (?:ugly|unpleasant|unattractive|young)\ [\w -]*woman | girlfriend | nonce
     )\b""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -9,34 +9,49 @@ SHORTEST_CLAUSE = 22
 """A clause shorter than this, such as a lone synonym, takes the next one with it."""
 READ_AT_MOST = 3000
 
-# `1.`, `(a)`, the slash of Scrabble lists, and Webster's dash before a phrase or another entry.
-NEXT_SENSE = re.compile(r"(?:^|(?<=[.;:\])])\s)\d{1,2}[.)]\s|(?:^|\s)\([a-z1-9]\)\s|\s/\s|\s--\s")
-ASIDE = re.compile(r"\b(?:Note:|Syn\.).*")
-OUT_OF_USE = re.compile(r"\[(?:obs|r\.|rare|archaic|prov)", re.IGNORECASE)
 # Scrabble lists write a reference to another entry as {cat=n} or <cat=n>.
 LINK = re.compile(r"[<{](\w+)=\w+[>}]")
-BRACKETS = re.compile(r"(?:Etym:\s*)?\[[^\]]*(?:\]|$)")
+OUT_OF_USE = re.compile(r"\[(?:obs|r\.|rare|archaic|prov)[^][]*\]", re.IGNORECASE)
+DAGGER = "†"
+SQUARE_BRACKET = re.compile(r"([][])")
+PRONUNCIATION = re.compile(r"\\[^\\]*\\|Etym:")
+# Whatever stands before the first sense is grammar and pronunciation.
+HEAD = re.compile(r"^.{0,300}?(?:^|[.,;)]\s+)1\.\s")
+# `2.`, `(a)`, the slash of Scrabble lists, and Webster's dash before a phrase or another entry.
+NEXT_SENSE = re.compile(r"(?:^|(?<=[.;:)†])\s+)\d{1,2}[.)]\s|(?:^|\s)\([a-z1-9]\)\s|\s/\s|\s--\s")
+ASIDE = re.compile(r"^.*?Defn:|\b(?:Note:|Syn[.:]).*|†")
 PARENTHESES = re.compile(r"\s*\([^()]*\)")
 LABELS = re.compile(
-    r"^(?:[\s,;:.&]+|\([^()]*\)|Defn:|(?:n|v|t|i|a|adj|adv|vt|vi|prep|conj|interj|pron|pl)\.)+"
+    r"^(?:[\s,;:.&]+|\([^()]*\)|pl\.\s[^.]*\.|(?:[nvtiap]|adj|adv|vt|vi|prep|conj|interj|pron)\.)+"
 )
 EXAMPLES = re.compile(r"""[;:,]\s*(?:as,|e\.\s?g\.|for example|["“]).*|,? etc\.?$""")
 SENTENCE_END = re.compile(
     r"""(?<!\b\w)(?<!\besp)(?<!\b[SM]t)(?<!\bMr)(?<!\bDr)[.!?](?=\s+[^a-z\s]|\s*$)"""
 )
 POINTER = re.compile(
-    r"(?:see|same as|cf\.|(?:(?:imp|p|pr|vb|n|sing|superl|compar)\.|[&\s])*of)\s+\S+$", re.I
+    r"(?:See|Same as|Cf\.) [A-Z]|(?:(?:imp|p|pl|pr|vb|n|sing|superl|compar)\.|[&\s])*of\s+\S+$"
 )
 
 
 def short_senses(entry: str) -> Iterator[str]:
     """The senses in order, the obsolete ones last, without labels, examples or quotations."""
-    parts = NEXT_SENSE.split(LINK.sub(r"\1", entry[:READ_AT_MOST]))
-    for part in sorted(parts, key=lambda part: bool(OUT_OF_USE.search(part))):
-        text = LABELS.sub("", BRACKETS.sub("", ASIDE.sub("", part)))
-        sentence = EXAMPLES.sub("", SENTENCE_END.split(text, maxsplit=1)[0])
+    text = OUT_OF_USE.sub(DAGGER, LINK.sub(r"\1", entry[:READ_AT_MOST]))
+    parts = NEXT_SENSE.split(HEAD.sub("", PRONUNCIATION.sub("", _unbracketed(text))))
+    for part in sorted(parts, key=lambda part: DAGGER in part):
+        sentence = SENTENCE_END.split(LABELS.sub("", ASIDE.sub("", part)), maxsplit=1)[0]
         if not POINTER.match(sentence.strip()):
-            yield from map(_shortened, _clauses(sentence))
+            yield from map(_shortened, _clauses(EXAMPLES.sub("", sentence)))
+
+
+def _unbracketed(text: str) -> str:
+    """Square brackets hold inflections and etymology. They nest, and the last may not close."""
+    depth, kept = 0, []
+    for piece in SQUARE_BRACKET.split(text):
+        if piece in ("[", "]"):
+            depth = depth + 1 if piece == "[" else max(depth - 1, 0)
+        elif depth == 0:
+            kept.append(piece)
+    return "".join(kept)
 
 
 def _clauses(sentence: str) -> Iterator[str]:

@@ -10,7 +10,10 @@ from wordtools.lexicon.kinship import TOKEN, masked
 from wordtools.lexicon.spelling import upper
 from wordtools.lexicon.traits import LEVELS, Sense
 
-FILLER = frozenset({"a", "an", "the", "to", "of", "in", "or", "and", "one", "who", "manner", "way"})
+# All that is left of "the quality of being ___" or "one who, or that which, ___".
+FILLER = re.compile(
+    r"\w|an|as|the|to|of|in|or|and|one|who|that|which|manner|way|act|state|quality|being|pertaining"
+)
 SHORTEST_HINT = 12
 KNOWN_SENSES = 3
 """A word is touchy if one of its first few senses is."""
@@ -29,7 +32,7 @@ def best_hint(lexicon: Lexicon, answers: Sequence[str], difficulty: str = "hard"
     Only the chief sense will do, since later ones are seldom what a player knows the word by.
     """
     if own := _own_hint(lexicon, answers):
-        return own
+        return None if is_touchy(own) else own
     word = answers[0]
     senses = _embedded_senses(lexicon, word)[:KNOWN_SENSES]
     if not senses or any(sense.base != word or is_touchy(sense.text) for sense in senses):
@@ -45,7 +48,7 @@ def best_hint(lexicon: Lexicon, answers: Sequence[str], difficulty: str = "hard"
 
 def any_hint(lexicon: Lexicon, answers: Sequence[str]) -> str:
     """A hint for a word that must be played: a masked or lesser sense, or else its first letter."""
-    if hint := best_hint(lexicon, answers):
+    if hint := _own_hint(lexicon, answers) or best_hint(lexicon, answers):
         return hint
     word = answers[0]
     for sense in _embedded_senses(lexicon, word):
@@ -70,7 +73,7 @@ def _cut(lexicon: Lexicon, entry: str, secrets: Sequence[str]) -> str | None:
     """The entry's first sense that still says something once it is masked."""
     for sense in short_senses(entry):
         hint = masked(sense, secrets, lexicon.language)
-        if set(TOKEN.findall(hint.lower())) - FILLER:
+        if not all(map(FILLER.fullmatch, TOKEN.findall(hint.lower()))):
             return hint
     return None
 

@@ -16,6 +16,7 @@ MOST_TALLIES = 5000
 MOST_CARDS = 2000
 MOST_DAILIES = 14
 MOST_DRILLS = 200
+LONGEST_KEY = 30
 
 
 class Tally(NamedTuple):
@@ -28,10 +29,14 @@ def is_letters(text: Any) -> bool:
     return isinstance(text, str) and 0 < len(text) <= MAX_WORD_LENGTH and all(map(is_letter, text))
 
 
+def _is_key(key: str) -> bool:
+    return len(key) <= LONGEST_KEY
+
+
 def _is_dated(key: str) -> bool:
     day = key.partition(" ")[0]
     try:
-        return date.fromisoformat(day).isoformat() == day
+        return _is_key(key) and date.fromisoformat(day).isoformat() == day
     except ValueError:
         return False
 
@@ -46,7 +51,7 @@ SHAPE = {
     "tallies": {_is_dated: (COUNT, COUNT, COUNT)},
     "best_streak": COUNT,
     "cards": [(*CARD, TIME, TIME)],
-    "drills": {str: (COUNT, TIME)},
+    "drills": {_is_key: (COUNT, TIME)},
     "dailies": {_is_dated: [[is_letters]]},
 }
 

@@ -103,7 +103,7 @@ class Sitting:
         saved = self._aside.get(rules.key)
         seed = saved["seed"] if saved and rules.seed is None else rules.seed
         self.run = run = Run(lexicon, rules, self.journal, seed)
-        if saved and not (rules.mode == "daily" and saved["place"] >= len(DAILY)):
+        if saved:
             run.resume(saved)
         else:
             run.deal(0)
@@ -135,7 +135,7 @@ class Sitting:
         run, journal = self.run, self.journal
         mark = run.close(ended)
         journal.count(self._today(), self._name, mark, run.streak)
-        if run.rules.mode == "daily":
+        if run.rules.mode == "daily" and len(self._daily_guesses()) == run.played - 1:
             guesses = [*ended.misses, *ended.words]
             journal.dailies[self._daily_key] = [*self._daily_guesses(), guesses]
         elif run.rules.mode == "drill":

@@ -4,8 +4,8 @@ import json
 import time
 from typing import Any
 
-LARGEST = 2_000_000
-"""Characters. The most progress that is ever kept takes about a quarter of this."""
+LARGEST = 1_000_000
+"""Characters. The most progress that is ever kept takes about a third of this."""
 COUNT = range(10**12)
 TIME = range(2**33)
 
@@ -38,9 +38,9 @@ def read(text: str, kind: str, version: int, shape: dict[str, Any]) -> dict[str,
         raise Damaged("it is not valid JSON") from error
     if not isinstance(data, dict) or data.get("format") != kind:
         raise Damaged("it was not saved by the anagram game")
-    if not _fits(data.get("version"), COUNT) or data["version"] > version:
+    if _fits(data.get("version"), COUNT) and data["version"] > version:
         raise Damaged("it was saved by a later version of wordtools")
-    for name, part in shape.items():
+    for name, part in {"version": COUNT, **shape}.items():
         if name not in data or not _fits(data[name], part):
             raise Damaged(f"its “{name}” is missing or malformed")
     return data

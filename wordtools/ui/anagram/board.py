@@ -9,6 +9,7 @@ import param
 from wordtools.anagram.entries import short_senses
 from wordtools.anagram.rounds import ATTEMPTS, Goal, Round
 from wordtools.anagram.run import Run
+from wordtools.anagram.stored import LARGEST
 from wordtools.lexicon import Lexicon
 from wordtools.ui.kit.component import Component, script
 
@@ -27,6 +28,7 @@ class Board(Component):
     state = param.Dict()
 
     _esm = script(*(f"anagram/{name}.js" for name in ("storage", "entry", "results", "board")))
+    _constants = {"largest": LARGEST}
 
 
 def run_state(run: Run) -> State:
