@@ -1,7 +1,7 @@
 """How common words are: from wordfreq, or from the counts in a user's list."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import repeat
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,21 +28,32 @@ def frequency_bands(language: str, size: str = "best") -> Iterator[tuple[float, 
 
 def zipfs(words: Sequence[str], language: str) -> NDArray[np.float32]:
     """Each word's frequency by wordfreq; 0 where it lacks the word or the language."""
-    known: dict[str, float] = {}
+    hashes, frequencies = _frequency_table(language)
+    wanted = _hashes(words)
+    places = np.minimum(np.searchsorted(hashes, wanted), len(hashes) - 1)
+    return np.where(hashes[places] == wanted, frequencies[places], np.float32(0))
+
+
+@lru_cache(maxsize=4)
+def _frequency_table(language: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
+    """Sorted hashes of folded words, and their frequencies: a tenth of a dictionary's memory."""
+    known = {"": 0.0}
     for zipf, band in frequency_bands(language):
         # wordfreq writes every Greek sigma alike; lower case restores the final one.
         text = "\n".join(band).upper() if language == "el" else "\n".join(band)
         known.update(dict.fromkeys(fold(text, language).split("\n"), zipf))
-    return np.fromiter(map(known.get, words, repeat(0.0)), np.float32, len(words))
+    hashes = _hashes(known)
+    order = np.argsort(hashes)
+    return hashes[order], np.fromiter(known.values(), np.float32, len(known))[order]
+
+
+def _hashes(words: Collection[str]) -> NDArray[np.int64]:
+    return np.fromiter(map(hash, words), np.int64, len(words))
 
 
 def levels_from_zipfs(zipf: NDArray[np.float32]) -> NDArray[np.uint8]:
     places = np.searchsorted(-np.array(LEVEL_ZIPFS, np.float32), -zipf)
     return np.array([*LEVELS, UNKNOWN_LEVEL], np.uint8)[places]
-
-
-def counts_of(words: Sequence[str], counts: Mapping[str, float]) -> NDArray[np.float64]:
-    return np.fromiter(map(counts.get, words, repeat(-np.inf)), np.float64, len(words))
 
 
 def levels_from_counts(counts: NDArray[np.float64]) -> NDArray[np.uint8]:

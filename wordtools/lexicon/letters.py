@@ -1,5 +1,7 @@
 """A lexicon's words as arrays of letter codes, for engines to search with NumPy."""
 
+import sys
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +10,8 @@ from numpy.typing import NDArray
 from wordtools.lexicon.packed import Ids, PackedStrings
 
 Codes = NDArray[np.unsignedinteger]
+
+PIECE = 1_000_000
 
 
 class Block(NamedTuple):
@@ -21,15 +25,17 @@ class Letters:
     """A letter's code is its place in `alphabet`, which holds just the letters that occur."""
 
     def __init__(self, words: PackedStrings) -> None:
-        points = np.frombuffer(words.text.encode("utf-32-le"), np.uint32)
-        occurs = np.zeros(int(points.max(initial=ord("\n"))) + 1, bool)
-        occurs[points] = True
+        occurs = np.zeros(128 if words.text.isascii() else sys.maxunicode + 1, bool)
+        for points in _code_points(words.text):
+            occurs[points] = True
         occurs[ord("\n")] = False
         self.alphabet = "".join(map(chr, np.flatnonzero(occurs)))
         self.code = {letter: code for code, letter in enumerate(self.alphabet)}
         self.lengths = (np.diff(words.starts) - 1).astype(np.uint8)
         self._type = np.min_scalar_type(len(self.alphabet))
-        codes = (np.cumsum(occurs) - 1).astype(self._type)[points]
+        code_of = np.zeros(len(occurs), self._type)
+        code_of[occurs] = range(len(self.alphabet))
+        codes = np.concatenate([code_of[points] for points in _code_points(words.text)])
         self.blocks: dict[int, Block] = {}
         for length in np.flatnonzero(np.bincount(self.lengths)).tolist():
             ids = np.flatnonzero(self.lengths == length).astype(np.int32)
@@ -45,3 +51,9 @@ class Letters:
     def nbytes(self) -> int:
         blocks = sum(block.ids.nbytes + block.codes.nbytes for block in self.blocks.values())
         return blocks + self.lengths.nbytes
+
+
+def _code_points(text: str) -> Iterator[NDArray[np.uint32]]:
+    """In pieces, since each letter takes twelve bytes while it is looked up."""
+    for start in range(0, len(text) + 1, PIECE):
+        yield np.frombuffer(text[start : start + PIECE].encode("utf-32-le"), np.uint32)

@@ -5,25 +5,23 @@ import warnings
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from wordtools.lexicon import commonness, embedded
+from wordtools.lexicon import embedded
 from wordtools.lexicon.letters import Letters
 from wordtools.lexicon.packed import PackedStrings
 from wordtools.lexicon.reading.report import Report
 from wordtools.lexicon.spelling import fold
-from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
+from wordtools.lexicon.traits import Sense, Traits
 
 Index = TypeVar("Index")
 Place = str | PathLike[str]
-
-FEW_WORDS = 1_000
 
 _loading_default = threading.Lock()
 
@@ -46,12 +44,12 @@ class Lexicon:
         language: str,
         name: str,
         meanings: Mapping[str, str] | None = None,
-        counts: Mapping[str, float] | None = None,
+        counts: NDArray[np.float64] | None = None,
         report: Report | None = None,
     ) -> None:
-        own_counts = [-commonness.counts_of(alphabetical, counts)] if counts else []
-        keys: list[np.ndarray] = [-traits.zipf, traits.level, *own_counts]
-        order = np.lexsort(keys)
+        """`traits` and `counts` run parallel to the distinct, folded words of `alphabetical`."""
+        rarity: list[np.ndarray] = [-traits.zipf, traits.level]
+        order = np.lexsort(rarity if counts is None else [*rarity, -counts])
         ranked = [alphabetical[place] for place in order.tolist()]
         self.name = name
         self.report = report or Report(len(ranked))
@@ -61,7 +59,7 @@ class Lexicon:
         self.letters = Letters(self.words)
         self.alphabetical = np.empty(len(order), np.int32)
         self.alphabetical[order] = np.arange(len(order))
-        self.own_counts = -own_counts[0][order] if counts else None
+        self.own_counts = None if counts is None else counts[order]
         self.own_meanings = (
             PackedStrings([meanings.get(w, "") for w in ranked]) if meanings else None
         )
@@ -175,52 +173,6 @@ class Lexicon:
     def __reduce_ex__(self, protocol: Any) -> Any:
         # Every process has its own embedded dictionary, so that one travels by name.
         return (Lexicon.default, ()) if self.is_embedded else super().__reduce_ex__(protocol)
-
-
-def build(
-    alphabetical: Sequence[str],
-    *,
-    language: str,
-    name: str,
-    meanings: Mapping[str, str],
-    counts: Mapping[str, float],
-    report: Report,
-) -> Lexicon:
-    """A lexicon of distinct, folded words, ranked by their own counts or else by ours."""
-    traits = _english_traits(alphabetical) if language == "en" else _traits(alphabetical, language)
-    if counts:
-        # A short list's rarest word may still be one that everybody knows.
-        own_levels = commonness.levels_from_counts(commonness.counts_of(alphabetical, counts))
-        np.minimum(traits.level, own_levels, out=traits.level)
-    return Lexicon(
-        alphabetical,
-        traits,
-        language=language,
-        name=name,
-        meanings=meanings,
-        counts=counts,
-        report=report,
-    )
-
-
-def _english_traits(words: Sequence[str]) -> Traits:
-    known = Lexicon.default()
-    if len(words) <= FEW_WORDS:
-        id_of = {word: found for word in words if (found := known.id_of(word)) is not None}
-    else:
-        id_of = dict(zip(known.words, range(len(known)), strict=True))
-    ids = np.fromiter(map(id_of.get, words, repeat(-1)), np.int32, len(words))
-    traits, new = known.traits.take(ids), ids < 0
-    traits.level[new] = UNKNOWN_LEVEL
-    traits.zipf[new] = traits.form[new] = 0
-    traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
-    return traits
-
-
-def _traits(words: Sequence[str], language: str) -> Traits:
-    zipf = commonness.zipfs(words, language)
-    level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
-    return Traits(level, zipf, plain, *embedded.never_set(words, language))
 
 
 @lru_cache(maxsize=1)

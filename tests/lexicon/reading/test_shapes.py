@@ -19,6 +19,8 @@ BARE = {
     "title": "Club words (2024)\n\ncat\nhat\nstar\n",
     "title without a gap": "My favourite short words\ncat\nhat\nstar\n",
     "title with a comma": "Spelling, week 3\n\ncat\nhat\nstar\n",
+    "title with a count": "Club Words (2019). 279,496 words. Words only.\n\nCAT\nHAT\nSTAR\n",
+    "header in capitals": "WORD\nCAT\nHAT\nSTAR\n",
     "title with a colon": "Source: the club\ncat\nhat\nstar\n",
     "title in brackets": "[Week 3]\ncat\nhat\nstar\n",
     "one-word title": "Favourites\n\ncat\nhat\nstar\n",
@@ -70,6 +72,9 @@ DEFINED = {
     "French header": "Mot;Définition\nCat;a pet, furry\nHat;a cap\nStar;a sun\n",
     "titles and gaps": "sep=;\nWeek 3;\n;\nword;meaning\n;\ncat;a pet, furry\n\nhat;\nstar;x\n;\n",
     "title without header": "Week 3\n\ncat;a pet, furry\nhat;a cap\nstar;a sun\n",
+    "title with a comma": 'Pets, hats and suns\n\ncat,"a pet, furry"\nhat,a cap\nstar,a sun\n',
+    "title like a header": "My words;Week 3\nWord;Notes\ncat;a pet, furry\nhat;a cap\nstar;\n",
+    "aligned": "cat        a pet, furry\nice cream  a sweet\nhat        a cap\nstar       sun\n",
     "header twice": "word;meaning\ncat;a pet, furry\nword;meaning\nhat;a cap\nstar;a sun\n",
     "line break in a cell": 'word,meaning\ncat,"a pet,\nfurry"\nhat,a cap\nstar,a sun\n',
     "open quote": 'cat,"a pet, furry"\ndog,"a pet\nhat,a cap\nstar,5" wide\n',
@@ -113,7 +118,7 @@ COUNTED = {
 def test_lists_of_words_alone(read, shape):
     lexicon = read(BARE[shape])
     assert list(lexicon) == WORDS
-    assert lexicon.own_counts is None
+    assert (lexicon.own_counts, lexicon.report.doubts()) == (None, [])
     assert lexicon.define("cat") == Lexicon.default().define("cat")
 
 
@@ -160,6 +165,13 @@ def test_phrases_and_prose_are_not_cut_into_words(read, text):
         read(text)
 
 
+def test_a_dictionary_with_a_label_after_each_headword(read):
+    lines = ['"Abacus (n.) A table, or tray."', "Abb wool (n.) Yarn.", "Abaft (prep.) Behind it."]
+    assert (
+        list(read("\n\n".join(lines))) == list(read("\n\n".join(lines[::2]))) == ["abacus", "abaft"]
+    )
+
+
 def test_a_table_of_mostly_phrases_keeps_its_first_column(read):
     assert list(read("ice cream,a frozen sweet\nhot dog,a sausage\ncat,a pet\n")) == ["cat"]
 
@@ -183,6 +195,7 @@ def test_null_nan_and_true_are_words(read, content):
         "word\t120\nwork\t7\n",
         "word,a unit of language\nwork,what a job is\n",
         '{"word": "A unit of language.", "work": "A job."}',
+        '{"word": ["term"], "work": ["job", "toil"]}',
         '[{"word": "A unit of language."}, {"work": "A job."}]',
     ],
 )

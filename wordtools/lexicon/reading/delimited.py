@@ -20,12 +20,15 @@ PAIR_SEPARATORS = {
     " – ": "dashes",
     "—": "dashes",
 }
-SEPARATORS = CELL_SEPARATORS | PAIR_SEPARATORS
+GAP = "  "
+SEPARATORS = CELL_SEPARATORS | PAIR_SEPARATORS | {GAP: "spaces"}
 MAX_LINES_IN_CELL = 30
 
 
 def split(line: str, separator: str) -> list[str]:
     """The line's cells. One whose quote never closes keeps that quote."""
+    if separator == GAP:
+        return re.split(" {2,}", line.strip())
     if separator in PAIR_SEPARATORS:
         return [cell.strip() for cell in line.split(separator, 1)]
     if '"' not in line:
@@ -34,14 +37,18 @@ def split(line: str, separator: str) -> list[str]:
     return [(quoted.replace('""', '"') or bare).strip() for quoted, bare in cells]
 
 
-def rows_of(listing: Listing, lines: Sequence[str], separator: str, meter: Meter) -> Iterator[Row]:
-    """Comments and lines with an unbalanced quote are set aside in `listing`."""
+def rows_of(
+    listing: Listing, lines: Sequence[str], separator: str, first_line: int, meter: Meter
+) -> Iterator[Row]:
+    """Titles above `first_line`, comments and lines with an unbalanced quote are set aside."""
     taken = 0
     for number, line in meter.paced(enumerate(lines, 1), len(lines)):
-        if number <= taken:
+        if number <= taken or not line.strip():
             continue
         if is_comment(line) and not names_columns(split(line, separator)):
             listing.set_aside(number, line.strip(), Reason.COMMENT)
+        elif number < first_line:
+            listing.set_aside(number, line.strip(), Reason.TITLE)
         elif not _is_open(line, separator):
             yield number, split(line, separator)
         elif rest := _rest_of_cell(line, lines[number : number + MAX_LINES_IN_CELL], separator):
@@ -60,7 +67,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 
 
 def _is_open(line: str, separator: str) -> bool:
-    if line.count('"') % 2 == 0 or separator in PAIR_SEPARATORS:
+    if line.count('"') % 2 == 0 or separator not in CELL_SEPARATORS:
         return False
     cells = _cell_pattern(separator).findall(line + separator)
     return any(bare.lstrip().startswith('"') for _, bare in cells)

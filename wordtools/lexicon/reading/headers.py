@@ -52,27 +52,29 @@ def role_of(header: str) -> Role | None:
 
 
 def names_columns(cells: Cells) -> bool:
-    """Whether the row can only be a header: it names the words' column, and one more."""
-    roles = [role_of(cell) for cell in cells]
-    named = Role.WORD in roles and sum(role is not None for role in roles) > 1
+    """Whether the row can only be a header: it names the words' column, and one of another kind."""
+    roles = {role_of(cell) for cell in cells} - {None}
+    has_bare_name = any(fold(cell, "en") in ROLES for cell in cells)
+    named = Role.WORD in roles and len(roles) > 1 and has_bare_name
     return named and not any(map(is_number, cells))
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
     """The place of the header among a table's first rows, which are not empty."""
-    full = [place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row)) > 1]
     if rows and not rows[0][0] and [cell.lower() for cell in rows[0] if cell] == ["word"]:
         return 0  # beside row numbers, which have no header
+    full = [place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row)) > 1]
     for place in full:
-        if names_columns(rows[place]) and (place == full[0] or _is_bare(rows[place])):
+        # Further down, `term,a period` and its like are entries.
+        if names_columns(rows[place]) and (place == full[0] or _are_labels(rows[place])):
             return place
     if full and _heads(rows[full[0]], rows[full[0] + 1 :]):
         return full[0]
     return None
 
 
-def _is_bare(cells: Cells) -> bool:
-    return any(fold(cell, "en") in ROLES and role_of(cell) is Role.WORD for cell in cells)
+def _are_labels(cells: Cells) -> bool:
+    return share(lambda cell: fold(cell, "en") in ROLES, filter(None, cells)) > 0.5
 
 
 def _heads(row: Cells, body: Sequence[Cells]) -> bool:
@@ -89,7 +91,7 @@ def _heads(row: Cells, body: Sequence[Cells]) -> bool:
     return (
         all(known)
         or any(cell.lower() in ("word", "words", "meaning", "definition") for cell in row)
-        or (capitalised and any(known))
+        or (capitalised and (any(known) or all(map(role_of, cells.values()))))
         or (capitalised and any(differs_in_case(cells[place], below[place]) for place in cells))
     )
 

@@ -77,7 +77,8 @@ def _unwrapped(value: Any) -> Any:
         return value
     inner = {key: part for key, part in value.items() if isinstance(part, list | dict)}
     named = [part for key, part in inner.items() if _names_list(key, part)]
-    if named and len(value) <= MOST_WRAPPER_KEYS:
+    holds_most = 2 * sum(map(len, named)) > sum(map(len, inner.values()))
+    if named and len(value) <= MOST_WRAPPER_KEYS and (holds_most or len(named) == len(inner)):
         parts = named
     elif inner and len(inner) == len(value) and _are_groups(inner):
         parts = list(inner.values())
@@ -133,11 +134,13 @@ def _record_fields(items: list[Any]) -> list[str]:
     """The keys of `[{"word": "cat", …}, …]`; none where the keys are the words."""
     objects = [item for item in items if isinstance(item, dict)]
     uses = Counter(key for item in objects for key in item)
-    for key, count in uses.most_common(MAX_COLUMNS):
+    if len(uses) > MAX_COLUMNS:
+        return []
+    for key, count in uses.items():
         holds_words = share(lambda item: is_word(_text(item.get(key))), objects)  # noqa: B023
         is_named = role_of(key) is Role.WORD and len(uses) <= MOST_WRAPPER_KEYS
         if count * 2 > len(items) and holds_words > 0 and (count > 1 or is_named):
-            return list(uses)[:MAX_COLUMNS]
+            return list(uses)
     return []
 
 

@@ -137,6 +137,7 @@ def _meanings(columns: list[Column]) -> int | None:
     named = [column for column in columns if column.role is Role.MEANING]
     texts = [c for c in columns if c.role is None and not c.is_numeric]
     texts = [column for column in texts if column.mean_words >= 2 or not column.is_tags]
+    texts += [c for c in columns if c.role is Role.OTHER and not c.is_tags and c.mean_words >= 2]
     if len(columns) > 1:
         texts = [column for column in texts if column.mean_words >= 1.5]
     best = named or sorted(texts, key=lambda column: -column.mean_words)

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from math import isnan
 from pathlib import Path
 
 from wordtools.errors import InputError
-from wordtools.lexicon.lexicon import Lexicon, build
+from wordtools.lexicon.lexicon import Lexicon
 from wordtools.lexicon.reading.cues import share, spread
 from wordtools.lexicon.reading.decoding import decode
 from wordtools.lexicon.reading.json_lists import read_json
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, guess_language, language_code
 from wordtools.lexicon.reading.limits import DISK_LIMITS, PAGE_LIMITS, Meter
 from wordtools.lexicon.reading.listing import Listing, NotAList
+from wordtools.lexicon.reading.ranking import traits_of
 from wordtools.lexicon.reading.report import FileReport, Reason, Report, Skipped, counted
 from wordtools.lexicon.reading.sifting import CAPITAL_NOUNS, Sieve, fault_of
 from wordtools.lexicon.reading.text import read_text
@@ -29,6 +29,7 @@ PAPERWORK = re.compile(
     r"(?i)(^|/)(readme|licen[cs]e|copying|copyright|changelog|authors)([-_.][^/]*)?$"
     r"|\.(aff|md|py|js|sh|ya?ml|toml)$"
 )
+DEFINITION_ADVICE = ". If that is a word and its meaning, put a tab or a comma between them"
 LANGUAGE_SAMPLE = 5_000
 ENOUGH_TO_ADVISE = 100
 # The shares of a load's progress at which reading ends, and then sifting.
@@ -131,7 +132,9 @@ def _why_wordless(listings: list[Listing]) -> str:
         entries = zip(listing.lines, listing.entries, strict=True)
         if first := next((entry for entry in entries if entry[1]), None):
             line, entry = first
-            return f"no words found. Line {line}, “{entry[:40]}”, {fault_of(entry).value}"
+            reason = fault_of(entry)
+            advice = DEFINITION_ADVICE if reason is Reason.SPACE else ""
+            return f"no words found. Line {line}, “{entry[:40]}”, {reason.value}{advice}"
         if listing.asides:
             line, text, reason = listing.asides[-1]
             return f"no words found. Line {line}, “{text[:40]}”, {reason.value}"
@@ -164,16 +167,21 @@ def _lexicon(
     sieve = _sifted(listings, language, meter)
     sieve.skips += [(error.file, 0, str(error), Reason.FILE) for error in passed_over]
     meter.begin("Ranking the words", SIFTED, 1)
-    sieve.words.sort()
-    words = [word for word, _ in groupby(sieve.words)]
-    meter.reach(0.3)
-    repeats = len(sieve.words) - len(words)
-    report = Report(len(words), files, Skipped(sieve.skips), repeats, tuple(dict.fromkeys(notes)))
-    # Some lists give every word the same number, which says nothing.
-    counts = sieve.counts if len(set(sieve.counts.values())) > 1 else {}
-    meter.reach(0.4)
-    return build(
-        words, language=language, name=name, meanings=sieve.meanings, counts=counts, report=report
+    words = sieve.distinct_words()
+    skipped, repeats = Skipped(sieve.skips), len(sieve.words) - len(words)
+    report = Report(len(words), files, skipped, repeats, tuple(dict.fromkeys(notes)))
+    meter.reach(0.2)
+    counts = sieve.counts_of(words)
+    traits = traits_of(words, language, counts)
+    meter.reach(0.5)
+    return Lexicon(
+        words,
+        traits,
+        language=language,
+        name=name,
+        meanings=sieve.meanings,
+        counts=counts,
+        report=report,
     )
 
 

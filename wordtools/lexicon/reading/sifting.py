@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby, repeat
 from math import inf, isnan
 from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.lexicon.reading.cues import is_comment
 from wordtools.lexicon.reading.limits import Meter
@@ -30,7 +34,7 @@ class Sieve:
         self.words: list[str] = []
         """With repeats."""
         self.meanings: dict[str, str] = {}
-        self.counts: dict[str, float] = {}
+        self._counts: dict[str, float] = {}
         self.skips: list[Skip] = []
 
     def add(self, listing: Listing, meter: Meter) -> None:
@@ -47,6 +51,16 @@ class Sieve:
             self.words += filter(None, words)
             self._learn(words, listing.meanings[span], listing.counts[span])
         self.skips += sorted(skips, key=itemgetter(1))
+
+    def distinct_words(self) -> list[str]:
+        self.words.sort()  # quick on the many lists that come nearly sorted
+        return [word for word, _ in groupby(self.words)]
+
+    def counts_of(self, words: Sequence[str]) -> NDArray[np.float64] | None:
+        """None unless the counts say something: some lists give every word the same."""
+        if len(set(self._counts.values())) < 2:
+            return None
+        return np.fromiter(map(self._counts.get, words, repeat(-inf)), np.float64, len(words))
 
     def _folded(self, entries: list[str]) -> list[str]:
         text = "\n".join(entries)
@@ -76,10 +90,10 @@ class Sieve:
     def _learn(self, words: list[str], meanings: list[str], counts: Sequence[float]) -> None:
         """A repeated word keeps its first meaning and its highest count."""
         for word, meaning, count in zip(words, meanings, counts, strict=False):
-            if word and word not in self.meanings and (meaning := _one_line(meaning)):
+            if word and meaning and word not in self.meanings and (meaning := _one_line(meaning)):
                 self.meanings[word] = meaning
-            if word and not isnan(count):
-                self.counts[word] = max(count, self.counts.get(word, -inf))
+            if word and not isnan(count) and self._counts.setdefault(word, count) < count:
+                self._counts[word] = count
 
 
 def _one_line(text: str) -> str:

@@ -17,6 +17,8 @@ from wordtools.lexicon.spelling import is_word
 
 # `ICE CREAM a frozen sweet`, but neither `CAT A pet` nor `AAHED AAH, to exclaim`.
 LONGER_HEADWORD = re.compile(r"(?:[A-ZÀ-Þ]{2,}+ ){1,3}(?=[a-z])")
+# `Abb wool (n.) …`, where a label in brackets follows every headword.
+BEFORE_LABEL = re.compile(r"(?:[^\s(]++ ){1,3}(?=\()")
 MANY_TO_A_LINE = 8
 
 
@@ -54,10 +56,11 @@ def has_definitions(sample: Sequence[str]) -> bool:
     heads, rests = zip(*map(_head_and_rest, sample), strict=True)
     if share(bool, rests) < 0.7 or len(sample) < 2:
         return False
-    if len(sample) >= 10 and share(lambda head: head.lower() in GLUE, heads) > 0.15:
-        return False
-    opens_as_one = share(lambda rest: rest.lower().startswith(("a ", "an ", "to ", "(")), rests)
-    return opens_as_one >= 0.5 or fmean(len(rest.split()) for rest in rests) >= 2.5
+    if share(lambda rest: rest.lower().startswith(("a ", "an ", "to ", "(")), rests) >= 0.5:
+        return True
+    small_words = [head.lower() for head in heads if head.lower() in GLUE]
+    is_running_text = len(small_words) - len(set(small_words)) > len(sample) / 10
+    return not is_running_text and fmean(len(rest.split()) for rest in rests) >= 2.5
 
 
 def read_definitions(
@@ -66,6 +69,11 @@ def read_definitions(
     listing = Listing(file, "list")
     heads = [_head_and_rest(line)[0] for line in sample]
     in_capitals = share(str.isupper, heads[1:] or heads) >= 0.8
+    rests = [_head_and_rest(line)[1] for line in sample]
+    at_once = share(lambda rest: rest.startswith("("), rests)
+    labelled = at_once > 0.5 and at_once + share(BEFORE_LABEL.match, rests) > 0.95
+    if not (in_capitals or share(reads_as_prose, sample) > 0.3):
+        listing.notes.append(f"{file}: each line was taken for a word and its definition.")
     indents_run_on = share(lambda line: line[0].isspace(), sample) < 0.5
     for number, line in _filled(listing, lines, meter):
         head, rest = _head_and_rest(line)
@@ -75,7 +83,9 @@ def read_definitions(
             listing.meanings[-1] += line
         elif in_capitals and not head.isupper() and rest:
             listing.set_aside(number, line.strip(), Reason.NO_WORD)
-        elif in_capitals and (more := LONGER_HEADWORD.match(rest)):
+        elif more := (labelled and BEFORE_LABEL.match(rest)) or (
+            in_capitals and LONGER_HEADWORD.match(rest)
+        ):
             listing.add(number, f"{head} {more[0].strip()}")
         else:
             listing.add(number, head, cues.unquoted(rest))
@@ -115,7 +125,7 @@ def _filled(listing: Listing, lines: Sequence[str], meter: Meter) -> Iterator[tu
 
 
 def _head_and_rest(line: str) -> tuple[str, str]:
-    head, *rest = line.split(None, 1)
+    head, *rest = cues.unquoted(line.strip()).split(None, 1) or [""]
     return head, "".join(rest).strip()
 
 

@@ -14,7 +14,7 @@ from wordtools.lexicon.reading.headers import (
     names_columns,
     role_of,
 )
-from wordtools.lexicon.reading.layout import Layout, find_layout
+from wordtools.lexicon.reading.layout import MAX_COLUMNS, Layout, find_layout
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
@@ -103,12 +103,13 @@ def _is_headline(text: str) -> bool:
 
 def _heads_words(text: str, rest: list[str], expected: bool) -> bool:
     """`word` is a word too, so as a header it has to stand out from the rest."""
-    out_of_order = len(rest) >= PLAINLY_SORTED and text.lower() > rest[0].lower()
+    out_of_order = text.lower() > rest[0].lower()
     return (
         (expected and (text.lower() in ("word", "words") or text[0].isupper()))
         or differs_in_case(text, rest)
         or (text.islower() and share(str.isupper, rest) == 1 and len(rest) > 1)
-        or (out_of_order and is_alphabetical(rest))
+        or (out_of_order and text in ("Word", "Words", "WORD", "WORDS"))
+        or (out_of_order and len(rest) >= PLAINLY_SORTED and is_alphabetical(rest))
     )
 
 
@@ -117,7 +118,7 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
     if _is_one_column(rows):
         single = [(line, next(filter(None, cells))) for line, cells in rows]
         reasons = headings(single, from_spreadsheet=True)
-    elif (place := find_header([cells for _, cells in rows])) is not None:
+    elif (place := find_header([cells[:MAX_COLUMNS] for _, cells in rows])) is not None:
         reasons = [*[Reason.TITLE] * place, Reason.HEADER]
     else:
         reasons = [Reason.TITLE] * _title_rows(rows)
@@ -129,7 +130,7 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
 
 def _is_one_column(rows: list[Row]) -> bool:
     lone = [sum(map(bool, cells)) == 1 for _, cells in rows]
-    named = any(names_columns(cells) for _, cells in rows[:MAX_TITLE_ROWS])
+    named = any(names_columns(cells[:MAX_COLUMNS]) for _, cells in rows[:MAX_TITLE_ROWS])
     return not rows or (lone[0] and share(bool, lone[1:] or lone) > 0.6 and not named)
 
 
@@ -138,7 +139,7 @@ def _title_rows(rows: list[Row]) -> int:
     usual_width = median_low(sum(map(bool, cells)) for _, cells in rows[len(rows) // 2 :])
     for place, (_, cells) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
         below = [cells[0] for _, cells in rows[place + 1 :]]
-        text = _shown(cells)
+        text = next(filter(None, cells))
         is_lone = sum(map(bool, cells)) == 1 and usual_width > 1
         if not is_lone or (is_word(text) and not differs_in_case(text, below)):
             return place

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordtools.lexicon.reading import delimited, plain, spaced
 from wordtools.lexicon.reading.cues import TITLE_WORDS, is_comment, share, spread
-from wordtools.lexicon.reading.delimited import CELL_SEPARATORS, SEPARATORS, split
+from wordtools.lexicon.reading.delimited import CELL_SEPARATORS, GAP, SEPARATORS, split
 from wordtools.lexicon.reading.headers import MAX_TITLE_ROWS, names_columns
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing, NotAList
@@ -50,7 +50,8 @@ def read_text(file: str, text: str, column: str | None, meter: Meter) -> Listing
     def as_table() -> Listing:
         kind = "one-line list" if len(body) == 1 else "table"
         listing = Listing(file, f"{kind} separated by {SEPARATORS[fit.separator]}")
-        rows = delimited.rows_of(listing, lines, fit.separator, meter)
+        titled = _are_sentences(sample[:titles], body, fit.separator)
+        rows = delimited.rows_of(listing, lines, fit.separator, first_line if titled else 1, meter)
         return read_table(listing, rows, column, meter, separator=fit.separator)
 
     if fit.certain:
@@ -59,13 +60,13 @@ def read_text(file: str, text: str, column: str | None, meter: Meter) -> Listing
         return spaced.read_counts(file, lines, column, meter)
     if spaced.has_capital_headwords(body):
         return spaced.read_definitions(file, lines, sample, meter)
-    if len(body) == 1 and len(body[0].split()) > 1:
+    if len(body) == 1 and len(body[0].split()) > 1 and not _are_two_definitions(sample):
         return spaced.read_rows_of_words(file, lines, "one-line list", first_line, meter)
     if fit.covered >= 0.9 and (fit.words > 0.6 or _has_short_heads(body, fit.separator)):
         return as_table()
     if spaced.has_rows_of_words(body):
         return spaced.read_rows_of_words(file, lines, "rows of words", first_line, meter)
-    if spaced.has_definitions(body):
+    if spaced.has_definitions(body if len(body) > 1 else sample):
         return spaced.read_definitions(file, lines, sample, meter)
     return plain.read_plain(file, lines)
 
@@ -118,7 +119,9 @@ def _fit(sample: Sequence[str], body: Sequence[str], separator: str) -> Fit:
     leading = sum(is_word(row[0]) or is_number(row[0]) for row in rows)
     covered = len(rows) / len(body)
     if separator not in CELL_SEPARATORS:
-        certain = covered > 0.5 and words[0] * 2 >= len(rows)
+        certain = (
+            covered > 0.5 and words[0] * 2 >= len(rows) and (separator != GAP or len(rows) > 1)
+        )
     elif len(body) == 1:
         certain = bool(rows and words) and len(rows[0]) * 4 >= len(body[0].split())
         certain = (certain or leading > 0) and not spaced.has_capital_headwords(body)
@@ -136,6 +139,19 @@ def _fit(sample: Sequence[str], body: Sequence[str], separator: str) -> Fit:
 
 def _merit(fit: Fit) -> tuple[bool, float, float]:
     return fit.certain, fit.leading + fit.words, fit.covered
+
+
+def _are_sentences(titles: Sequence[str], body: Sequence[str], separator: str) -> bool:
+    """`Spelling, week 3` above `cat,a pet`: only the titles have a space after the separator."""
+
+    def is_loose(line: str) -> bool:
+        return line.partition(separator)[2].startswith(" ")
+
+    return any(map(is_loose, titles)) and share(is_loose, body) == 0
+
+
+def _are_two_definitions(sample: Sequence[str]) -> bool:
+    return spaced.has_definitions(sample) and share(is_word, sample[-1].split()) < 0.8
 
 
 def _has_short_heads(lines: Sequence[str], separator: str) -> bool:

@@ -56,7 +56,8 @@ class ListPanel(Viewer):
         self._language = AUTOMATIC
         self._is_open = False
         self._task = page.task()
-        self._in_use, self._on_the_way = Claim(BUDGET), Claim(BUDGET)
+        # Memory for the files still arriving, those being read, and the list in use.
+        self._arriving, self._on_the_way, self._in_use = (Claim(BUDGET) for _ in range(3))
         self._line = Html(
             toggle=lambda _: self._set_open(not self._is_open),
             home=lambda _: self._return_to(self._home),
@@ -73,7 +74,8 @@ class ListPanel(Viewer):
     def _drawer(self) -> Drawer:
         drop = FileDrop(
             lambda files: self._load(Upload(files, self._language)),
-            label="Drop your word lists here, or choose files",
+            self._admit,
+            label="Drop word lists here, or choose files",
             hint=SHAPES,
             multiple=True,
             max_megabytes=MAX_MEGABYTES,
@@ -112,6 +114,13 @@ class ListPanel(Viewer):
     def _choose_column(self, column: str) -> None:
         if self._upload:
             self._load(replace(self._upload, column=str(column)))
+
+    def _admit(self, size: int) -> str:
+        try:
+            self._arriving.resize(size)
+        except Mistake as refusal:
+            return str(refusal)
+        return ""
 
     def _load(self, upload: Upload) -> None:
         is_new = not (self._upload and upload.files is self._upload.files)
@@ -197,5 +206,5 @@ class ListPanel(Viewer):
 
     def _let_go(self) -> None:
         self._upload = self._pending = None
-        self._in_use.release()
-        self._on_the_way.release()
+        for claim in self._arriving, self._on_the_way, self._in_use:
+            claim.release()

@@ -1,0 +1,207 @@
+"""Loading one's own word list in the page."""
+
+import gzip
+import json
+import time
+import zipfile
+from itertools import islice, product
+from string import ascii_lowercase
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import MARKUP, PHONE, Server, overflows, serious_faults
+from wordtools import Lexicon
+
+SOLVER = "?tab=solver&letters=tacxz"
+CLUB = "Club words, spring\n\nword,meaning\nzatx,a word of ours\ncat,our pet\nice cream,a sweet\n"
+PAIRS = "English,French\ncat,chat\ndog,chien\n"
+
+
+def line(page):
+    return page.locator(".list-line")
+
+
+def result(page, word):
+    return page.locator(f'[data-word="{word}"]').first
+
+
+def chooser(page):
+    toggle = line(page).locator("[aria-expanded]")
+    if toggle.get_attribute("aria-expanded") == "false":
+        toggle.click()
+    return page.get_by_label("Drop word lists here")
+
+
+def upload(page, files):
+    chooser(page).set_input_files(
+        [
+            {
+                "name": name,
+                "mimeType": "text/plain",
+                "buffer": content.encode() if isinstance(content, str) else content,
+            }
+            for name, content in files.items()
+        ]
+    )
+
+
+def download(page, label):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=label).click()
+    return started.value
+
+
+def many_words(count):
+    return list(map("".join, islice(product(ascii_lowercase, repeat=5), count)))
+
+
+def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
+    page, other = visit(SOLVER), visit(SOLVER)
+    upload(page, {"club.csv": CLUB, "more.txt.gz": gzip.compress(b"act\n")})
+    expect(line(page)).to_contain_text("club.csv and more.txt.gz 3 words")
+    expect(page.get_by_role("heading", name="3 words kept, 3 skipped")).to_be_visible()
+    expect(page.get_by_text("club.csv: table separated by commas, with meanings")).to_be_visible()
+    expect(page.get_by_role("row", name="1 has a space ice cream")).to_be_visible()
+
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_text("words kept")).to_be_hidden()
+    result(page, "zatx").click()
+    expect(page.locator(".meaning")).to_contain_text("a word of ours")
+
+    other.reload()
+    expect(result(other, "tax")).to_be_visible()
+    expect(result(other, "zatx")).to_have_count(0)
+
+    page.get_by_role("button", name="Back to the embedded list").click()
+    expect(line(page)).to_contain_text("Embedded dictionary")
+    expect(result(page, "tax")).to_be_visible()
+
+
+def test_the_visitor_chooses_the_column_and_the_language(visit):
+    page = visit("?tab=solver&letters=chatñoa")
+    upload(page, {"pairs.csv": PAIRS})
+    expect(page.get_by_text("more than one column could hold the words")).to_be_visible()
+    page.get_by_label("Words are in").select_option("French")
+    expect(result(page, "chat")).to_be_visible()
+    expect(page.get_by_text("more than one column")).to_have_count(0)
+
+    upload(page, {"es.txt": "año\nniño\nmañana\nciudad\n".encode("cp1252")})
+    expect(page.get_by_text("Read as Spanish.")).to_be_visible()
+    expect(result(page, "año")).to_be_visible()
+    page.get_by_label("Language").select_option("English")
+    expect(page.get_by_text("Read as English.")).to_be_visible()
+    expect(result(page, "año")).to_have_count(0)
+
+
+def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
+    page = visit(SOLVER)
+    upload(page, {"club.csv": CLUB})
+    expect(result(page, "zatx")).to_be_visible()
+    for name, content, cause in [
+        ("empty.txt", b"", ": the file is empty"),
+        ("photo.jpg", bytes(range(256)), ": this is a binary file"),
+        ("cut.json", b'["cat", "ha', ", line 1: broken JSON"),
+        ("deep.json", b"[" * 100_000, ": the JSON is nested"),
+        ("packed.gz", gzip.compress(bytes(101_000_000), 1), ": too large"),
+    ]:
+        upload(page, {name: content})
+        expect(page.get_by_text(name + cause)).to_be_visible()
+    with (huge := tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(65_000_000)
+    chooser(page).set_input_files(huge)
+    expect(page.get_by_text("huge.txt is 65.0 MB; the limit is 64 MB.")).to_be_visible()
+    expect(line(page)).to_contain_text("club.csv 2 words")
+    result(page, "cat").click()
+    expect(page.locator(".meaning")).to_contain_text("our pet")
+
+
+def test_the_cleaned_list_downloads_and_loads_again(visit):
+    page = visit(SOLVER)
+    upload(page, {"club.csv": CLUB})
+    expect(result(page, "zatx")).to_be_visible()
+    whole, by_length = download(page, "Download as CSV"), download(page, "One CSV per word length")
+    assert whole.suggested_filename == "club-cleaned.csv"
+    assert zipfile.ZipFile(by_length.path()).namelist() == ["03-letters.csv", "04-letters.csv"]
+    for file in whole, by_length:
+        again = Lexicon.load(file.path())
+        assert (list(again), again.define("cat")) == (["cat", "zatx"], "our pet")
+    skipped = download(page, "All that was skipped").path().read_text("utf-8-sig")
+    assert "club.csv,6,ice cream,has a space" in skipped
+
+
+def test_a_30_megabyte_dictionary_shows_progress_while_others_play(visit, tmp_path):
+    meanings = dict.fromkeys(many_words(100_000), "A long meaning. " * 19)
+    (path := tmp_path / "webster.json").write_text(json.dumps(meanings))
+    assert path.stat().st_size > 30_000_000
+    page, other = visit(SOLVER), visit("?tab=solver")
+    chooser(page).set_input_files(path)
+    expect(page.locator(".progress progress")).to_be_visible(timeout=90_000)
+    other.get_by_label("Your letters").first.fill("langaur")
+    expect(result(other, "angular")).to_be_visible()
+    expect(line(page)).to_contain_text("webster.json 100,000 words", timeout=90_000)
+
+
+def test_a_load_can_be_cancelled(visit):
+    page = visit(SOLVER)
+    upload(page, {"long.gz": gzip.compress(b"cat,a pet\n" * 4_000_000, 1)})
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".progress")).to_have_count(0)
+    expect(line(page)).to_contain_text("Embedded dictionary")
+    upload(page, {"club.csv": CLUB})
+    expect(line(page)).to_contain_text("club.csv")
+
+
+def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
+    page = visit(SOLVER)
+    name = "<img src=x onerror=window.hacked=1>.csv"
+    upload(page, {name: f"word,word {MARKUP[:4]},meaning\nzatx,cat,{MARKUP}\n{MARKUP},hat,b c\n"})
+    expect(line(page)).to_contain_text(name)
+    expect(page.locator(".list-skipped")).to_contain_text(MARKUP[:30])
+    result(page, "zatx").click()
+    expect(page.locator(".meaning")).to_contain_text(MARKUP)
+    upload(page, {name: MARKUP})
+    expect(page.get_by_text(f"{name}: no words found")).to_be_visible()
+    assert page.evaluate("window.hacked") is None
+
+
+@pytest.mark.parametrize("options", [{}, {**PHONE, "color_scheme": "dark"}], ids=["desk", "phone"])
+def test_by_keyboard_accessible_and_within_the_screen(visit, options):
+    page = visit(SOLVER, **options)
+    expect(result(page, "tax")).to_be_visible()
+    line(page).get_by_role("button").press("Enter")
+    expect(page.get_by_label("Language")).to_be_visible()
+    page.keyboard.press("Tab")
+    with page.expect_file_chooser() as opened:
+        page.keyboard.press("Space")
+    file = {"name": "pairs" * 20 + ".csv", "mimeType": "text/csv", "buffer": PAIRS.encode()}
+    opened.value.set_files(file)
+    expect(page.get_by_label("Words are in")).to_be_visible()
+    assert serious_faults(page) == []
+    assert not overflows(page)
+
+
+def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, tmp_path):
+    (tmp_path / "house.txt").write_text("zax\ncat\n")
+    big = {"big.txt": "\n".join(many_words(30_000))}
+    small_budget = {"WORDTOOLS_LIST_MEGABYTES": "9"}
+    with Server(tmp_path / "log", "--words", "house.txt", env=small_budget) as server:
+        first, second = visit(SOLVER, url=server.url), visit(SOLVER, url=server.url)
+        upload(first, big)
+        expect(line(first)).to_contain_text("big.txt 30,000 words")
+        upload(second, big)
+        expect(second.get_by_text("no room for your list")).to_contain_text("Still using house.txt")
+
+        first.close()
+        deadline = time.monotonic() + 60
+        while "big.txt" not in line(second).inner_text() and time.monotonic() < deadline:
+            upload(second, big)  # until the server has noticed that the first visitor left
+            second.wait_for_timeout(2_000)
+        expect(line(second)).to_contain_text("big.txt")
+
+        second.get_by_role("button", name="Back to the embedded list").click()
+        expect(result(second, "tax")).to_be_visible()
+        second.get_by_role("button", name="Back to the starting list").click()
+        expect(line(second)).to_contain_text("house.txt 2 words")
+        second.close()
+        assert "Traceback" not in server.log()
