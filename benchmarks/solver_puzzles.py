@@ -71,14 +71,12 @@ def _slots(board: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def main() -> None:
     levels, bees = read(reference("puzzles/wordscapes.jsonl")), read(reference("puzzles/bee.jsonl"))
-    for name, part in [("all", slice(None)), ("even-numbered", slice(1, None, 2))]:
-        print(f"{name} puzzles:")
-        wordscapes, bee = wordscapes_accuracy(levels[part]), bee_accuracy(bees[part])
-        report("  Wordscapes recall", wordscapes.recall, "%", at_least=99.9)
-        report("  Bee recall", bee.recall, "%", at_least=98.5)
-        report("  Wordscapes answers among the first N", wordscapes.precision, "%", at_least=84)
-        report("  Bee answers among the first N", bee.precision, "%", at_least=88)
-        report("  last slot right first time", last_slot_accuracy(levels[part]), "%", at_least=95)
+    wordscapes, bee = wordscapes_accuracy(levels), bee_accuracy(bees)
+    report("Wordscapes recall", wordscapes.recall, "%", at_least=99.9)
+    report("Bee recall", bee.recall, "%", at_least=98.5)
+    report("Wordscapes answers among the first N", wordscapes.precision, "%", at_least=84)
+    report("Bee answers among the first N", bee.precision, "%", at_least=88)
+    report("last slot right first time", last_slot_accuracy(levels), "%", at_least=95)
 
 
 if __name__ == "__main__":

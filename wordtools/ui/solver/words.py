@@ -135,11 +135,8 @@ class WordSolverView(View):
                 counted(len(ids), "word"), spoilers, ticking, controls.csv_button()
             )
             yield self._lead(ids, groups)
-            yield (
-                tag("p", "Click the words that you have found.", class_="muted")
-                if self.ticking
-                else None
-            )
+            if self.ticking:
+                yield tag("p", "Click the words that you have found.", class_="muted")
             yield self._listing.markup(model.lexicon, self._groups(ids, groups), self._draw)
         yield self._found_words()
         offensive = int(model.lexicon.traits.offensive[model._found].sum())
@@ -150,8 +147,8 @@ class WordSolverView(View):
 
     def _why_none(self) -> Markup:
         model = self.model
-        slot = parse(model.pattern, model.lexicon.language)
-        room = len(model._letters()) if slot.runs or not slot.places else len(slot.places)
+        places, runs = parse(model.pattern, model.lexicon.language)
+        room = len(places) if places and not runs else len(model._letters())
         if 0 < room < model.min_length:
             text = f"Words shorter than {model.min_length} letters are left out. "
             return note(text, button("Include them", "shorter", kind="link"))
@@ -167,9 +164,8 @@ class WordSolverView(View):
         title, best = LEADS[model.sort], ids[0]
         if model.sort == "likelihood" and not (self._has_slot() or model.exclude):
             likely = (same[~obscure(lexicon, same)] for same in groups.values())
-            title, best = next(
-                (("Longest likely word", run[0]) for run in likely if len(run)), (title, best)
-            )
+            if (longest := next(filter(len, likely), None)) is not None:
+                title, best = "Longest likely word", longest[0]
         text = lexicon.words[best]
         meaning = lexicon.define(text) or ""
         if len(meaning) > LONGEST_MEANING:
