@@ -4,15 +4,18 @@ export function render({ model, el }) {
   const root = el.getRootNode()
   const sendFrom = (source, value) => wordtools.send(model, source.dataset.action, value)
 
+  const controls = () => [...el.querySelectorAll("button:enabled, input, select, summary")]
+
   function show() {
     const focused = root.activeElement
+    const place = focused && controls().indexOf(focused)
     el.innerHTML = model.html
     root.host.toggleAttribute("data-empty", !model.html)
     if (!focused) return
-    // Keep the keyboard's place: on the same control if it is still there, else on the first.
-    const controls = [...el.querySelectorAll("button:enabled, input, select, summary")]
-    const same = controls.find((control) => KEYS.every((key) => control.dataset[key] === focused.dataset[key]))
-    ;(same ?? controls[0])?.focus({ preventScroll: true })
+    // Keep the keyboard's place: on the same control, or else on what now stands where it stood.
+    const now = controls()
+    const same = now.find((control) => KEYS.every((key) => control.dataset[key] === focused.dataset[key]))
+    ;(same ?? now[Math.min(place, now.length - 1)])?.focus({ preventScroll: true })
   }
 
   wordtools.start(model, el)
