@@ -37,8 +37,22 @@ class Effort(NamedTuple):
     work: int
 
 
-IN_PLAY = Effort(candidates=2400, first_cells=4_000_000, shortlist=120, sample=48, cells=3_000_000, work=550_000_000)
-OPENING = Effort(candidates=4000, first_cells=60_000_000, shortlist=40, sample=160, cells=16_000_000, work=25_000_000_000)
+IN_PLAY = Effort(
+    candidates=2400,
+    first_cells=4_000_000,
+    shortlist=120,
+    sample=48,
+    cells=3_000_000,
+    work=550_000_000,
+)
+OPENING = Effort(
+    candidates=4000,
+    first_cells=60_000_000,
+    shortlist=40,
+    sample=160,
+    cells=16_000_000,
+    work=25_000_000_000,
+)
 
 
 class Lookahead:

@@ -31,10 +31,10 @@ class Fix(NamedTuple):
 
 
 class NoWordFits(Mistake):
-    def __init__(self, message: str, fixes: list[Fix]) -> None:
+    def __init__(self, cause: str, fixes: list[Fix]) -> None:
         hint = f" Making {fixes[0]}, in row {fixes[0].row + 1}, would fix that." if fixes else ""
-        super().__init__(message + hint)
-        self.fixes = fixes
+        super().__init__(cause + hint)
+        self.cause, self.fixes = cause, fixes
 
 
 def fixes(start: Position, history: History) -> list[Fix]:

@@ -42,13 +42,12 @@ class WordleFrequency(Tool):
         table = pd.DataFrame(by_place.astype(int), index, range(1, self.length + 1))
         return {"position_counts": table, "letter_counts": table.sum(axis=1).rename("count")}
 
-    def _ranking(self, unique_letters: bool, top: int | None = None) -> pd.DataFrame:
-        """`top` is for the page, and leaves out offensive words."""
+    def _ranking(self, unique_letters: bool, hide_offensive: bool = False) -> pd.DataFrame:
         vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
         scores = frequency.scores(vocabulary.spellings)
         order = np.argsort(-scores, kind="stable")
         if unique_letters:
             order = order[~frequency.repeats(vocabulary.spellings).any(axis=1)[order]]
-        if top is not None:
-            order = order[~vocabulary.offensive[order]][:top]
+        if hide_offensive:
+            order = order[~vocabulary.offensive[order]]
         return pd.DataFrame({"word": vocabulary.words[order], "score": scores[order]})

@@ -1,0 +1,219 @@
+"""The card that says what to guess next, or why it cannot."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pandas as pd
+from markupsafe import Markup
+
+from wordtools.lexicon.spelling import upper
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.layout import card
+from wordtools.ui.kit.markup import (
+    Content,
+    button,
+    counted,
+    note,
+    progress_bar,
+    table,
+    tag,
+    tiles,
+    word,
+)
+from wordtools.ui.kit.page import Page, View
+from wordtools.ui.wordle.grid import Grid
+from wordtools.ui.wordle.parts import coloured, csv_button, percent
+from wordtools.ui.wordle.proving import Prover
+from wordtools.wordle.advice import SLIGHT_RISK, advise
+from wordtools.wordle.game import BeyondAnswerList
+from wordtools.wordle.models.assistant import State, WordleAssistant
+from wordtools.wordle.position import Position
+from wordtools.wordle.repair import Fix, NoWordFits
+from wordtools.wordle.rules import HardModeMistake
+from wordtools.wordle.warm import warm_up
+
+FIXES_SHOWN = 3
+NO_FIX = "No one tile explains it. Check each row against your game; or our list lacks the answer."
+
+
+class Line(NamedTuple):
+    word: str
+    expected_guesses: float
+    probability: float
+    risk: float
+    proven: bool
+
+
+class AdviceView(View):
+    def __init__(
+        self, model: WordleAssistant, page: Page, grid: Grid, review: Callable[[], object] | None
+    ) -> None:
+        super().__init__(model, page)
+        self._grid, self._can_review = grid, review is not None
+        self._task = page.task()
+        self._prover = Prover(page, self._draw)
+        self._shown: Content = None
+        self._headline = Html(
+            live=True,
+            play=self._play,
+            fix=self._fix,
+            normal=lambda _: setattr(model, "hard_mode", False),
+            unlist=lambda _: setattr(model, "answers", None),
+            review=lambda _: review and review(),
+        )
+        self._table = Html(play=self._play, csv=self._download)
+        self.layout = card(self._headline, self._prover.status, self._table)
+        self.follow(self._update, "_state")
+
+    def _update(self) -> None:
+        state: State = self.model._state
+        self._prover.start(state)
+        self._draw()
+        if state.position and state.advice is None:
+            self._task.in_thread(
+                partial(advise, state.position, state.avoid),
+                partial(self.model._take_advice, state),
+                needs=warm_up,
+            )
+        else:
+            self._task.cancel()
+
+    def _draw(self) -> None:
+        state, lines, fixes = self.model._state, self._lines(), self._fixes()
+        self._grid.param.update(
+            suggested=lines[0].word if lines else "", suspect=list(fixes[0][:2]) if fixes else []
+        )
+        if state.advice is None:
+            self._draw_waiting()
+            return
+        if state.position is None:
+            headline = self._mistake(fixes)
+        elif state.position.over:
+            headline = self._ending(state.position)
+        elif lines:
+            headline = self._best(lines[0], state.position)
+        else:
+            headline = [note("No useful guess is made of untried letters only.", kind="warning")]
+        self._shown = headline if lines else None
+        self._headline.show(tag("div", headline, class_="column"))
+        self._table.show(_table(lines, state.position.vocabulary.listed) if len(lines) > 1 else "")
+
+    def _draw_waiting(self) -> None:
+        """The last advice stays, and fades if the next is slow, so that nothing jumps."""
+        if self._shown:
+            self._headline.show(tag("div", self._shown, class_="column wordle-stale", inert=True))
+        else:
+            self._headline.show(progress_bar(None, "Working out the best guesses…"))
+            self._table.show("")
+
+    def _lines(self) -> list[Line]:
+        """The suggestions, with proven figures in place of estimates."""
+        state, totals = self.model._state, self._prover.totals
+        if not state.advice:
+            return []
+        lines = {one.word: Line(*one[:4], proven=False) for one in state.advice}
+        candidates = self.model.candidates["word"]
+        for guess, total in totals.items():
+            if total is not None:
+                chance = float((candidates == guess).mean())
+                lines[guess] = Line(guess, total / len(candidates), chance, 0.0, proven=True)
+        # Estimates keep their order, which also weighs risk.
+        return sorted(lines.values(), key=lambda line: line.expected_guesses if line.proven else 99)
+
+    def _fixes(self) -> list[Fix]:
+        mistake = self.model._state.mistake
+        return mistake.fixes[:FIXES_SHOWN] if isinstance(mistake, NoWordFits) else []
+
+    def _best(self, line: Line, position: Position) -> list[Content]:
+        left = len(position.candidates)
+        claim = "proven best" if line.word == self._prover.best else None
+        title = tag("div", tag("h3", "Best next guess"), _badge(line.proven, claim), class_="row")
+        facts = [
+            f"{counted(left, 'word')} possible. ",
+            f"Expect {line.expected_guesses:.2f} more guesses, this one included. ",
+            f"Its chance of being the answer is {percent(line.probability)}."
+            if line.probability
+            else "It cannot be the answer itself.",
+        ]
+        warning = "" if line.proven else self.model.warning
+        return [
+            tag("div", title, button("Play it", "play", line.word, "primary"), class_="row spread"),
+            tag("div", tag("button", tiles(line.word, "large"), data_word=line.word)),
+            tag("p", facts if left > 1 else "It is the only word that fits."),
+            note(warning, kind="warning" if line.risk >= SLIGHT_RISK else "") if warning else None,
+        ]
+
+    def _ending(self, position: Position) -> list[Content]:
+        title = f"Solved in {len(position.history)}" if position.won else "Out of guesses"
+        return [
+            tag("h2", title),
+            coloured(*position.history[-1]) if position.won else None,
+            tag("div", button("Review this game", "review", kind="primary"))
+            if self._can_review
+            else None,
+        ]
+
+    def _mistake(self, fixes: list[Fix]) -> list[Content]:
+        mistake = self.model._state.mistake
+        offers = [
+            tag(
+                "div",
+                coloured(*fix.history[fix.row]),
+                button(f"Make {fix}", "fix", number, "primary" if number == 0 else ""),
+                tag("span", f"leaves {counted(fix.words, 'word')}", class_="muted"),
+                class_="row",
+            )
+            for number, fix in enumerate(fixes)
+        ]
+        if isinstance(mistake, BeyondAnswerList):
+            offers.append(tag("div", button("Stop using the answer list", "unlist")))
+        elif isinstance(mistake, NoWordFits) and not fixes:
+            offers.append(tag("p", NO_FIX))
+        if isinstance(mistake, HardModeMistake):
+            offers.append(tag("div", button("Turn hard mode off", "normal")))
+        return [
+            note(mistake.cause if isinstance(mistake, NoWordFits) else str(mistake), kind="error"),
+            offers,
+        ]
+
+    def _play(self, guess: str) -> None:
+        if any(line.word == guess for line in self._lines()):
+            self._grid.send("enter", guess)
+
+    def _fix(self, chosen: str) -> None:
+        for number, fix in enumerate(self._fixes()):
+            if str(number) == chosen:
+                self.model.history = [tuple(row) for row in fix.history]
+
+    def _download(self, _: str) -> None:
+        self.page.download_csv(
+            "wordle-suggestions", pd.DataFrame(self._lines(), columns=Line._fields)
+        )
+
+
+def _badge(proven: bool, label: str | None = None) -> Markup:
+    kind = "wordle-badge wordle-proven" if proven else "wordle-badge"
+    return tag("span", label or ("proven" if proven else "estimated"), class_=kind)
+
+
+def _table(lines: list[Line], listed: bool) -> Markup:
+    risky = any(line.risk >= SLIGHT_RISK or (listed and line.risk) for line in lines)
+
+    def cells(line: Line) -> list[Content]:
+        guesses = f"{line.expected_guesses:.{3 if listed else 2}f}"
+        return [
+            word(line.word, kind="plain"),
+            [_badge(line.proven), " ", guesses] if listed else guesses,
+            percent(line.probability) if line.probability else "no",
+            *([percent(line.risk) if line.risk else "none"] if risky else []),
+            button("Play", "play", line.word, "link", aria_label=f"Play {upper(line.word)}"),
+        ]
+
+    headings = ["Guess", "Guesses to go", "The answer?", *(["Risk of loss"] if risky else [])]
+    rows = table(
+        [*headings, tag("span", "Action", class_="unseen")],
+        map(cells, lines),
+        "-####"[: len(headings) + 1],
+    )
+    return tag("div", rows, csv_button(), class_="wordle-table")

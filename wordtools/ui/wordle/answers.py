@@ -1,0 +1,64 @@
+"""Loading a list of answers, which lets the page prove its advice."""
+
+from functools import partial
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.files import FileDrop
+from wordtools.ui.kit.layout import stack
+from wordtools.ui.kit.markup import button, counted, note, progress_bar, tag
+from wordtools.ui.kit.page import Page, View
+from wordtools.ui.lists.budget import BUDGET, Claim, cost_of
+from wordtools.ui.lists.upload import Upload
+from wordtools.wordle.models.assistant import WordleAssistant
+
+MAX_MEGABYTES = 2
+WHY = "With a list of the possible answers, all equally likely, the advice is proven by search."
+
+
+class AnswerListView(View):
+    def __init__(self, model: WordleAssistant, page: Page) -> None:
+        super().__init__(model, page)
+        self._task, self._claim = page.task(), Claim(BUDGET)
+        page.on_leave(self._claim.release)
+        self._status = Html(live=True, remove=lambda _: setattr(model, "answers", None))
+        drop = FileDrop(
+            self._read,
+            label="Drop an answer list here, or choose one",
+            hint=f"Text, CSV, JSON or a spreadsheet, up to {MAX_MEGABYTES} MB",
+            max_megabytes=MAX_MEGABYTES,
+        )
+        self.layout = stack(self._status, drop)
+        self.follow(self._show, "answers", "length")
+
+    def _show(self, problem: str = "") -> None:
+        if (answers := self.model.answers) is None:
+            self._claim.release()
+            summary = tag("p", WHY, class_="muted")
+        else:
+            length, skipped = self.model.length, len(answers.skipped)
+            count = counted(len(answers.letters.of_length(length).ids), "answer")
+            summary = note(
+                tag("b", answers.name),
+                f": {count} of {length} letters",
+                f"; {skipped:,} skipped as not words. " if skipped else ". ",
+                button("Remove", "remove", kind="link"),
+            )
+        fault = note(problem, kind="error") if problem else None
+        self._status.show(tag("div", summary, fault, class_="column"))
+
+    def _read(self, files: list[tuple[str, bytes]]) -> None:
+        self._status.show(progress_bar(None, "Reading the list"))
+        upload = Upload(files, self.model.lexicon.language)
+        self._task.in_worker(partial(upload.read, self._claim.room), self._use, failed=self._show)
+
+    def _use(self, answers: Lexicon) -> None:
+        try:
+            if not len(answers.letters.of_length(self.model.length).ids):
+                raise Mistake(f"{answers.name} has no words of {self.model.length} letters.")
+            self._claim.resize(cost_of(answers))
+        except Mistake as mistake:
+            self._show(str(mistake))
+        else:
+            self.model.answers = answers

@@ -1,0 +1,59 @@
+"""The grid and keyboard, kept in step with a model's history."""
+
+from contextlib import suppress
+
+import param
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.ui.kit.component import Component, script
+from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.rules import MAX_GUESSES, read_history
+
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYS_IN_A_LINE = 10
+MOST_KEYS = 60  # past this, a phone's own keyboard does better
+
+
+def key_lines(lexicon: Lexicon) -> list[str]:
+    alphabet, latin = lexicon.letters.alphabet, "".join(QWERTY)
+    others = "".join(letter for letter in alphabet if letter not in latin)
+    lines = [others[i : i + KEYS_IN_A_LINE] for i in range(0, len(others), KEYS_IN_A_LINE)]
+    lines += QWERTY if len(others) < len(alphabet) else ()
+    return lines if len("".join(lines)) <= MOST_KEYS else []
+
+
+class Grid(Component):
+    """Typing and colouring happen in the browser, which sends only the full rows."""
+
+    guesses = param.List(doc="Pairs of a word and its colours.")
+    length = param.Integer(5)
+    keys = param.List(doc="The keyboard's lines of letters.")
+    suggested = param.String(doc="Shown faintly in the next row.")
+    suspect = param.List(doc="The row and place of a tile that is probably wrong.")
+
+    _esm = script("wordle/editor.js", "wordle/grid.js")
+    _priority_changes = ("guesses",)
+
+
+def grid_for(model: WordleAssistant) -> Grid:
+    grid = Grid()
+
+    def drawable() -> list[list[str]]:
+        rows = []
+        for row in model.history[:MAX_GUESSES]:
+            with suppress(Mistake):  # the model's error names it
+                rows.append(list(read_history([row], model.length, model.lexicon.language)[0]))
+        return rows
+
+    def to_grid(*_: object) -> None:
+        grid.param.update(guesses=drawable(), length=model.length, keys=key_lines(model.lexicon))
+
+    def to_model(_: object) -> None:
+        if grid.guesses != drawable():
+            model.history = [tuple(row) if isinstance(row, list) else row for row in grid.guesses]
+
+    to_grid()
+    model.param.watch(to_grid, ["history", "length", "lexicon"])
+    grid.param.watch(to_model, "guesses")
+    return grid

@@ -1,0 +1,60 @@
+"""Small pieces that the Wordle views share."""
+
+from markupsafe import Markup
+from panel.viewable import Viewable
+
+from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.layout import Part, split
+from wordtools.ui.kit.markup import button, tag, tile
+from wordtools.wordle.rules import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
+
+LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
+STYLES = script("wordle/wordle.css")
+
+
+class ContrastSwitch(Component):
+    _esm = script("wordle/palette.js")
+
+
+def halves(left: Part, right: Part) -> Viewable:
+    both = split(left, right)
+    both.param.update(
+        css_classes=[*both.css_classes, "wordle-halves"], stylesheets=[*both.stylesheets, STYLES]
+    )
+    return both
+
+
+def checkbox(label: str, action: str, checked: bool) -> Markup:
+    box = tag("input", type="checkbox", data_action=action, checked=checked)
+    return tag("label", box, label, class_="wordle-check")
+
+
+def csv_button() -> Markup:
+    return button("CSV", "csv", kind="quiet", aria_label="Download CSV")
+
+
+def length_menu(length: int) -> Markup:
+    """Sends the action `length`."""
+    options = (tag("option", n, value=n, selected=n == length) for n in LENGTHS)
+    return tag(
+        "label", "Letters", tag("select", options, data_action="length"), class_="wordle-check"
+    )
+
+
+def chosen_length(value: object, otherwise: int) -> int:
+    return next((n for n in LENGTHS if str(n) == value), otherwise)
+
+
+def coloured(guess: str, colours: str) -> Markup:
+    row = (tile(letter, kind=f"wordle-{c}") for letter, c in zip(guess, colours, strict=True))
+    spoken = f"{guess}: {', '.join(map(COLOUR_NAMES.__getitem__, colours))}"
+    return tag("span", row, class_="tiles", role="img", aria_label=spoken)
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is neither."""
+    if share < 0.001:
+        return "<0.1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return f"{share:.0%}" if share >= 0.0995 else f"{share:.1%}"
