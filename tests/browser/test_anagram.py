@@ -145,7 +145,7 @@ def test_the_daily_puzzle_follows_the_visitors_own_date(visit):
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
         page = visit("?anagram=daily", timezone_id=zone)
         today = page.evaluate("new Date().toLocaleString('en-GB', {day: 'numeric', month: 'long'})")
-        expect(Player(page).title).to_contain_text(f"{today} · Round 1 of 5")
+        expect(Player(page).title).to_contain_text(f"Round 1 of 5 · {today}")
         titles.add(today)
     assert len(titles) == 2
 

@@ -55,8 +55,8 @@ def _title(run: Run) -> str:
     count = f"Round {run.number}" + (f" of {rules.rounds}" if rules.rounds else "")
     if rules.mode == "daily":
         day = date.fromisoformat(rules.day)
-        return f"{day.day} {day:%B} · {count}"
-    return count if rules.seed is None else f"Game {rules.seed} · {count}"
+        return f"{count} · {day.day} {day:%B}"
+    return count if rules.seed is None else f"{count} · game {rules.seed}"
 
 
 def _round_state(now: Round, run: Run) -> State:

@@ -35,7 +35,9 @@ def _draw(plot: figure, source: ColumnDataSource) -> None:
     plot.text("day", "played", "ratio", source=source, name="ink", **numbers)
     plot.y_range.update(start=0, range_padding=0.3)
     plot.yaxis.visible = plot.ygrid.visible = False
-    plot.legend.update(orientation="horizontal", padding=0, margin=0, location="top_left")
+    plot.legend.update(
+        orientation="horizontal", spacing=14, padding=0, margin=0, location="top_left"
+    )
     plot.add_layout(plot.legend[0], "above")
 
 
