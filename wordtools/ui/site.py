@@ -26,11 +26,18 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     page.frame.content = Dashboard(page)
     if document := pn.state.curdoc:
         document.template = TEMPLATE
-        # Panel sets this while writing the HTML. A page first built for a late websocket, or on
-        # another replica, would otherwise fetch its styles from the internet.
-        document.template_variables["dist_url"] = LOCAL_DIST
-        document.on_event("document_ready", lambda _: _send_without_delay(document))
+        _adjust_panel(document)
     return page.frame
+
+
+def _adjust_panel(document: Document) -> None:
+    # Panel sets this while writing the HTML. A page first built for a late websocket, or on
+    # another replica, would otherwise fetch its styles from the internet.
+    document.template_variables["dist_url"] = LOCAL_DIST
+    # Panel drops updates until the browser has drawn everything, but a quick typist or a short
+    # task is sooner than that.
+    pn.state._connected[document] = pn.state._loaded[document] = True
+    document.on_event("document_ready", lambda _: _send_without_delay(document))
 
 
 def _send_without_delay(document: Document) -> None:

@@ -100,7 +100,7 @@ class Task:
 
             def with_document(call: Callable[[], None]) -> None:
                 with set_curdoc(document), pn.io.hold(document):
-                    call()
+                    pn.state.onload(call)  # in somebody else's app, earlier updates would be lost
 
             return lambda call: document.add_next_tick_callback(partial(with_document, call))
         with suppress(RuntimeError):

@@ -1,0 +1,85 @@
+"""The page around the tabs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+
+
+HOLD_BACK_READY = """
+const send = WebSocket.prototype.send
+WebSocket.prototype.send = function (text) {
+  send.call(this, text.includes?.("document_ready") ? '{"events": []}' : text)
+}
+"""
+
+
+def test_answers_do_not_wait_for_the_browser_to_finish_drawing(visit):
+    page = visit("?tab=solver")
+    page.add_init_script(HOLD_BACK_READY)
+    page.reload()
+    page.get_by_label("Your letters").fill("langaur")
+    expect(page.locator("[data-word=angular]").first).to_be_visible()
+
+
+def test_tabs_work_by_keyboard_and_open_with_their_input_focused(visit):
+    page = visit()
+    page.get_by_role("tab", name="Anagram").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Your letters")).to_be_focused()
+    expect(page).to_have_url(re.compile("tab=solver"))
+
+
+def test_typed_tiles_need_no_server(visit):
+    page = visit("?tab=solver")
+    expect(page.get_by_label("Your letters")).to_be_focused()
+    page.evaluate("WebSocket.prototype.send = () => {}")
+    page.keyboard.type("quiz")
+    expect(page.locator(".tray .tile:visible")).to_have_text(list("QUIZ"))
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(visit):
+    page = visit(color_scheme="dark")
+    expect(page.locator(".frame")).to_have_css("color-scheme", "dark")
+    page.get_by_label("Switch between light and dark").click()
+    page.reload()
+    expect(page.locator(".frame")).to_have_css("color-scheme", "light")
+
+
+def test_about_credits_the_sources(visit):
+    page = visit(**PHONE)
+    page.get_by_role("button", name="About").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Kevin Atkinson")
+    expect(page.get_by_role("dialog")).to_contain_text("Princeton University")
+    assert serious_faults(page) == []
+    assert not overflows(page)
+
+
+def test_garbage_in_the_address_gets_a_message(visit):
+    page = visit(f"?tab={MARKUP}&theme=%ff%00&%ff=%&letters=%ff")
+    expect(page.locator(".notices")).to_contain_text("tab=<img src=x")
+    expect(page.get_by_role("tab", name="Anagram")).to_have_attribute("aria-selected", "true")
+    assert page.evaluate("window.hacked") is None
+
+
+def test_motion_respects_the_reduced_motion_setting(visit):
+    for setting, animation in [("no-preference", "blink"), ("reduce", "none")]:
+        page = visit("?tab=solver", reduced_motion=setting)
+        expect(page.locator(".caret").first).to_have_css("animation-name", animation)
+
+
+def test_one_visitors_typing_sends_nothing_to_another(visit):
+    idle, typist = visit("?tab=solver"), visit("?tab=solver")
+    frames = []
+    idle.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    idle.reload()
+    idle.get_by_label("Your letters").fill("cat")
+    expect(idle.locator("[data-word=act]").first).to_be_visible()
+    idle.wait_for_timeout(1000)  # the chart follows after a pause
+    frames.clear()
+    typist.get_by_label("Your letters").press_sequentially("langaur")
+    expect(typist.locator("[data-word=angular]").first).to_be_visible()
+    idle.evaluate("0")
+    assert frames == []
