@@ -52,8 +52,8 @@ def test_the_rack_finder(visit):
     shows(page, "14 points")
     assert saved(page, "CSV").splitlines()[:2] == ["word,score,bonus,leave", "PYTHON,14,0,"]
     page.get_by_label("Rule set").select_option("Words With Friends")
-    shows(page, "14 points")
-    rack.fill("zzz?ax")
+    rack.fill("jump")
+    shows(page, "20 points")
     page.wait_for_url(re.compile("rules=wwf"))
     for typed, message in (("vv", "No word can be made from VV"), ("a1", "“1” is not a letter")):
         rack.fill(typed)
@@ -106,7 +106,7 @@ def test_plays_are_previewed_filtered_ranked_and_made(visit):
     button(page, "Filter the plays").click()
     page.get_by_label("Word contains").fill("cats")
     page.get_by_label("Word length").select_option("4")
-    page.get_by_label("Covers the square").fill("h8")
+    page.get_by_label("Covers the square").fill("k8")
     expect(page.locator(".pick")).to_have_text(["8H CATS"])
     page.locator(".pick").hover()
     holds(page, K8="S")

@@ -12,13 +12,13 @@ GAME = """\
 >zoë: AEINRST 8G SAT +6 6
 #note Too quick,
 and she knew it.
->bo: ACHQUVW I6 HA. +10 10
+>bo: ACHQUVW I6 HA. +7 7
 >zoë: AAHHTXZ 9I XZ +48 54
 >zoë: AAHHTXZ -- -48 6
->bo: CQUUVWW -QUVW +0 10
+>bo: CQUUVWW -QUVW +0 7
 >zoë: AAHHTXZ -3 +0 6
->bo: C 6I .C +7 17
->bo: (challenge) +5 22
+>bo: C 6I .C +13 20
+>bo: (challenge) +5 25
 >zoë: - +0 6
 >zoë: (time) +-10 -4
 """
@@ -48,9 +48,9 @@ def load(tmp_path, few_words):
 def test_each_turn_stands_beside_the_best_play(load):
     review = load(GAME)
     turns = review.turns
-    assert review.final_scores == {"zoë": -4, "bo": 22}
+    assert review.final_scores == {"zoë": -4, "bo": 25}
     assert turns["play"][:5].tolist() == ["8G SAT", "I6 HAT", "9I XZ", "--", "-QUVW"]
-    assert turns["score"].tolist() == [6, 10, 48, -48, 0, 0, 7, 5, 0, -10]
+    assert turns["score"].tolist() == [6, 7, 48, -48, 0, 0, 13, 5, 0, -10]
     assert turns.loc[0, ["best", "missed_bingo"]].tolist() == ["8H RETAINS"] * 2
     assert 40 < turns["equity_lost"][0] < 66
     assert turns["note"][0] == "Too quick,\nand she knew it."
@@ -100,7 +100,7 @@ def test_the_rule_set_comes_from_the_caller_or_the_record(load):
         GAME.replace("ë", "e\u0308"),
         GAME.replace("I6 HA.", "i6 HAt"),
         GAME.replace("-- -48 6", "-- +0 6"),
-        GAME.replace("+10 10", "+10 10 AH, 2 ways +1 1"),
+        GAME.replace("+7 7", "+7 7 AH, 2 ways +1 1"),
         GAME.replace("#player2 bo Bo B", "#player2 bo\n\n#unknown thing"),
         GAME.replace("#note Too quick,", "#note Too\x85quick,").encode("latin-1"),
     ],
@@ -116,10 +116,10 @@ def test_other_spellings_of_the_same_game(load, content):
         ("I6 HA.", "A1 HA", "line 6: A play must touch"),
         ("I6 HA.", "I16 HA", "line 6: “I16” is not a square"),
         ("I6 HA.", "I6 ZA.", "line 6: The rack ACHQUVW lacks Z"),
-        ("I6 HA. +10 10", "I6 HA.", "line 6: “>bo: ACHQUVW I6 HA.” is not a turn"),
+        ("I6 HA. +7 7", "I6 HA.", "line 6: “>bo: ACHQUVW I6 HA.” is not a turn"),
         ("ACHQUVW", "ĆHA", "line 6: “Ć” is not a tile in Scrabble"),
         (">bo: ACHQUVW", ">cy: ACHQUVW", "line 6: “cy” is not one of the players"),
-        (">bo: ACHQUVW", "bo: ACHQUVW", "line 6: “bo: ACHQUVW I6 HA. +10 10” starts with neither"),
+        (">bo: ACHQUVW", "bo: ACHQUVW", "line 6: “bo: ACHQUVW I6 HA. +7 7” starts with neither"),
         (">zoë: AAHHTXZ --", ">bo: --", "line 8: bo has no play to withdraw"),
         ("#player2 bo", "#player2 zoë", "line 2: #player2 needs a nickname of its own"),
         ("#player1 zoë Zoë A", "#wordtools-start 2 x", "line 1: This starting position was"),

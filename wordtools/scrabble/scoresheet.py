@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from wordtools.errors import Mistake
 from wordtools.scrabble import cgp, gcg, moves
 from wordtools.scrabble.board import SQUARES, read_coordinate
+from wordtools.scrabble.codes import EMPTY
 from wordtools.scrabble.gcg import Event, Record
 from wordtools.scrabble.moves import Move
 from wordtools.scrabble.position import Position, without
@@ -109,5 +110,5 @@ def _dotted(move: Move, before: Position) -> str:
     start, down = read_coordinate(where)
     old = (before.board[start.step(down, offset)] for offset in range(len(word)))
     return f"{where} " + "".join(
-        "." if there else tile for there, tile in zip(old, word, strict=True)
+        EMPTY if there else tile for there, tile in zip(old, word, strict=True)
     )

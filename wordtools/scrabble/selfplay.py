@@ -8,7 +8,7 @@ import numpy as np
 
 from wordtools.scrabble.codes import TILE_BITS, TILE_MASK, Tiles, decode, encode
 from wordtools.scrabble.graph import MoveGraph
-from wordtools.scrabble.leaves import Values, endgame_values, leave_values
+from wordtools.scrabble.leaves import ENDGAME_WEIGHT, Values, endgame_values, leave_values
 from wordtools.scrabble.movegen import Placements, placements
 from wordtools.scrabble.rules import RACK_SIZE, SIZE, Rules
 
@@ -94,7 +94,7 @@ def play_game(graph: MoveGraph, rules: Rules, players: Sequence[Strategy], seed:
             scores[mover] += int(placement["score"])
             scoreless = 0
         if not len(racks[mover]):
-            scores[mover] += 2 * points(1 - mover)
+            scores[mover] += ENDGAME_WEIGHT * points(1 - mover)
             return scores
         mover = 1 - mover
     return [score - points(player) for player, score in enumerate(scores)]

@@ -145,18 +145,18 @@ class ScrabbleBoardView(View):
             self._show_plays()
 
     def _rank(self) -> None:
-        if not (question := self.model._due):
+        """One question at a time, the latest next: typing must not fill the shared threads."""
+        if not (question := self.model._due) or self._task.running:
             return
         if self._ranked_with is not question.lexicon:
             self._list.show_wait()
 
-        def done(answer: advice.Advice) -> None:
+        def done(answer: advice.Advice, error: str = "") -> None:
             self._ranked_with = question.lexicon
-            self.model._settle(question, answer)
+            self.model._settle(question, answer, error)
+            self._rank()
 
-        def failed(message: str) -> None:
-            self.model._settle(question, advice.no_advice(), message)
-
+        failed = partial(done, advice.no_advice())
         self._task.in_thread(partial(advice.advise, question), done, failed=failed, needs=warm_up)
 
     def _show_position(self) -> None:

@@ -10,6 +10,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack
 from wordtools.ui.kit.markup import join, note, tag, word
+from wordtools.ui.kit.page import MAX_MEANING
 
 
 def word_judge(model: ScrabbleBoard) -> Part:
@@ -32,7 +33,8 @@ def word_judge(model: ScrabbleBoard) -> Part:
 def _judgement(judged: Judgement) -> Markup:
     text = judged.word
     if judged.valid:
-        verdict = note(tag("strong", f"✓ {text} is valid. "), judged.meaning, kind="success")
+        meaning = judged.meaning and tag("div", judged.meaning[:MAX_MEANING])
+        verdict = join(note(tag("strong", f"✓ {text} is valid"), kind="success"), meaning)
     else:
         verdict = note(tag("strong", f"✗ {text} is not valid"), " in this word list.", kind="error")
     return join(

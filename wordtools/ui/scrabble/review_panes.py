@@ -7,6 +7,8 @@ from markupsafe import Markup
 
 from wordtools.scrabble import gcg, moves
 from wordtools.scrabble.advice import leave_note
+from wordtools.scrabble.moves import Move
+from wordtools.scrabble.position import without
 from wordtools.scrabble.replay import Game, Step
 from wordtools.scrabble.review import Reviewed
 from wordtools.ui.kit.charts import AMBER, BLUE
@@ -48,10 +50,10 @@ def turn(reviewed: Reviewed, shown: int, grid: BoardGrid, can_analyse: bool) -> 
         scores = parts.scoreboard(game.final_scores.items())
         return tag("div", tag("h2", "End of the record"), scores, analyse, class_="column")
     step, row = game.steps[shown], reviewed.turns.iloc[shown]
-    cards = [_play_card("Played", _name(row), step.move, step.score, grid)]
+    cards = [_play_card("Played", _name(row), step.move, step, grid)]
     if row.best:
         best = moves.read_move(row.best, step.before.board, game.rules)
-        cards.append(_play_card("Best", parts.play_name(row.best), best, best.score, grid))
+        cards.append(_play_card("Best", parts.play_name(row.best), best, step, grid))
     return tag(
         "div",
         tag("h2", f"Turn {shown + 1} of {len(game.steps)}: {row.player}"),
@@ -69,11 +71,13 @@ def _name(row: Any) -> Markup:
     return join(EVENT_NAMES[row.kind]) if row.kind in EVENT_NAMES else parts.play_name(row.play)
 
 
-def _play_card(
-    title: str, name: Markup, move: moves.Move | None, score: int, grid: BoardGrid
-) -> Markup:
-    lines = tag("span", title, class_="caption"), tag("strong", name), counted(score, "point")
-    return tag("button", lines, **grid.offer(move)) if move else tag("div", lines)
+def _play_card(title: str, name: Markup, move: Move | None, step: Step, grid: BoardGrid) -> Markup:
+    heading = tag("span", title, class_="caption"), tag("strong", name)
+    if move is None:
+        return tag("div", heading, counted(step.score, "point"))
+    leave = step.whole_rack and without(step.before.rack, move.used)
+    keeps = tag("span", f"Keeps {leave}", class_="muted") if leave else None
+    return tag("button", heading, counted(move.score, "point"), keeps, **grid.offer(move))
 
 
 def _judgement(row: Any, step: Step, game: Game, grid: BoardGrid) -> Markup | None:
