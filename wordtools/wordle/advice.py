@@ -1,11 +1,15 @@
 """The best next guesses. A position is searched once, and all visitors share the result."""
 
+import threading
+from contextlib import AbstractContextManager, nullcontext
 from hashlib import blake2b
 from typing import NamedTuple
 
 from wordtools.wordle.position import Position
 
 SLIGHT_RISK = 0.001
+
+_searching_opening = threading.Lock()
 
 
 class Suggestion(NamedTuple):
@@ -31,7 +35,12 @@ def advise(position: Position, avoid: str = "") -> Advice:
 
     vocabulary = position.vocabulary
     cache = vocabulary.openings if position.is_opening and not avoid else vocabulary.advice
-    return cache.get(_key(position, "avoid", avoid), lambda: Lookahead(position, avoid).best())
+
+    def search() -> Advice:
+        with _room_for(position):
+            return Lookahead(position, avoid).best()
+
+    return cache.get(_key(position, "avoid", avoid), search)
 
 
 def judge(position: Position, guess: str) -> Suggestion:
@@ -40,9 +49,12 @@ def judge(position: Position, guess: str) -> Suggestion:
 
     if advised := [one for one in advise(position) if one.word == guess]:
         return advised[0]
-    return position.vocabulary.advice.get(
-        _key(position, "judge", guess), lambda: Lookahead(position, extra=guess).rate_extra()
-    )
+
+    def search() -> Suggestion:
+        with _room_for(position):
+            return Lookahead(position, extra=guess).rate_extra()
+
+    return position.vocabulary.advice.get(_key(position, "judge", guess), search)
 
 
 def warning(position: Position, advice: Advice) -> str:
@@ -55,6 +67,11 @@ def warning(position: Position, advice: Advice) -> str:
         return "" if usual else "A win in six can't be promised, though a loss is very unlikely."
     chance = f"{risk:.0%}" if risk >= 0.02 else f"{risk:.1%}"
     return f"A win in six can't be promised: even the best guess loses about {chance} of the time."
+
+
+def _room_for(position: Position) -> AbstractContextManager[object]:
+    """An opening's table is by far the largest, so the process holds only one at a time."""
+    return _searching_opening if position.is_opening else nullcontext()
 
 
 def _key(position: Position, *question: str) -> tuple[object, ...]:

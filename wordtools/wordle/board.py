@@ -15,7 +15,7 @@ from wordtools.wordle.table import Places, colour_table, distinct_guesses, rate
 MAX_TABLE_BYTES = 220 << 20
 MAX_MEMO_BITS = 20  # 40 MB
 BUDGETED_MEMO_BITS = 15
-RATED_AT_ONCE = 4096
+RATED_AT_ONCE = 2048
 
 
 class Result(NamedTuple):

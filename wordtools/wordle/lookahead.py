@@ -95,6 +95,8 @@ class Lookahead:
         return self._suggestion(self._board.search(only=guess))
 
     def _ranked(self, candidates: Ids, probes: Ids) -> Ids:
+        if self._position.guesses_left == 1:  # too late to use what a probe would show
+            return candidates
         guesses = np.concatenate([candidates, useful(self._position, probes)])
         return by_promise(self._position, guesses, self._effort.first_cells // max(len(guesses), 1))
 
@@ -120,7 +122,7 @@ class Lookahead:
         if guess < len(self._position.candidates):
             return True
         shown = self._board.arena.table[:, guess]
-        return self._position.guesses_left > 1 and bool((shown != shown[0]).any())
+        return bool((shown != shown[0]).any())
 
     def _suggestion(self, result: Result) -> Suggestion:
         whole, word = self._whole, self._board.word(result.guess)

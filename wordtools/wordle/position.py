@@ -12,7 +12,7 @@ from wordtools.wordle.rules import GREEN, MAX_GUESSES, History, Row, colours
 from wordtools.wordle.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Position:
     vocabulary: Vocabulary
     candidates: Ids

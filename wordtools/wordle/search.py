@@ -93,10 +93,11 @@ def search(
     """
     limits, weights, signals = arena.limits, arena.weights, arena.signals
     heaviest, weight = np.int64(members[0]), _weight(weights, members)
-    if only == NO_GUESS and (left == 1 or len(members) <= 2):
-        rest = weight - weights[heaviest]
+    if left == 1 or (len(members) <= 2 and only == NO_GUESS):
+        guess = heaviest if only == NO_GUESS else only
+        rest = weight - (weights[guess] if guess < len(weights) else 0)
         lost = rest if left == 1 else 0
-        return weight + rest + lost * limits.penalty, lost, heaviest
+        return weight + rest + lost * limits.penalty, lost, guess
 
     key, check = _hashes(arena, members, previous, left, only)
     entry = arena.memo[key & np.uint64(len(arena.memo) - 1)]

@@ -1,0 +1,170 @@
+import json
+import math
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.reference import reference
+from tests.wordle import oracle
+from tests.wordle.oracle import words_of
+from wordtools import Lexicon, WordleAssistant
+from wordtools.wordle import board, proof
+from wordtools.wordle.verdict import Verdict, best_play, each_guess
+
+IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
+
+
+def assistant(**inputs):
+    """Without its advice, which `solve` does not need."""
+    return WordleAssistant(_deferred=True, **inputs)
+
+
+def replayed_total(model, strategy):
+    total = 0
+    for answer in model.candidates["word"]:
+        history = list(model.history)
+        for guess in strategy.play(answer):
+            assert not model.hard_mode or oracle.legal(guess, history)
+            history.append((guess, oracle.colour(guess, answer)))
+            total += 1
+        assert history[-1][0] == answer
+        assert len(history) <= 6
+    return total
+
+
+@settings(max_examples=250)
+@given(
+    answers=st.sets(
+        st.one_of(words_of(4), words_of(1, "abcdefg").map("{}aab".format)), min_size=3, max_size=12
+    ),
+    probes=st.sets(words_of(4, "abcdefgz"), max_size=6),
+    played=st.lists(st.sampled_from(["zzzz", "zzzz", "zzza"]), max_size=5).map(sorted),
+    hard=st.booleans(),
+    first=st.none() | words_of(4),
+    time_limit=st.sampled_from([None, 60]),
+)
+def test_solve_equals_brute_force(answers, probes, played, hard, first, time_limit):
+    history = [(guess, oracle.colour(guess, min(answers))) for guess in reversed(played)]
+    left = [a for a in answers if all(oracle.colour(g, a) == shown for g, shown in history)]
+    guesses = [g for g in answers | probes if not hard or oracle.legal(g, history)]
+    if first and hard and not oracle.legal(first, history):
+        first = None
+    model = assistant(
+        lexicon=Lexicon.from_words(probes | answers),
+        answers=Lexicon.from_words(answers),
+        length=4,
+        history=history,
+        hard_mode=hard,
+    )
+    expected = oracle.least_total(left, guesses, 6 - len(history), hard, first)
+    strategy = model.solve(first, time_limit)
+    assert model.error == ""
+    if expected == math.inf:
+        assert strategy is None
+    else:
+        assert (strategy.total_guesses, strategy.proven) == (expected, True)
+        assert replayed_total(model, strategy) == expected
+
+
+@pytest.mark.parametrize(("hard", "total"), [(False, 7920), (True, 8122)])
+def test_salet(lists, hard, total):
+    model = assistant(**lists, hard_mode=hard)
+    strategy = model.solve("SALET")
+    assert (strategy.total_guesses, strategy.proven, strategy.first_guess) == (total, True, "salet")
+    assert replayed_total(model, strategy) == total
+
+
+def test_the_later_lists():
+    model = assistant(
+        lexicon=Lexicon.load(reference("wordle/guesses-14855.txt")),
+        answers=Lexicon.load(reference("wordle/answers-2309.txt")),
+    )
+    strategy = model.solve("tarse")
+    assert strategy.total_guesses == replayed_total(model, strategy) == 7883
+    model.hard_mode = True
+    assert (model.solve("slate"), model.error) == (None, "")
+
+
+def test_published_positions(lists):
+    positions = list(map(json.loads, reference("wordle/positions.jsonl").read_text().splitlines()))
+    assert len(positions) == 31
+    for position in positions:
+        model = assistant(**lists, history=position["history"])
+        strategy = model.solve()
+        assert len(model.candidates) == position["candidates"]
+        assert strategy.proven
+        assert (
+            strategy.total_guesses == replayed_total(model, strategy) == position["optimal_total"]
+        )
+
+
+def test_a_time_limit_gives_the_best_so_far(lists):
+    model = assistant(**lists)
+    strategy = model.solve(time_limit=0)
+    assert not strategy.proven
+    assert 7920 <= strategy.total_guesses == replayed_total(model, strategy) < 8100
+
+
+def test_running_out_of_time_is_not_taken_for_having_no_strategy(lists, monkeypatch):
+    monkeypatch.setattr(proof, "GRACE_SECONDS", -1)
+    with pytest.raises(TimeoutError):
+        assistant(**lists).solve(time_limit=0)
+
+
+def test_a_table_past_the_limit_is_never_built(lists, monkeypatch):
+    monkeypatch.setattr(board, "MAX_TABLE_BYTES", 1_000_000)
+    model = assistant(**lists, history=[("roate", "BBBBB")])
+    with pytest.raises(ValueError, match="195 candidates are too many"):
+        model.solve()
+    strategy = model.solve(time_limit=60)
+    assert not strategy.proven
+    assert 541 <= strategy.total_guesses == replayed_total(model, strategy)
+
+
+def test_progress_can_stop_an_endless_search(lists):
+    shares = []
+
+    def progress(share, stage):
+        shares.append(share)
+        if len(shares) == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        proof.solve(assistant(**lists)._state.position, progress=progress)
+    assert all(0 <= share < 1 for share in shares)
+
+
+def test_without_an_answer_list_the_candidates_count_alike():
+    words = [*IGHT, "flews", "morns"]
+    model = assistant(lexicon=Lexicon.from_words(words), history=[("night", "BGGGG")])
+    assert model.candidates["probability"].nunique() > 1
+    left = model.candidates["word"]
+    assert model.solve().total_guesses == oracle.least_total(left, words, 5, hard=False)
+
+
+def test_the_ends_of_a_game():
+    lexicon = Lexicon.from_words(IGHT)
+    won = assistant(lexicon=lexicon, history=[("night", "GGGGG")]).solve()
+    assert (won.total_guesses, won.play(" Night")) == (0, [])
+    with pytest.raises(ValueError, match="LIGHT is not one of the candidates"):
+        won.play("light")
+    assert assistant(lexicon=lexicon, history=[("night", "BGGGG")] * 6).solve() is None
+
+
+def test_a_mistyped_first_guess_is_named_and_then_forgotten():
+    model = assistant(history=[("alley", "BYYBB")], hard_mode=True)
+    assert model.solve("slows") is None
+    assert model.error == "In hard mode SLOWS must use L twice."
+    assert model.solve("ab") is None
+    assert "2 letters" in model.error
+    model.solve("skill")
+    assert model.error == ""
+
+
+def test_a_worker_gets_a_copy_of_the_position(lists):
+    position = assistant(**lists, history=[("night", "BGGGG")])._state.position
+    position = pickle.loads(pickle.dumps(position))
+    assert best_play(position, 60)[1:] == (19, True)
+    assert each_guess(position, ["ferms", "mamma"], 60)[0] == Verdict("ferms", 19, True)
