@@ -5,7 +5,8 @@ import asyncio
 from tests.scrabble.positions import cgp
 from wordtools import ScrabbleBoard, ScrabbleRack, ScrabbleReview
 from wordtools.ui.kit.page import Page
-from wordtools.ui.scrabble.board import ScrabbleBoardView
+from wordtools.ui.scrabble.board import PLAYS_HELD, ScrabbleBoardView
+from wordtools.ui.scrabble.plays import PAGE_ROWS
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
@@ -34,6 +35,26 @@ def test_two_board_views_stay_in_step(few_words):
         for view in (first, second):
             assert (view._rack.value, view._grid.tiles.strip(".")) == ("S", "CAT")
             assert "8H CATS" in view._list.pane.html
+
+    asyncio.run(scenario())
+
+
+def test_a_view_holds_few_plays_and_finds_the_rest_on_request():
+    async def scenario():
+        model = ScrabbleBoard(position=cgp("8H CAT", rack=""))
+        view = ScrabbleBoardView(model, Page(model.lexicon))
+        view._rack.value = "aeirs?"
+        async with asyncio.timeout(120):
+            while model._due:
+                await asyncio.sleep(0.01)
+        every_play = ScrabbleBoard(position=model.position).plays
+        assert len(model._advice.plays) == PLAYS_HELD < len(every_play)
+        assert f"of {len(every_play):,} plays" in view._list.pane.html
+
+        view._list._pager.first = PLAYS_HELD - PAGE_ROWS
+        view._list._pager.turn("on")
+        assert every_play["play"][PLAYS_HELD] in view._list.pane.html
+        assert model.plays.equals(every_play)
 
     asyncio.run(scenario())
 

@@ -41,30 +41,37 @@ class Question(NamedTuple):
 
 class Advice(NamedTuple):
     plays: pd.DataFrame
+    total: int
+    """How many plays fit the filters. `plays` may hold only the best of them."""
     verdict: str
     move: Move | None = None
     """The player's own play, if it is legal."""
 
 
 def no_advice(verdict: str = "") -> Advice:
-    return Advice(typed_table(PLAY_COLUMNS, []), verdict)
+    return Advice(typed_table(PLAY_COLUMNS, []), 0, verdict)
 
 
-def advise(question: Question) -> Advice:
+def advise(question: Question, most_plays: int | None = None) -> Advice:
     """Safe to call from any thread. Without a rack it needs neither numba nor the move graph."""
     if not question.position.rack:
         return no_advice("Give the rack first." if question.own_play.strip() else "")
     from wordtools.scrabble.ranking import Ranking
 
     ranking = Ranking(question.lexicon, question.rules, question.position)
-    plays = ranking.table(ranking.rows(question.order, question.wanted), question.order)
+    rows = ranking.rows(question.order, question.wanted)
+    plays = ranking.table(rows[:most_plays], question.order)
     if not question.own_play.strip():
-        return Advice(plays, "")
+        return Advice(plays, len(rows), "")
     try:
         move = _legal_move(question, ranking)
     except Mistake as mistake:
-        return Advice(plays, str(mistake))
-    return Advice(plays, _standing(move, question, ranking), move)
+        return Advice(plays, len(rows), str(mistake))
+    return Advice(plays, len(rows), _standing(move, question, ranking), move)
+
+
+def all_plays(question: Question) -> pd.DataFrame:
+    return advise(question).plays
 
 
 def _legal_move(question: Question, ranking: "Ranking") -> Move:
@@ -80,8 +87,8 @@ def _legal_move(question: Question, ranking: "Ranking") -> Move:
 
 def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
     order, worth = question.order, equity(move, question.rules, question.position)
-    own, all_plays = worth if order == "equity" else move.score, ranking.measure(order)
-    rank, behind = 1 + int((all_plays > own).sum()), all_plays.max() - own
+    own, measures = worth if order == "equity" else move.score, ranking.measure(order)
+    rank, behind = 1 + int((measures > own).sum()), measures.max() - own
     gap = f"{round(behind, 1):g} behind the best" if rank > 1 else "and none is better"
     return (
         f"{move.text} scores {move.score}, with equity {worth:.1f}. "

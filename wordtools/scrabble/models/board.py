@@ -8,6 +8,7 @@ import pandas as pd
 import param
 
 from wordtools.errors import Mistake
+from wordtools.lazy_table import Recipe, Table
 from wordtools.scrabble import advice, cgp
 from wordtools.scrabble.filters import read_filter
 from wordtools.scrabble.playing import GameInProgress
@@ -34,7 +35,7 @@ class ScrabbleBoard(Tool):
     square = param.String(doc="List only plays whose main word covers this square, such as H8.")
     my_play = param.String(doc="A play of your own to judge, such as 8D WORD, -ABC or -.")
 
-    plays = param.DataFrame(
+    plays = Table(
         constant=True,
         doc="kind (place, exchange or pass), play, score, leave, equity, and rank among all plays; "
         "the best first.",
@@ -42,6 +43,7 @@ class ScrabbleBoard(Tool):
     verdict = param.String(constant=True, doc="Where `my_play` ranks, or why it is illegal.")
     unseen = param.Series(constant=True, doc="By tile, how many the mover cannot see.")
     warnings = param.List(constant=True, doc="Unlisted words, surplus tiles and the like.")
+    _advice = param.Parameter(constant=True, precedence=-1, doc="What a view shows of the plays.")
 
     _inputs = ("position", "rules", "order", "word", "length", "square", "my_play")
 
@@ -99,7 +101,10 @@ class ScrabbleBoard(Tool):
     def _settle(self, question: advice.Question, answer: advice.Advice, error: str = "") -> None:
         if question is self._due:
             self._due = None
-            self._publish(error=error, **self._advised(answer))
+            outputs = self._advised(answer)
+            if len(answer.plays) < answer.total:
+                outputs["plays"] = Recipe(advice.all_plays, question)
+            self._publish(error=error, **outputs)
 
     def _read(self) -> Position:
         return cgp.read(self.position, RULES[self.rules])
@@ -129,8 +134,7 @@ class ScrabbleBoard(Tool):
         return outputs | self._advised(advice.advise(question))
 
     def _advised(self, answer: advice.Advice) -> Outputs:
-        self._my_move = answer.move
-        return {"plays": answer.plays, "verdict": answer.verdict}
+        return {"plays": answer.plays, "verdict": answer.verdict, "_advice": answer}
 
     def _empty(self) -> Outputs:
         unseen = pd.Series(dtype="int64", name="unseen")

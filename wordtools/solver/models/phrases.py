@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pandas as pd
 import param
 
-from wordtools.solver.models.tables import Recipe, Table
+from wordtools.lazy_table import Recipe, Table
 from wordtools.solver.phrases.request import Request, read_request
 from wordtools.solver.phrases.search import Found, search
 from wordtools.solver.phrases.vocabulary import Vocabulary

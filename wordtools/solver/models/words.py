@@ -5,12 +5,12 @@ import pandas as pd
 import param
 
 from wordtools.errors import Mistake
+from wordtools.lazy_table import Recipe, Table
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters
 from wordtools.solver import words
 from wordtools.solver.likelihood import obscure
-from wordtools.solver.models.tables import Recipe, Table
 from wordtools.solver.patterns import Pattern, parse
 from wordtools.solver.scores import scores
 from wordtools.tool import Outputs, Tool

@@ -69,9 +69,11 @@ class Page(param.Parameterized):
     def download(self, name: str, content: bytes) -> None:
         self.frame.download(name, content)
 
-    def download_csv(self, name: str, table: pd.DataFrame) -> None:
+    def download_csv(self, name: str, table: pd.DataFrame | Callable[[], pd.DataFrame]) -> None:
+        """A table that is slow to make can be given as a function, to be called in a thread."""
         Task(self.notify).in_thread(
-            partial(csv_bytes, table), partial(self.download, f"{name}.csv")
+            lambda: csv_bytes(table() if callable(table) else table),
+            partial(self.download, f"{name}.csv"),
         )
 
     def _show_query(self, query: str) -> None:

@@ -25,10 +25,11 @@ from wordtools.ui.scrabble import board_status
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
 from wordtools.ui.scrabble.grid import BoardGrid, preview, table_layout
 from wordtools.ui.scrabble.judge import word_judge
-from wordtools.ui.scrabble.plays import PlayList
+from wordtools.ui.scrabble.plays import PAGE_ROWS, PlayList
 from wordtools.ui.scrabble.transfer import transfer
 
 HINT = "Click a square and type to place tiles. Point at a play to see how it scores."
+PLAYS_HELD = 50 * PAGE_ROWS  # the rest are found again for the rare visitor who asks
 LENGTHS = {str(length): length for length in range(MIN_WORD_LENGTH, SIZE + 1)}
 
 Action = Callable[[GameInProgress, str], object]
@@ -78,7 +79,7 @@ class ScrabbleBoardView(View):
         self._unseen, self._chart = Html(), tile_chart(page, model._game.rules, "count")
         self.layout = self._arrange(review)
         self.follow(self._show_position, "unseen")
-        self.follow(self._show_plays, "plays", "verdict")
+        self.follow(self._show_plays, "_advice", "verdict")
         self._rank()
 
     def _arrange(self, review: Callable[[str], object] | None) -> Part:
@@ -157,7 +158,8 @@ class ScrabbleBoardView(View):
             self._rank()
 
         failed = partial(done, advice.no_advice())
-        self._task.in_thread(partial(advice.advise, question), done, failed=failed, needs=warm_up)
+        work = partial(advice.advise, question, PLAYS_HELD)
+        self._task.in_thread(work, done, failed=failed, needs=warm_up)
 
     def _show_position(self) -> None:
         game, lexicon = self.model._game, self.model.lexicon
@@ -181,7 +183,7 @@ class ScrabbleBoardView(View):
             self._show_verdict()
 
     def _show_verdict(self) -> None:
-        model, move = self.model, self.model._my_move
+        model, move = self.model, self.model._advice.move
         self._grid.resting = move and preview(move)
         if move:
             make = tag("div", button("Make this play", "play", move.text))

@@ -27,7 +27,7 @@ class PlayList:
         self._pager = Pager(PAGE_ROWS, "play", self._redraw)
         self.pane = Html(
             page=self._pager.turn,
-            csv=lambda _: page.download_csv("plays", model.plays),
+            csv=lambda _: page.download_csv("plays", lambda: model.plays),
             **handlers,
         )
 
@@ -51,9 +51,10 @@ class PlayList:
             return note(model.error, kind="error")
         if not model._game.position.rack:
             return self._invitation()
-        if model.plays.empty:
+        best, total = model._advice.plays, model._advice.total
+        if not total:
             return note("No play fits the filters.")
-        shown = self._pager.page_of(model.plays)
+        shown = self._pager.page_of(best if self._pager.first < len(best) else model.plays)
         table = parts.listing(HEADINGS, map(self._row, shown.itertuples()))
         meaning = (
             "Equity is the score plus what the leave, the tiles you keep, is worth."
@@ -62,7 +63,7 @@ class PlayList:
         )
         small_print = tag("p", f"{meaning} {leave_note(model._game.rules)}", class_="muted")
         return tag(
-            "div", table, self._pager.buttons(len(model.plays)), small_print, class_="column"
+            "div", table, self._pager.buttons(total), small_print, class_="column"
         )
 
     def _invitation(self) -> Markup:

@@ -22,8 +22,8 @@ class Recipe:
 class Table(param.DataFrame):
     """A DataFrame parameter that can be set to a `Recipe`. Readers and watchers get the table.
 
-    A pattern can match the whole dictionary. The page shows a few of those words straight from
-    their ids, so it need not pay the time and memory of a string for each.
+    A pattern can match the whole dictionary, and three blanks make 300,000 plays. The page shows
+    a few of those, so it need not pay the time and memory of a string for each.
     """
 
     def __get__(self, model: Any, owner: type | None = None) -> Any:
