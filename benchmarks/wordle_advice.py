@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import psutil
 
@@ -22,7 +23,7 @@ POOR_OPENERS = ("qajaq", "fuzzy", "mummy", "vivid", "adieu")
 class Player:
     """Follows the top suggestion against every answer at once, visiting each position once."""
 
-    def __init__(self, **inputs: object) -> None:
+    def __init__(self, **inputs: Any) -> None:
         self.model = WordleAssistant(**inputs)
         self.lengths: list[int] = []
         self.seconds: dict[int, list[float]] = defaultdict(list)
@@ -86,11 +87,12 @@ def main() -> None:
     ]
     report("advice after a poor opener, all grey, worst", max(poor) / scan, "scans", at_most=10)
 
-    for label, inputs in {
+    variants: dict[str, dict[str, Any]] = {
         "no answer list, hard mode": {"hard_mode": True},
         "with the answer list": {"answers": Lexicon.load(path)},
         "with the answer list, hard mode": {"answers": Lexicon.load(path), "hard_mode": True},
-    }.items():
+    }
+    for label, inputs in variants.items():
         (player := Player(**inputs)).play([], answers)
         player.report(label)
 

@@ -7,6 +7,7 @@ import csv
 import json
 import sys
 from functools import cache, partial
+from typing import Any
 
 from benchmarks.yardstick import cpu_seconds, reference, report, scan_seconds
 from wordtools import Lexicon, WordleAssistant
@@ -18,7 +19,7 @@ def word_list(name: str) -> Lexicon:
     return Lexicon.load(reference(f"wordle/{name}.txt"))
 
 
-def assistant(answers: str = "2315", guesses: str = "12972", **inputs: object) -> WordleAssistant:
+def assistant(answers: str = "2315", guesses: str = "12972", **inputs: Any) -> WordleAssistant:
     lists = {"answers": word_list(f"answers-{answers}"), "lexicon": word_list(f"guesses-{guesses}")}
     return WordleAssistant(**lists, **inputs)
 

@@ -37,8 +37,8 @@ export function render({ model, el }) {
     if (!sameGuesses()) model.guesses = editor.guesses
   }
 
-  function sameGuesses() {
-    return JSON.stringify(editor.guesses) === JSON.stringify(model.guesses)
+  function sameGuesses(others = model.guesses) {
+    return JSON.stringify(editor.guesses) === JSON.stringify(others)
   }
 
   function control(kind, label, edit, ...content) {
@@ -67,7 +67,7 @@ export function render({ model, el }) {
   /** The row in which the suggested word shows faintly, if any. */
   function ghostRow() {
     const free = editor.rows.findIndex((cells) => cells.length < editor.length)
-    return model.suggested && sameGuesses() && editor.rows[free]?.length === 0 ? free : -1
+    return model.suggested && sameGuesses(model.suggested_after) && editor.rows[free]?.length === 0 ? free : -1
   }
 
   function enter() {
@@ -145,6 +145,11 @@ export function render({ model, el }) {
     act(() => type(letters))
   }
 
+  function play(word) {
+    act(() => editor.enter(word))
+    board.scrollIntoView({ block: "nearest" }) // it is to be coloured next
+  }
+
   function followModel() {
     if (editor.length !== model.length) editor = new Editor(model.length, model.guesses)
     else if (!sameGuesses()) editor.replace(model.guesses)
@@ -163,10 +168,10 @@ export function render({ model, el }) {
     part.addEventListener("mousedown", (event) => event.preventDefault())
     part.addEventListener("click", () => input.focus({ preventScroll: true }))
   }
-  wordtools.start(model, el, { enter: (word) => act(() => editor.enter(word)) })
+  wordtools.start(model, el, { enter: play })
   wordtools.focusWhenShown(input)
   model.on(["guesses", "length"], followModel)
-  model.on(["suggested", "suspect", "keys"], draw)
+  model.on(["suggested", "suggested_after", "suspect", "keys"], draw)
   draw()
   el.append(
     element("div", { class: "row spread" }, hint, element("div", {}, undo, restart)),

@@ -29,7 +29,7 @@ def tally(words: Spellings, weights: NDArray[np.float64] | None = None) -> Tally
     firsts = zip(words.T, ~repeats(words).T, strict=True)
     holding = np.sum([np.bincount(column, weights * first, size) for column, first in firsts], 0)
     points = np.flatnonzero(holding)
-    return Tally(list(map(chr, points)), by_place[points], holding[points])
+    return Tally(list(map(chr, points)), by_place[points].astype(float), holding[points])
 
 
 def repeats(words: Spellings) -> NDArray[np.bool_]:

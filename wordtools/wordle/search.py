@@ -15,7 +15,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.wordle.patterns import Patterns, Spellings
-from wordtools.wordle.table import GOLDEN, MOST_PAIRED, Places, Weights, highest, kernel, rate
+from wordtools.wordle.table import (
+    GOLDEN,
+    MOST_PAIRED,
+    Places,
+    Weights,
+    highest,
+    int64,
+    kernel,
+    rate,
+)
 
 NO_GUESS = -1
 UNBOUNDED = 1 << 60
@@ -92,7 +101,7 @@ def search(
     the guesses that were legal when `previous` was played. `only` forces the first guess.
     """
     limits, weights, signals = arena.limits, arena.weights, arena.signals
-    heaviest, weight = np.int64(members[0]), _weight(weights, members)
+    heaviest, weight = int64(members[0]), _weight(weights, members)
     if left == 1 or (len(members) <= 2 and only == NO_GUESS):
         guess = heaviest if only == NO_GUESS else only
         rest = weight - (weights[guess] if guess < len(weights) else 0)
@@ -105,7 +114,7 @@ def search(
     if entry.key == key and entry.check == check:
         floor = entry.cost
         if entry.guess != NO_GUESS or floor >= bound or entry.effort >= effort:
-            return floor, np.int64(entry.lost), np.int64(entry.guess)
+            return floor, int64(entry.lost), int64(entry.guess)
     else:
         floor, guess = _glance(arena, members, weight, left) if only == NO_GUESS else (0, NO_GUESS)
         if guess != NO_GUESS or floor >= bound or effort == GLANCE:
@@ -133,7 +142,7 @@ def search(
             place, level = _next_best(gains, place, level)
             if level == 0 or 3 * weight - level >= best:
                 break
-        guess = np.int64(pool[place]) if only == NO_GUESS else only
+        guess = int64(pool[place]) if only == NO_GUESS else only
         count = _split(arena, members, guess, parts)
         if count == 1 and starts[1] == len(members) and only == NO_GUESS:
             continue
@@ -151,7 +160,7 @@ def search(
                     total -= costs[part]
                     within = ordered[starts[part] : starts[part + 1]]
                     cost, part_lost, reply = search(
-                        arena, within, pool, guess, left - 1, best - total, look, np.int64(NO_GUESS)
+                        arena, within, pool, guess, left - 1, best - total, look, int64(NO_GUESS)
                     )
                     costs[part], settled[part] = max(cost, costs[part]), reply != NO_GUESS
                     total += costs[part]
@@ -202,7 +211,7 @@ def _hashes(
     if arena.hard and previous != NO_GUESS:
         length, pattern = arena.spellings.shape[1], arena.table[members[0], previous]
         for place in range(length):
-            letter = np.int64(arena.spellings[previous, place])
+            letter = int64(arena.spellings[previous, place])
             if pattern >> place & 1:
                 key += _mix(16 * letter + place)
             elif pattern >> (place + length) & 1:
@@ -273,7 +282,8 @@ def _still_legal(arena: Arena, pool: Places, previous: int, pattern: int) -> Pla
                 for other in range(length):
                     spare += spellings[guess, other] == letter
                     spare -= (spellings[previous, other] == letter) & (lit >> other)
-                obeys = spare >= 0 and (spellings[guess, place] == letter or ~pattern >> place & 1)
+                may_move = pattern >> place & 1 == 0
+                obeys = spare >= 0 and (may_move or spellings[guess, place] == letter)
         legal[count] = guess
         count += obeys
     arena.signals[WORK] += 30 * len(pool) + 300 * likely
@@ -305,7 +315,7 @@ def _gains(
     elif len(pool) == columns:
         gains = rate(table, rows, weights, enough)
     else:
-        gains = rate(table, rows, weights, np.int64(UNBOUNDED))
+        gains = rate(table, rows, weights, int64(UNBOUNDED))
         for place in range(len(pool)):
             gains[place] = gains[pool[place]]
         gains = gains[: len(pool)]
@@ -344,7 +354,7 @@ def _highest_below(gains: Weights, level: int) -> int:
     top, limit = np.int32(0), np.int32(level)
     for place in range(len(gains)):
         top = max(top, gains[place] if gains[place] < limit else np.int32(0))
-    return top
+    return int64(top)
 
 
 @kernel

@@ -1,8 +1,11 @@
 """Kernels that build a colour table and rate every guess on it.
 
 `table[answer, guess]` is a pattern as in `patterns`. Each answer's row is contiguous, so the
-inner loops run along the guesses and compile to vector instructions.
+inner loops run along the guesses and compile to vector instructions. `search` compiles these
+kernels into its own, and numba's cache does not notice: after a change here, touch that file.
 """
+
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -14,6 +17,7 @@ Places = NDArray[np.int32]
 Weights = NDArray[np.int32]
 
 kernel = njit(cache=True, nogil=True)
+int64: Any = np.int64  # one width for all numbers, so a kernel compiles once
 
 BLOCK = 2048  # guesses rated at a time, so that their columns stay in the processor's cache
 STRIP = 288  # columns copied out before going down them; a power of two would crowd the cache
@@ -71,7 +75,7 @@ def distinct_guesses(guesses: Spellings, alive: NDArray[np.bool_]) -> NDArray[np
         for place in range(guesses.shape[1]):
             letter = guesses[guess, place]
             code = (code + np.uint64(letter * alive[letter])) * GOLDEN
-        slot = np.int64(code >> np.uint64(64 - bits))
+        slot = int64(code >> np.uint64(64 - bits))
         while firsts[slot]:
             differ = False
             for place in range(guesses.shape[1]):
@@ -156,4 +160,4 @@ def highest(scores: Weights) -> int:
     top = np.int32(0)
     for place in range(len(scores)):
         top = max(top, scores[place])
-    return top
+    return int64(top)

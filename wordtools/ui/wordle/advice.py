@@ -42,7 +42,7 @@ class Line(NamedTuple):
     expected_guesses: float
     probability: float
     risk: float
-    proven: bool
+    proven: bool = False
 
 
 class AdviceView(View):
@@ -82,7 +82,9 @@ class AdviceView(View):
     def _draw(self) -> None:
         state, lines, fixes = self.model._state, self._lines(), self._fixes()
         self._grid.param.update(
-            suggested=lines[0].word if lines else "", suspect=list(fixes[0][:2]) if fixes else []
+            suggested=lines[0].word if lines else "",
+            suggested_after=list(map(list, state.position.history)) if state.position else [],
+            suspect=list(fixes[0][:2]) if fixes else [],
         )
         if state.advice is None:
             self._draw_waiting()
@@ -112,14 +114,16 @@ class AdviceView(View):
         state, totals = self.model._state, self._prover.totals
         if not state.advice:
             return []
-        lines = {one.word: Line(*one[:4], proven=False) for one in state.advice}
+        lines = {
+            one.word: Line(one.word, one.expected_guesses, one.probability, one.risk)
+            for one in state.advice
+        }
         candidates = self.model.candidates["word"]
         for guess, total in totals.items():
             if total is not None:
                 chance = float((candidates == guess).mean())
                 lines[guess] = Line(guess, total / len(candidates), chance, 0.0, proven=True)
-        # Estimates keep their order, which also weighs risk.
-        return sorted(lines.values(), key=lambda line: line.expected_guesses if line.proven else 99)
+        return sorted(lines.values(), key=lambda line: (not line.proven, line.expected_guesses))
 
     def _fixes(self) -> list[Fix]:
         mistake = self.model._state.mistake

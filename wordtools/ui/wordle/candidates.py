@@ -4,10 +4,10 @@ import numpy as np
 
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card
-from wordtools.ui.kit.markup import button, counted, tag, word
+from wordtools.ui.kit.markup import button, counted, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import LetterCharts
-from wordtools.ui.wordle.parts import csv_button, halves, percent
+from wordtools.ui.wordle.parts import csv_button, halves, percent, word_with
 from wordtools.wordle.frequency import tally
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.position import Position
@@ -53,8 +53,7 @@ class CandidatesView(View):
         hidden = vocabulary.offensive[ids] & (not self._uncensored)
         places = np.flatnonzero(~hidden)
         chips = (
-            word(vocabulary.words[ids[i]], tag("span", percent(chances[i]), class_="wordle-chance"))
-            for i in places[: self._limit]
+            word_with(vocabulary.words[ids[i]], percent(chances[i])) for i in places[: self._limit]
         )
         buttons = [csv_button()]
         if hidden.any():

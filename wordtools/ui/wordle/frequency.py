@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card, stack
-from wordtools.ui.kit.markup import button, note, table, tag, tiles, word
+from wordtools.ui.kit.markup import button, note, table, tag, tiles
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import LetterCharts
-from wordtools.ui.wordle.parts import checkbox, chosen_length, csv_button, length_menu
+from wordtools.ui.wordle.parts import checkbox, chosen_length, csv_button, length_menu, word_with
 from wordtools.wordle.models.frequency import WordleFrequency
 
 TOP, MORE = 5, 100
@@ -58,7 +58,7 @@ class WordleFrequencyView(View):
             ranking = model._ranking(model.unique_letters, hide_offensive=True)
             more = len(ranking) > self._listed
             chips = [
-                word(text, tag("span", f"{score:,}", class_="wordle-chance"))
+                word_with(text, f"{score:,}")
                 for text, score in ranking[: self._listed].itertuples(index=False)
             ]
         controls = (

@@ -30,6 +30,7 @@ class Grid(Component):
     length = param.Integer(5)
     keys = param.List(doc="The keyboard's lines of letters.")
     suggested = param.String(doc="Shown faintly in the next row.")
+    suggested_after = param.List(doc="The guesses that it follows, which typing may outrun.")
     suspect = param.List(doc="The row and place of a tile that is probably wrong.")
 
     _esm = script("wordle/editor.js", "wordle/grid.js")

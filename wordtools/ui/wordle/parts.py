@@ -5,7 +5,7 @@ from panel.viewable import Viewable
 
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.layout import Part, split
-from wordtools.ui.kit.markup import button, tag, tile
+from wordtools.ui.kit.markup import button, tag, tile, word
 from wordtools.wordle.rules import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
 
 LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
@@ -49,6 +49,10 @@ def coloured(guess: str, colours: str) -> Markup:
     row = (tile(letter, kind=f"wordle-{c}") for letter, c in zip(guess, colours, strict=True))
     spoken = f"{guess}: {', '.join(map(COLOUR_NAMES.__getitem__, colours))}"
     return tag("span", row, class_="tiles", role="img", aria_label=spoken)
+
+
+def word_with(text: str, figure: str) -> Markup:
+    return word(text, " ", tag("span", figure, class_="wordle-figure"))
 
 
 def percent(share: float) -> str:

@@ -20,7 +20,7 @@ from wordtools.wordle.review import Game, Turn, read_game, review
 from wordtools.wordle.rules import MAX_GUESSES
 from wordtools.wordle.warm import warm_up
 
-EXAMPLE = "adieu story mound pound"
+EXAMPLE = "adieu mould sound pound"  # legal in hard mode too
 MEANING = (
     "Skill is 0 for the best guess, and below 0 by the guesses that another is expected to waste. "
     "Luck is the guesses that its colours saved against an average result. All are estimates."

@@ -47,7 +47,7 @@ class WordleFrequency(Tool):
         scores = frequency.scores(vocabulary.spellings)
         order = np.argsort(-scores, kind="stable")
         if unique_letters:
-            order = order[~frequency.repeats(vocabulary.spellings).any(axis=1)[order]]
+            order = order[~frequency.repeats(vocabulary.spellings[order]).any(axis=1)]
         if hide_offensive:
             order = order[~vocabulary.offensive[order]]
         return pd.DataFrame({"word": vocabulary.words[order], "score": scores[order]})

@@ -1,0 +1,189 @@
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.reference import reference
+
+IGHT = "eight\nfight\nlight\nmight\nnight\nright\nsight\ntight\nwight\n"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tile(page, row, place):
+    return page.get_by_label(f"Row {row}, letter {place}:")
+
+
+def expect_grid(page, text):
+    expect(page).to_have_url(re.compile(rf"grid={re.escape(text)}(&|$)"))
+
+
+def open_grid(visit, query="", **options):
+    page = visit(f"?tab=wordle{query}", **options)
+    expect(page.get_by_label("Wordle grid")).to_be_focused()
+    return page
+
+
+def load_answers(page, name, content):
+    button(page, "Answer list and proof").click()
+    file = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
+    page.get_by_label("Drop an answer list").set_input_files(file)
+
+
+def test_a_game_by_keyboard_then_its_review_and_link(visit):
+    page = open_grid(visit, permissions=["clipboard-read", "clipboard-write"])
+    expect(button(page, "Play it")).to_be_visible(timeout=120_000)  # kernels may be compiling
+    page.keyboard.type("crane\n255")
+    expect_grid(page, "crane.BYBBG")
+    expect(page.get_by_role("button", name=re.compile(r"^horse \d"))).to_be_visible()
+    expect(button(page, "E, placed")).to_be_visible()
+    expect(button(page, "C, not in the word")).to_be_visible()
+
+    page.keyboard.type("shore")  # R and E take the colours that the first row gave them
+    expect_grid(page, "crane.BYBBG,shore.BBBYG")
+    page.keyboard.type("1122334")
+    expect(page.get_by_role("heading", name="Solved in 2")).to_be_visible()
+
+    button(page, "Review this game").click()
+    expect(page.get_by_label("crane: grey, yellow, grey, grey, green")).to_be_visible()
+    expect(page.get_by_text("Better:").first).to_be_visible()
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("?tab=wordle&wordle=review&guesses=crane,shore&answer=shore")
+    expect(visit(url=link).get_by_text(re.compile(r"\d+ → 1 word$"))).to_be_visible()
+
+
+def test_rows_are_edited_removed_and_undone(visit):
+    page = open_grid(visit, "&grid=crane.BYBBG,south.GYBBY")
+    button(page, "Edit row 1").click()
+    page.keyboard.type("br")
+    expect_grid(page, "brane.BYBBG,south.GYBBY")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Space")
+    expect_grid(page, "brane.BYBBG,south.GYYBY")
+    button(page, "Remove row 1").click()
+    expect_grid(page, "south.GYYBY")
+    page.keyboard.press("Backspace")
+    expect(page).not_to_have_url(re.compile("grid="))
+    for _ in range(5):
+        page.keyboard.press("Control+z")
+    expect_grid(page, "crane.BYBBG,south.GYBBY")
+
+    expect(page.get_by_role("button", name=re.compile(r"^shore \d"))).to_be_visible()
+    expect(button(page, "Take the suggested word")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(tile(page, 3, 5)).to_be_visible()
+    button(page, "New game").click()
+    expect(tile(page, 1, 1)).to_have_count(0)
+
+
+def test_a_wrong_tap_is_pointed_out_and_fixed(visit):
+    page = open_grid(visit, "&grid=slate.BBYBB,corny.BYYBB,major.GGGGB")
+    expect(page.get_by_text("No word fits these colours.")).to_be_visible()
+    expect(tile(page, 3, 5)).to_have_class(re.compile("wordle-suspect"))
+    button(page, "Make the R of MAJOR green").click()
+    expect(tile(page, 3, 5)).to_have_accessible_name("Row 3, letter 5: R, green")
+    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+
+
+def test_options_and_filters_survive_a_reload(visit):
+    page = open_grid(visit, "&grid=night.BGGGG")
+    page.get_by_label("Hard mode").check()
+    expect(page.get_by_text("can't be promised")).to_be_visible()
+    page.get_by_label("High contrast").check()
+    button(page, "Filter by hand").click()
+    page.get_by_label("Lacks").fill("lmrs")
+    page.get_by_label("Untried letters only").check()
+    expect(page.get_by_text("No useful guess is made of untried letters")).to_be_visible()
+    expect(page).to_have_url(re.compile("untried=true"))
+
+    page.reload()
+    expect(page.get_by_label("Hard mode")).to_be_checked()
+    expect(page.get_by_label("Lacks")).to_have_value("lmrs")
+    expect(tile(page, 1, 2)).to_have_css("background-color", "rgb(245, 121, 58)")
+    expect(page.get_by_role("button", name=re.compile(r"^fight \d"))).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile(r"^light \d"))).to_have_count(0)
+
+    page.get_by_role("combobox", name="Letters").select_option("4")
+    expect(page.locator(".wordle-board .tile")).to_have_count(24)
+    page.get_by_role("combobox", name="Letters").select_option("5")
+    expect(tile(page, 1, 1)).to_have_accessible_name("Row 1, letter 1: N, grey")
+
+
+def test_an_answer_list_brings_proof(visit):
+    page = open_grid(visit, "&grid=night.BGGGG")
+    expect(page.get_by_text("estimated")).to_be_visible()
+    load_answers(page, f"{MARKUP}.txt".replace("/", ""), IGHT)
+    expect(page.get_by_text("Total guesses over 8 answers: 19.")).to_be_visible()
+    expect(page.get_by_text("proven best")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Download CSV").first.click()
+    assert ",2.375,0.0,0.0,True" in download.value.path().read_text().splitlines()[1]
+    page.get_by_label("Hard mode").check()
+    expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
+    assert page.evaluate("window.hacked") is None
+    page.reload()
+    expect(page.get_by_text("Load it again for proofs")).to_be_visible()
+
+
+def test_a_long_proof_shows_progress_and_is_cancelled(visit):
+    page = open_grid(visit)
+    load_answers(page, "cats.txt", "cat\nhat\n")
+    expect(page.get_by_text("cats.txt has no words of 5 letters.")).to_be_visible()
+    page.get_by_label("Drop an answer list").set_input_files(reference("wordle/answers-2315.txt"))
+    expect(page.get_by_role("progressbar", name="Proving the suggestions")).to_be_visible()
+    button(page, "Cancel").click()
+    expect(button(page, "Prove again")).to_be_visible()
+    expect(page.get_by_text("proven best")).to_have_count(0)
+    button(page, "Remove").click()
+    expect(page.get_by_text("Likeliest first")).to_be_visible()
+
+
+def test_the_frequency_ranking(visit):
+    page = visit("?tab=wordle&wordle=frequency")
+    expect(button(page, "arose")).to_be_visible()
+    expect(page.locator(".wordle-tops tbody tr")).to_have_count(10)
+    button(page, "Show the whole ranking").click()
+    page.get_by_label("No repeated letter").check()
+    expect(page.locator(".words .word").first).to_contain_text("arose")
+    page.get_by_role("combobox", name="Letters").select_option("7")
+    expect(button(page, "retains")).to_be_visible()
+    expect(page).to_have_url(re.compile("unique=true&ranking_length=7"))
+    assert serious_faults(page) == []
+
+
+def test_garbage_and_markup_in_the_address_stay_text(visit):
+    keys = "grid wordle_length hard places has lacks untried guesses answer ranking_length unique"
+    page = open_grid(visit, "".join(f"&{key}={quote(MARKUP)}" for key in keys.split()))
+    expect(page.get_by_text("The address has grid=<img")).to_be_visible()
+    expect(page.get_by_text("the most is 64")).to_be_visible()
+    page.keyboard.insert_text(MARKUP)
+    expect(tile(page, 1, 1)).to_have_accessible_name("Row 1, letter 1: I, grey")
+    button(page, "Review").click()
+    expect(page.get_by_text("“<” is not a letter")).to_be_visible()
+    button(page, "Frequency").click()
+    expect(page.get_by_text("The address has unique=<img")).to_be_visible()
+    assert page.evaluate("window.hacked") is None
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_on_a_phone(visit, theme):
+    page = open_grid(visit, "&wordle_length=8&hard=true", color_scheme=theme, **PHONE)
+    for letter in "RELATION":
+        button(page, letter).tap()
+    for place in 2, 5, 6, 6, 8:
+        tile(page, 1, place).tap()
+    expect_grid(page, "relation.BYBBYGBY")
+    expect(button(page, "Take the suggested word")).to_be_visible()
+    assert not overflows(page)
+    assert serious_faults(page) == []
+    button(page, "Review").tap()
+    button(page, "Review an example game").tap()
+    expect(page.get_by_role("heading", name="Solved in 4")).to_be_visible()
+    assert not overflows(page)
+    assert serious_faults(page) == []

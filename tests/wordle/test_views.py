@@ -1,0 +1,34 @@
+"""The views as a notebook uses them, where the model stays synchronous."""
+
+from wordtools import Lexicon, WordleAssistant
+from wordtools.ui.kit.page import Page
+from wordtools.ui.wordle.assistant import WordleAssistantView
+from wordtools.ui.wordle.grid import Grid, key_lines
+
+
+def grid_of(model):
+    return WordleAssistantView(model, Page(model.lexicon)).layout.select(Grid)[0]
+
+
+def test_two_views_and_their_model_stay_in_step():
+    model = WordleAssistant(history=[("Crane", "bybbg")])
+    one, other = grid_of(model), grid_of(model)
+    assert one.guesses == [["crane", "BYBBG"]]
+    one.guesses = [["night", "BGGGG"]]
+    assert model.history == [("night", "BGGGG")]
+    assert other.guesses == [["night", "BGGGG"]]
+    assert one.suggested == other.suggested == model.suggestions["word"][0]
+    assert one.suggested_after == other.suggested_after == other.guesses
+
+
+def test_a_mistyped_row_stays_in_the_model_for_its_author_to_mend():
+    model = WordleAssistant(history=[("crane", "BYBBG")])
+    grid = grid_of(model)
+    model.history = [("night", "BGGGG"), ("oops", "B")]
+    assert grid.guesses == [["night", "BGGGG"]]
+    assert model.error.startswith("Row 2")
+
+
+def test_the_keyboard_has_the_letters_of_the_list():
+    assert key_lines(Lexicon.from_words(["niño"], language="es"))[:2] == ["ñ", "qwertyuiop"]
+    assert key_lines(Lexicon.from_words(["кошка"], language="ru")) == ["акош"]
