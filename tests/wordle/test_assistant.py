@@ -135,10 +135,21 @@ def test_it_warns_when_a_win_cannot_be_promised(lists):
     assert model.warning == ""
 
 
+def test_a_gamble_comes_with_the_guess_that_is_sure():
+    lexicon = Lexicon.from_words(["light", "dight", "pight", "plods"])
+    model = WordleAssistant(lexicon=lexicon, history=[("night", "BGGGG")] * 4)
+    assert model.suggestions["word"][0] == "light"
+    assert model.warning.startswith("A win in six can't be promised with LIGHT")
+    assert model.warning.endswith("PLODS can always win in time.")
+    model.history = model.history[:3]
+    assert model.warning == ""
+
+
 def test_the_last_guess_is_the_likeliest_word_and_then_there_is_none():
     model = WordleAssistant(history=[("night", "BGGGG")] * 5)
     assert model.suggestions["word"][0] == model.candidates["word"][0]
     assert model.suggestions["risk"][0] == pytest.approx(1 - model.candidates["probability"][0])
+    assert model.warning.endswith("of games.")
     model.history = [("night", "BGGGG")] * 6
     assert model.suggestions.empty
     assert "light" in words(model.candidates)

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from tests.reference import reference
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
+from wordtools.wordle.arena import UNBOUNDED
 from wordtools.wordle.board import table_for
 from wordtools.wordle.patterns import encode, patterns, spell
 from wordtools.wordle.rules import Row, colours, hard_mode_breach
-from wordtools.wordle.search import UNBOUNDED
 from wordtools.wordle.table import rate
 
 

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from hashlib import blake2b
 from typing import NamedTuple
 
+from wordtools.lexicon.spelling import upper
 from wordtools.wordle.position import Position
 
 SLIGHT_RISK = 0.001
@@ -20,8 +21,8 @@ class Suggestion(NamedTuple):
     """That it is the answer."""
     risk: float
     """The chance of running out of guesses."""
-    safe: bool
-    """A way to win from it in time was found for every candidate."""
+    safe_word: str = ""
+    """For the best guess: itself or another, if one is known to win against every candidate."""
 
 
 Advice = tuple[Suggestion, ...]
@@ -59,14 +60,14 @@ def judge(position: Position, guess: str) -> Suggestion:
 
 def warning(position: Position, advice: Advice) -> str:
     """What to say when even the best guess may lose; else nothing."""
-    if not advice or advice[0].safe:
+    if not advice or (best := advice[0]).safe_word == best.word:
         return ""
-    if (risk := advice[0].risk) < SLIGHT_RISK:
-        # Before the first guess, some curiosity of the dictionary is always out of reach.
-        usual = position.is_opening and not position.vocabulary.listed
-        return "" if usual else "A win in six can't be promised, though a loss is very unlikely."
-    chance = f"{risk:.0%}" if risk >= 0.02 else f"{risk:.1%}"
-    return f"A win in six can't be promised: even the best guess loses about {chance} of the time."
+    if best.risk < SLIGHT_RISK and position.is_opening and not position.vocabulary.listed:
+        return ""  # before the first guess, some curiosity of the dictionary is always out of reach
+    chance = f"{best.risk:.0%}" if best.risk >= 0.02 else f"{best.risk:.1%}"
+    odds = "a loss is very unlikely" if best.risk < SLIGHT_RISK else f"it loses {chance} of games"
+    instead = f" {upper(best.safe_word)} can always win in time." if best.safe_word else ""
+    return f"A win in six can't be promised with {upper(best.word)}: {odds}.{instead}"
 
 
 def _room_for(position: Position) -> AbstractContextManager[object]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle import search as kernels
+from wordtools.wordle.arena import MEMO, NO_GUESS, UNBOUNDED, Arena, Limits
 from wordtools.wordle.patterns import Patterns, Spellings, spell, texts
 from wordtools.wordle.position import Position
-from wordtools.wordle.search import MEMO, NO_GUESS, SEARCH, UNBOUNDED, Arena, Limits
+from wordtools.wordle.search import SEARCH, search
 from wordtools.wordle.table import Places, colour_table, distinct_guesses, rate
 
 MAX_TABLE_BYTES = 220 << 20
@@ -93,9 +93,7 @@ class Board:
     def search_part(
         self, members: Places, previous: int, left: int, bound: int, only: int = NO_GUESS
     ) -> Result:
-        return Result(
-            *kernels.search(self.arena, members, self.pool, previous, left, bound, SEARCH, only)
-        )
+        return Result(*search(self.arena, members, self.pool, previous, left, bound, SEARCH, only))
 
 
 def _memo_bits(limits: Limits) -> int:

@@ -11,16 +11,18 @@ import numpy as np
 
 from wordtools.lexicon.packed import Ids
 from wordtools.wordle.advice import Advice, Suggestion
+from wordtools.wordle.arena import LOSS, NO_GUESS, UNBOUNDED, WORK, Limits
 from wordtools.wordle.board import Board, Result, by_promise, useful
 from wordtools.wordle.patterns import count_of
 from wordtools.wordle.position import Position
-from wordtools.wordle.search import NO_GUESS, UNBOUNDED, WORK, Limits
 
 SUGGESTIONS = 10
 MOST_PROBES = 40_000  # of a huge list, only the commonest words are worth suggesting
 # What a lost game costs, in guesses. An answer list holds no long shots, so none is given up.
 PENALTY, LISTED_PENALTY = 10, 1000
 WIDTH, PATIENCE, GRAINS = 16, 8, 1000  # see `Limits`
+CAUTIOUS = Limits(LOSS, width=WIDTH, budget=100_000_000)
+MOST_MADE_SAFE = 300  # with more candidates, that budget is too small to find a sure win
 CLEARLY_BETTER = 0.02  # guesses that an offensive word must save in order to be suggested
 
 
@@ -58,7 +60,7 @@ OPENING = Effort(
 class Lookahead:
     def __init__(self, whole: Position, avoid: str = "", extra: str = "") -> None:
         vocabulary = whole.vocabulary
-        self._whole, self._extra = whole, extra
+        self._whole, self._extra, self._offensive = whole, extra, vocabulary.offensive
         self._effort = effort = OPENING if whole.is_opening and not avoid else IN_PLAY
         self._position = position = whole.likeliest(effort.candidates)
         self._weight = int(position.weights.sum())
@@ -71,14 +73,14 @@ class Lookahead:
             choices = self._ranked(self._without(avoid, candidates), self._without(avoid, probes))
         self._shortlist = choices[: effort.shortlist]
         probes = ranked[~np.isin(ranked, candidates)][: effort.cells // len(candidates)]
-        probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
+        self._probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
         grain = 1 + self._weight // GRAINS
         limits = Limits(self._penalty, WIDTH, PATIENCE, grain, effort.sample, effort.work)
-        self._board = Board(position, probes, limits, [extra] if extra else [])
+        self._board = Board(position, self._probes, limits, [extra] if extra else [])
 
     def best(self) -> Advice:
         rated = self._rate_shortlist()
-        offensive = self._whole.vocabulary.offensive[self._board.ids]
+        offensive = self._offensive[self._board.ids]
         polite = [result for result in rated if not offensive[result.guess]]
         if rated and (not polite or polite[0].cost - rated[0].cost > CLEARLY_BETTER * self._weight):
             polite.insert(0, rated[0])
@@ -87,7 +89,29 @@ class Lookahead:
             # One that looks quicker than a better one is a trap: it owes its speed to its risk.
             if not advice or suggestion.expected_guesses >= advice[-1].expected_guesses:
                 advice.append(suggestion)
+        if advice:
+            advice[0] = advice[0]._replace(safe_word=self._safe_word(polite))
         return tuple(advice[:SUGGESTIONS])
+
+    def _safe_word(self, rated: list[Result]) -> str:
+        """Advice gambles on long shots to save guesses, so look again for play that never does."""
+        if len(self._position.candidates) < len(self._whole.candidates):
+            return ""
+        if rated[0].lost == 0:
+            return self._board.word(rated[0].guess)
+        if len(self._position.candidates) > MOST_MADE_SAFE:
+            return ""
+        board = Board(self._position, self._probes, CAUTIOUS)
+        known_safe = {result.guess for result in rated if result.lost == 0}
+        polite = self._shortlist[~self._offensive[self._shortlist]]
+        for guess in [*(result.guess for result in rated), *map(self._number, polite)]:
+            affordable = board.signals[WORK] < CAUTIOUS.budget
+            if guess in known_safe or (affordable and board.search(LOSS, guess).cost < LOSS):
+                return board.word(guess)
+        return ""
+
+    def _number(self, word_id: int) -> int:
+        return int(np.argmax(self._board.ids == word_id))
 
     def rate_extra(self) -> Suggestion:
         words = self._position.words
@@ -111,7 +135,7 @@ class Lookahead:
         for word_id in self._shortlist:
             if len(rated) >= SUGGESTIONS and board.signals[WORK] > self._effort.work:
                 break
-            guess = int(np.argmax(board.ids == word_id))
+            guess = self._number(word_id)
             if self._helps(guess):
                 bound = rated[SUGGESTIONS].cost + 1 if len(rated) > SUGGESTIONS else UNBOUNDED
                 if (result := board.search(bound, only=guess)).guess != NO_GUESS:
@@ -132,5 +156,4 @@ class Lookahead:
             expected_guesses=(result.cost - result.lost * self._penalty) / self._weight,
             probability=float(whole.probabilities[is_answer].sum()),
             risk=result.lost / self._weight,
-            safe=result.lost == 0 and len(self._position.candidates) == len(whole.candidates),
         )

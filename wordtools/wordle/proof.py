@@ -9,13 +9,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from wordtools.progress import Progress, unwatched
+from wordtools.wordle.arena import LOSS, NO_GUESS, STOP, TRIED, UNBOUNDED, WORTH_TRYING, Limits
 from wordtools.wordle.board import Board, Result, by_promise, table_fits, useful
 from wordtools.wordle.patterns import encode
 from wordtools.wordle.position import Position
-from wordtools.wordle.search import NO_GUESS, STOP, TRIED, UNBOUNDED, WORTH_TRYING, Limits
 from wordtools.wordle.strategy import Moves, Strategy
 
-LOSS = 1 << 30  # more than any total, so a search bounded by it never accepts a lost answer
 EXHAUSTIVE = Limits(LOSS)
 # Under a time limit, narrow searches come first so that there is soon something to return.
 PASSES = (Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)

@@ -7,16 +7,26 @@ the weight that the cap leaves unfound. Answers are numbered from the heaviest d
 At best a guess is followed by the heaviest answer of each part, and that by the right one. So
 on a set of weight W it costs at least 3W less its gain: the weight of those heaviest answers,
 plus its own. Guesses are tried by falling gain until that floor reaches the best cost so far.
+
+The kernels of `arena` and `table` are compiled into these, and numba's cache does not notice when
+they change: touch this file.
 """
 
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from wordtools.wordle.patterns import Patterns, Spellings
+from wordtools.wordle.arena import (
+    NO_GUESS,
+    STOP,
+    TRIED,
+    UNBOUNDED,
+    WORK,
+    WORTH_TRYING,
+    Arena,
+    Limits,
+    hashes,
+    remember,
+)
 from wordtools.wordle.table import (
-    GOLDEN,
     MOST_PAIRED,
     Places,
     Weights,
@@ -26,62 +36,11 @@ from wordtools.wordle.table import (
     rate,
 )
 
-NO_GUESS = -1
-UNBOUNDED = 1 << 60
-
 # How hard to look at a set. Every part is looked at cheaply before any is searched.
 GLANCE, SCAN, SEARCH = range(3)
 MOST_GLANCED = 24
 GATHER_BELOW = 6  # hard mode copies the legal columns out once they are under a sixth of all
 CALL_WORK = 3000  # what a visit to a set costs, in the table comparisons that WORK counts
-
-# Places in `Arena.signals`, which another thread may read and write during a search.
-STOP, WORK, TRIED, WORTH_TRYING = range(4)
-
-# A set is known by two independent 64-bit hashes. With NO_GUESS, the cost is only a floor.
-MEMO = np.dtype(
-    [
-        ("key", np.uint64),
-        ("check", np.uint64),
-        ("cost", np.int64),
-        ("lost", np.int32),
-        ("guess", np.int32),
-        ("effort", np.int64),
-    ]
-)
-
-
-class Limits(NamedTuple):
-    """How much of the tree to look at. The defaults leave nothing out."""
-
-    penalty: int
-    """The cost of a lost answer, in guesses."""
-    width: int = UNBOUNDED
-    """The most guesses to try on a set."""
-    patience: int = 0
-    """The most to try beyond that while some answer is lost."""
-    grain: int = 1
-    """A set earns one try for each grain of weight at stake; with 1, all of them."""
-    sample: int = UNBOUNDED
-    """Guesses are rated on this many of a set's heaviest answers."""
-    budget: int = UNBOUNDED
-    """After this much work, each set gets one try."""
-
-
-class Arena(NamedTuple):
-    table: Patterns
-    spellings: Spellings
-    letter_sets: NDArray[np.uint64]
-    weights: Weights
-    salts: NDArray[np.uint64]
-    """Two random numbers for each answer, whose sums are a set's hashes."""
-    memo: NDArray[np.void]
-    part_of_pattern: Places
-    """Scratch space, all zero between uses."""
-    signals: NDArray[np.int64]
-    hard: bool
-    guesses_left: int
-    limits: Limits
 
 
 @kernel
@@ -108,7 +67,7 @@ def search(
         lost = rest if left == 1 else 0
         return weight + rest + lost * limits.penalty, lost, guess
 
-    key, check = _hashes(arena, members, previous, left, only)
+    key, check = hashes(arena, members, previous, left, only)
     entry = arena.memo[key & np.uint64(len(arena.memo) - 1)]
     signals[WORK] += CALL_WORK
     if entry.key == key and entry.check == check:
@@ -118,7 +77,7 @@ def search(
     else:
         floor, guess = _glance(arena, members, weight, left) if only == NO_GUESS else (0, NO_GUESS)
         if guess != NO_GUESS or floor >= bound or effort == GLANCE:
-            return _remember(entry, key, check, floor, 0, guess, GLANCE)
+            return remember(entry, key, check, floor, 0, guess, GLANCE)
 
     if arena.hard and previous != NO_GUESS:
         pool = _still_legal(arena, pool, previous, arena.table[heaviest, previous])
@@ -127,7 +86,7 @@ def search(
         level = highest(gains)
         floor = max(floor, 3 * weight - level)
         if floor >= bound or (effort == SCAN and left > 2):
-            return _remember(entry, key, check, floor, 0, NO_GUESS, SCAN)
+            return remember(entry, key, check, floor, 0, NO_GUESS, SCAN)
     else:
         gains, level = np.zeros(0, np.int32), 3 * weight
 
@@ -176,7 +135,7 @@ def search(
             break
     if signals[STOP]:  # only the root has any use for an unfinished answer
         return (best, best_lost, best_guess) if root else (UNBOUNDED, 0, NO_GUESS)
-    return _remember(entry, key, check, best, best_lost, best_guess, SCAN)
+    return remember(entry, key, check, best, best_lost, best_guess, SCAN)
 
 
 @kernel
@@ -193,43 +152,6 @@ def _tries(limits: Limits, work: int, weight: int, lost: int) -> int:
         return 1
     earned = limits.width if limits.grain == 1 else min(limits.width, 1 + weight // limits.grain)
     return earned + min(limits.patience, lost * limits.penalty // limits.grain)
-
-
-@kernel
-def _mix(number: int) -> np.uint64:
-    mixed = np.uint64(number + 1) * GOLDEN
-    mixed = (mixed ^ (mixed >> np.uint64(29))) * GOLDEN
-    return mixed ^ (mixed >> np.uint64(32))
-
-
-@kernel
-def _hashes(
-    arena: Arena, members: Places, previous: int, left: int, only: int
-) -> tuple[np.uint64, np.uint64]:
-    """In hard mode a guess relights all that was lit, so the last one alone says what is legal."""
-    key = _mix(-2 - left - 8 * (only + 1))
-    if arena.hard and previous != NO_GUESS:
-        length, pattern = arena.spellings.shape[1], arena.table[members[0], previous]
-        for place in range(length):
-            letter = int64(arena.spellings[previous, place])
-            if pattern >> place & 1:
-                key += _mix(16 * letter + place)
-            elif pattern >> (place + length) & 1:
-                key += _mix(16 * letter + length)
-    check = key
-    for member in members:
-        key += arena.salts[member, 0]
-        check += arena.salts[member, 1]
-    return key, check
-
-
-@kernel
-def _remember(
-    entry: np.record, key: int, check: int, cost: int, lost: int, guess: int, effort: int
-) -> tuple[int, int, int]:
-    entry.key, entry.check, entry.effort = key, check, effort
-    entry.cost, entry.lost, entry.guess = cost, lost, guess
-    return cost, lost, guess
 
 
 @kernel

@@ -1,8 +1,7 @@
 """Kernels that build a colour table and rate every guess on it.
 
 `table[answer, guess]` is a pattern as in `patterns`. Each answer's row is contiguous, so the
-inner loops run along the guesses and compile to vector instructions. `search` compiles these
-kernels into its own, and numba's cache does not notice: after a change here, touch that file.
+inner loops run along the guesses and compile to vector instructions.
 """
 
 from typing import Any

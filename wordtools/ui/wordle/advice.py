@@ -214,7 +214,7 @@ def _table(lines: list[Line], listed: bool) -> Markup:
             button("Play", "play", line.word, "link", aria_label=f"Play {upper(line.word)}"),
         ]
 
-    headings = ["Guess", "Guesses to go", "The answer?", *(["Risk of loss"] if risky else [])]
+    headings = ["Guess", "Guesses to go", "Answer?", *(["Risk"] if risky else [])]
     rows = table(
         [*headings, tag("span", "Action", class_="unseen")],
         map(cells, lines),
