@@ -11,7 +11,7 @@ from typing import Any
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90
 Json = dict[str, Any]
 
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
-
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview

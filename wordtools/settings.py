@@ -12,3 +12,4 @@ def whole_number(name: str, default: int) -> int:
 
 WORKERS = whole_number("WORDTOOLS_WORKERS", 2)
 JOB_SECONDS = whole_number("WORDTOOLS_JOB_SECONDS", 600)
+PRELOAD = os.environ.get("WORDTOOLS_PRELOAD", "") == "1"

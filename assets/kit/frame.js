@@ -57,8 +57,6 @@ function followTheme(model, el) {
     const dark = model.whole_page
       ? chosen === "dark" || (!chosen && system.matches)
       : document.body.dataset.jpThemeLight === "false"
-    // panel-material-ui's widgets follow this attribute.
-    if (model.whole_page) root.dataset.theme = dark ? "dark" : "light"
     el.style.colorScheme = dark ? "dark" : "light"
     model.dark = dark
   }

@@ -32,11 +32,11 @@ def compile_elsewhere(module: str) -> subprocess.Popen[bytes]:
 def ready(warm_up: Callable[[], object]) -> Future[None]:
     """A future that is done once this process can call the kernels without delay."""
     with _starting:
-        return _loading(warm_up.__module__)
+        return loading(warm_up.__module__)
 
 
 @cache
-def _loading(module: str) -> Future[None]:
+def loading(module: str) -> Future[None]:
     future: Future[None] = Future()
     compiler = compile_elsewhere(module)
 

@@ -1,24 +1,21 @@
 """The four tabs, under a header with the word list, the theme and the credits."""
 
 from functools import partial
-from importlib import import_module
 
 from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
+from wordtools.ui.anagram.tab import tab as anagram
 from wordtools.ui.kit.component import Html, script
-from wordtools.ui.kit.layout import Part, Switcher, stack
-from wordtools.ui.kit.markup import note
+from wordtools.ui.kit.layout import Switcher, stack
 from wordtools.ui.kit.page import Page
+from wordtools.ui.lists.panel import ListPanel
+from wordtools.ui.scrabble.tab import tab as scrabble
+from wordtools.ui.solver.tab import tab as solver
+from wordtools.ui.wordle.tab import tab as wordle
 
-TABS = {"anagram": "Anagram", "solver": "Solver", "scrabble": "Scrabble", "wordle": "Wordle"}
-
-
-def _load(module: str, name: str, page: Page) -> Part:  # TEMPORARY
-    try:
-        return getattr(import_module(module), name)(page)
-    except ImportError as error:
-        return Html(note(str(error), kind="error"))
+TABS = {"Anagram": anagram, "Solver": solver, "Scrabble": scrabble, "Wordle": wordle}
+HEADER = Markup(script("header.html"))
 
 
 class Dashboard(Viewer):
@@ -26,9 +23,7 @@ class Dashboard(Viewer):
         super().__init__()
         self._page = page
         self._tabs = stack()
-        header = Html(Markup(script("header.html")))
-        lists = _load("wordtools.ui.lists.panel", "panel", page)
-        self._layout = stack(header, lists, self._tabs)
+        self._layout = stack(Html(HEADER), ListPanel(page), self._tabs)
         self._own_tasks = len(page.tasks)
         self._build_tabs()
         page.param.watch(self._build_tabs, "lexicon")
@@ -37,10 +32,7 @@ class Dashboard(Viewer):
         """A new word list starts the tabs afresh; they take their inputs from the address."""
         while len(self._page.tasks) > self._own_tasks:
             self._page.tasks.pop().cancel()
-        parts = {
-            key: (title, partial(_load, f"wordtools.ui.{key}.tab", "tab", self._page))
-            for key, title in TABS.items()
-        }
+        parts = {title.lower(): (title, partial(tab, self._page)) for title, tab in TABS.items()}
         switcher = Switcher("Tools", parts, kind="tabs")
         self._page.address.bind(switcher.choice, value="tab")
         self._tabs.objects = [switcher]

@@ -1,20 +1,43 @@
 """Views for a notebook, or for somebody else's Panel app."""
 
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 import panel as pn
 from panel.viewable import Viewable
 
+import wordtools as wt
 from wordtools.lexicon import Lexicon
+from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.dashboard import Dashboard
-from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.page import Page, View
+from wordtools.ui.scrabble.board import ScrabbleBoardView
+from wordtools.ui.scrabble.rack import ScrabbleRackView
+from wordtools.ui.scrabble.review import ScrabbleReviewView
+from wordtools.ui.solver.bee import SpellingBeeView
+from wordtools.ui.solver.phrases import PhraseAnagramsView
+from wordtools.ui.solver.words import WordSolverView
+from wordtools.ui.wordle.assistant import WordleAssistantView
+from wordtools.ui.wordle.frequency import WordleFrequencyView
+
+VIEWS: dict[type, Callable[[Any, Page], View]] = {
+    wt.AnagramGame: AnagramGameView,
+    wt.WordSolver: WordSolverView,
+    wt.SpellingBee: SpellingBeeView,
+    wt.PhraseAnagrams: PhraseAnagramsView,
+    wt.ScrabbleRack: ScrabbleRackView,
+    wt.ScrabbleBoard: ScrabbleBoardView,
+    wt.ScrabbleReview: ScrabbleReviewView,
+    wt.WordleFrequency: WordleFrequencyView,
+    wt.WordleAssistant: WordleAssistantView,
+}
 
 
 def view(model: Any) -> Viewable:
-    tool, _, name = type(model).__module__.removeprefix("wordtools.").split(".")  # TEMPORARY
-    make = getattr(import_module(f"wordtools.ui.{tool}.{name}"), f"{type(model).__name__}View")
+    make = next((view for kind, view in VIEWS.items() if isinstance(model, kind)), None)
+    if make is None:
+        raise TypeError(f"view takes a model, such as wordtools.WordSolver(), not {model!r}")
     page = _page(model.lexicon)
     model.param.watch(lambda event: setattr(page, "lexicon", event.new), "lexicon")
     page.frame.content = make(model, page)

@@ -3,7 +3,6 @@
 from urllib.parse import quote
 
 import panel as pn
-import panel_material_ui  # noqa: F401  (so that no visitor waits for the import)
 from bokeh.core.templates import get_env
 from bokeh.document import Document
 from panel.io.resources import LOCAL_DIST

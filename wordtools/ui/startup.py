@@ -1,9 +1,27 @@
 """What a server does before its first visitor, so that nobody waits for it."""
 
+from wordtools import settings
+from wordtools.anagram.models.game import AnagramGame
+from wordtools.background import kernels
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.subwords import SubwordIndex
+from wordtools.solver.models.words import WordSolver
+from wordtools.wordle.models.assistant import WordleAssistant
 
 
 def prepare(lexicon: Lexicon) -> None:
-    lexicon.index(SubwordIndex)
-    lexicon.define(lexicon.words[0])
+    """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
+    AnagramGame(lexicon=lexicon)
+    WordSolver(lexicon=lexicon, letters=lexicon.words[0])
+    for module in kernels.MODULES:
+        kernels.compile_elsewhere(module)
+    if settings.PRELOAD:
+        for module in kernels.MODULES:
+            kernels.loading(module).result()
+        _build_indexes(lexicon)
+
+
+def _build_indexes(lexicon: Lexicon) -> None:
+    from wordtools.scrabble.graph import MoveGraph  # it loads numba
+
+    lexicon.index(MoveGraph)
+    WordleAssistant(lexicon=lexicon)

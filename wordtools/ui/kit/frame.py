@@ -17,14 +17,6 @@ MAX_DOWNLOADS_WAITING = 3
 STYLESHEETS = sorted(ASSETS.glob("*/*.css"), key=lambda path: (path.parent.name != "kit", path))
 
 
-def _material_theme(accent: str, paper: str) -> dict[str, object]:
-    return {
-        "palette": {"primary": {"main": accent}, "background": {"paper": paper}},
-        "shape": {"borderRadius": 10},
-        "typography": {"fontFamily": "inherit", "button": {"textTransform": "none"}},
-    }
-
-
 class Frame(Component):
     """Its script defines the `wordtools` object that the scripts of all components inside use."""
 
@@ -34,13 +26,6 @@ class Frame(Component):
     notices = param.List(doc="The latest notices, each a serial number and a text.")
     own_list = param.String(doc="The name of the visitor's uploaded list, which a reload loses.")
     dark = param.Boolean(doc="Set by the browser.")
-    theme_config = param.Dict(
-        {
-            "light": _material_theme("#0b6b5d", "#fffdf8"),
-            "dark": _material_theme("#5fd0bb", "#23272c"),
-        },
-        doc="panel-material-ui's widgets look for this on the components around them.",
-    )
 
     _esm = script("kit/shared.js", "kit/connection.js", "kit/frame.js")
     _constants = {"css": script(*(str(path) for path in STYLESHEETS))}
