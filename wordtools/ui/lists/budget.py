@@ -1,5 +1,6 @@
 """The memory that all visitors' uploaded lists share."""
 
+import gc
 import threading
 from math import ceil
 
@@ -10,6 +11,8 @@ from wordtools.settings import whole_number
 
 # What the four tools' indexes add to a list; `python -m benchmarks.lists` checks it.
 INDEX_BYTES_PER_WORD = 150
+WORTH_COLLECTING = 10 * MB
+SECONDS_TO_LET_GO = 2
 
 
 def cost_of(lexicon: Lexicon) -> int:
@@ -23,6 +26,14 @@ def check_fits(size: int, room: int) -> None:
             f"This server has no room for your list just now: it needs {ceil(size / MB):,} MB of "
             f"memory and {room // MB:,} MB is free. Try a shorter list, or come back later."
         )
+
+
+def reclaim_soon(size: int) -> None:
+    """Free a list that was put aside. Old tabs hold it in cycles, which Python is slow to find."""
+    if size >= WORTH_COLLECTING:
+        timer = threading.Timer(SECONDS_TO_LET_GO, gc.collect)
+        timer.daemon = True
+        timer.start()
 
 
 class Budget:

@@ -13,11 +13,11 @@ from wordtools.lexicon.reading.languages import AUTOMATIC
 from wordtools.lexicon.subwords import SubwordIndex
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.files import FileDrop
-from wordtools.ui.kit.layout import Part, card, stack
+from wordtools.ui.kit.layout import card, stack
 from wordtools.ui.kit.markup import note, progress_bar
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists import summary
-from wordtools.ui.lists.budget import BUDGET, Claim
+from wordtools.ui.lists.budget import BUDGET, Claim, reclaim_soon
 from wordtools.ui.lists.upload import Upload
 
 MAX_MEGABYTES = 64
@@ -28,10 +28,6 @@ EXPORTS = {
     "lengths": (zip_by_length, "by-length.zip"),
     "skipped": (skipped_csv, "skipped.csv"),
 }
-
-
-def panel(page: Page) -> Part:
-    return ListPanel(page)
 
 
 class Drawer:
@@ -153,6 +149,7 @@ class ListPanel(Viewer):
 
     def _use(self, lexicon: Lexicon, upload: Upload | None) -> None:
         self._on_the_way.release()
+        reclaim_soon(self._in_use.size)
         self._in_use.resize(upload.cost(lexicon) if upload else 0)
         self._upload = upload
         self._page.frame.own_list = lexicon.name if upload else ""
