@@ -14,7 +14,8 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 const rowOf = (square) => Math.floor(square / SIZE)
 const nameOf = (square) => COLUMNS[square % SIZE] + (rowOf(square) + 1)
-const isBlank = (tile) => tile !== wordtools.upper(tile)
+/** The letter that a played blank stands for, or nothing for any other tile. */
+const blankFor = (tile, { smalls }) => (tile in smalls ? undefined : Object.keys(smalls).find((letter) => smalls[letter] === tile))
 
 /** The square that lies so many rows and columns away, or null past the edge. */
 function stepFrom(square, rows, columns) {
@@ -30,8 +31,8 @@ class Editor {
   // What each typed tile covered, so that backspacing through a crossing word leaves it whole.
   trail = []
 
-  constructor(model) {
-    this.model = model
+  constructor(model, el) {
+    Object.assign(this, { model, el })
   }
 
   step(count) {
@@ -50,9 +51,9 @@ class Editor {
 
   type(letter) {
     const covered = this.model.tiles[this.square]
-    const kept = wordtools.upper(covered) === letter && this.trail.length ? covered : letter
+    const kept = blankFor(covered, this.model) === letter && this.trail.length ? covered : letter
     this.trail.push([this.square, covered])
-    this.put(this.square, this.blankNext ? letter.toLowerCase() : kept)
+    this.put(this.square, this.blankNext ? this.model.smalls[letter] : kept)
     this.blankNext = false
     this.square = this.step(1) ?? this.square
   }
@@ -64,22 +65,27 @@ class Editor {
     this.put(square, covered)
   }
 
-  /** The set's letter for a key, without an accent that its tiles lack. */
-  letterFor(key) {
-    const capital = wordtools.upper(key)
-    return [capital, capital.normalize("NFD")[0]].find((letter) => letter !== "?" && letter in this.model.points)
+  /** Types the set's letter for a key. A Latin letter loses an accent that the word list ignores. */
+  typeKey(key) {
+    const { smalls, lacking } = this.model
+    const capital = blankFor(key, this.model) ?? wordtools.upper(key)
+    const bare = capital.normalize("NFD")[0]
+    if (capital in smalls) this.type(capital)
+    else if (bare in smalls && /[A-Z]/.test(bare) && !lacking.includes(capital)) this.type(bare)
+    else if (/\p{L}/u.test(key)) wordtools.notify(this.el, `“${capital}” is not a tile on this board.`)
+    else return false
+    return true
   }
 
   /** Returns whether the key means anything here. */
   press(key) {
     if (ARROWS[key]) this.moveTo(stepFrom(this.square, ...ARROWS[key]))
     else if (key === " ") this.turn()
-    else if (key === "?") this.blankNext = !this.blankNext
+    else if (key === "?" && key in this.model.points) this.blankNext = !this.blankNext
     else if (key === "Backspace") this.backspace()
     else if (key === "Delete") this.put(this.square, EMPTY)
     else if (key === "Enter") this.send("end_turn")
-    else if (key.length === 1 && this.letterFor(key)) this.type(this.letterFor(key))
-    else return false
+    else return key.length === 1 && this.typeKey(key)
     return true
   }
 
@@ -110,7 +116,7 @@ function emptyGrid() {
 
 function drawSquare(cell, square, tile, kinds, model) {
   const [short, long] = PREMIUMS[model.premiums[square]] ?? []
-  const look = [tile, short, model.points[tile], ...kinds].join()
+  const look = [tile, short, model.points[tile], blankFor(tile, model), ...kinds].join()
   if (cell.look === look) return
   cell.look = look
   cell.className = ["square", short?.toLowerCase(), ...kinds].filter(Boolean).join(" ")
@@ -118,15 +124,16 @@ function drawSquare(cell, square, tile, kinds, model) {
     cell.replaceChildren(square === CENTRE ? "★" : (short ?? ""))
     cell.ariaLabel = [nameOf(square), long].filter(Boolean).join(", ")
   } else {
-    cell.replaceChildren(wordtools.tile(tile, model.points[tile], isBlank(tile) ? "blank" : ""))
-    const facts = [nameOf(square), isBlank(tile) && "blank", wordtools.upper(tile), kinds.includes("amiss") && "marked"]
+    const blank = blankFor(tile, model)
+    cell.replaceChildren(wordtools.tile(blank ?? tile, model.points[tile], blank ? "blank" : ""))
+    const facts = [nameOf(square), blank && "blank", blank ?? tile, kinds.includes("amiss") && "marked"]
     cell.ariaLabel = facts.filter(Boolean).join(" ")
   }
 }
 
 export function render({ model, el }) {
   const { grid, cells } = emptyGrid()
-  const editor = new Editor(model)
+  const editor = new Editor(model, el)
   const keypad = makeKeypad(model, editor, press)
   const preview = new Preview(model, el, draw)
   let editing = false
@@ -185,7 +192,7 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   wordtools.start(model, el)
-  model.on(["tiles", "amiss", "fresh", "premiums", "points", "hint", "resting"], draw)
+  model.on(["tiles", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
   model.on(["tiles", "resting"], () => preview.drop())
   el.append(grid, keypad.element, preview.element)
   draw()

@@ -38,7 +38,7 @@ def test_the_bonus_needs_seven_tiles_and_counts_in_the_order():
 def test_tiles_follow_the_rule_set():
     assert rows("bär", "bär bar", "de", rules="german") == [("BÄR", 10, 0, "")]
     assert rows("été", "été", "fr", rules="french") == [("ETE", 3, 0, "")]
-    assert rows("b?r", "bär bar", "de") == [("BaR", 4, 0, "")]
+    assert rows("b?r", "bär bar", "de", rules="scrabble") == [("BaR", 4, 0, "")]
 
 
 @given(

@@ -1,7 +1,6 @@
 import pytest
 
-from wordtools.scrabble.codes import LETTERS
-from wordtools.scrabble.graph import TURN
+from wordtools.scrabble.codes import LETTERS, MAX_LETTERS
 from wordtools.scrabble.rules import RULES, rules_named
 
 
@@ -24,5 +23,5 @@ def test_rule_sets(name, tiles, points, blanks, bingo, centre, premiums):
     assert rules_named(rules.ld.upper(), rules.bdn) is rules
 
 
-def test_the_letters_of_all_sets_fit_the_move_graph():
-    assert len(LETTERS) < TURN
+def test_the_letters_of_the_official_sets_fit_the_move_graph():
+    assert len(LETTERS) < MAX_LETTERS

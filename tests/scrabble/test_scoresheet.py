@@ -5,6 +5,7 @@ import pytest
 from tests.scrabble.positions import cgp as position_with
 from wordtools import ScrabbleBoard, ScrabbleReview
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.scrabble import cgp
 from wordtools.scrabble.playing import GameInProgress
 from wordtools.scrabble.rules import RULES, SCRABBLE
@@ -59,7 +60,7 @@ def test_a_game_exports_and_loads_the_same(rules, tmp_path):
 
 
 def test_typed_tiles_become_a_turn():
-    game = GameInProgress()
+    game = GameInProgress(Lexicon.default())
     game.set_rack("cat?")
     type_on_board(game, "8H CaT")
     game.end_turn()
@@ -69,7 +70,7 @@ def test_typed_tiles_become_a_turn():
 
 @pytest.mark.parametrize("ends_turn", [True, False])
 def test_the_opponents_word_does_not_cost_the_player_their_rack(ends_turn):
-    game = GameInProgress()
+    game = GameInProgress(Lexicon.default())
     type_on_board(game, "8H CAT")
     game.set_rack("SEEHORN")
     if ends_turn:
@@ -79,7 +80,7 @@ def test_the_opponents_word_does_not_cost_the_player_their_rack(ends_turn):
 
 
 def test_a_position_that_is_copied_in_starts_a_new_record():
-    game = GameInProgress()
+    game = GameInProgress(Lexicon.default())
     type_on_board(game, "8H CAT", "I7 HAT")
     with pytest.raises(Mistake, match="one line"):
         game.end_turn()
@@ -89,7 +90,7 @@ def test_a_position_that_is_copied_in_starts_a_new_record():
 
 
 def test_a_game_is_taken_up_again_from_its_record():
-    game, again = GameInProgress(), GameInProgress()
+    game, again = GameInProgress(Lexicon.default()), GameInProgress(Lexicon.default())
     game.play("8H CAT")
     again.paste(game.to_cgp())
     again.resume(game.sheet.to_gcg())
@@ -97,4 +98,4 @@ def test_a_game_is_taken_up_again_from_its_record():
         each.play("8H CATS")
     assert again.to_gcg() == game.to_gcg()
     with pytest.raises(Mistake, match="does not lead to this position"):
-        GameInProgress().resume(game.to_gcg())
+        GameInProgress(Lexicon.default()).resume(game.to_gcg())

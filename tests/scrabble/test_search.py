@@ -17,12 +17,12 @@ def placements(board):
     return sorted(zip(plays["play"], plays["score"], plays["leave"], strict=True))
 
 
-def random_game(rng, rules):
+def random_game(rng, alphabet, other="Ä"):
     """Few letters, so that words cross and hook often. Not every word laid is in the list."""
-    letters = [*rng.sample(rules.letters, 3), "Ä"]
+    letters = [*rng.sample(alphabet, 3), other]
     sizes = [1, *[2] * 10, *[3] * 18, *[4, 5, 6, 7, 8] * 4, 9, 15, 16]
     words = {"".join(rng.choices(letters, k=size)) for size in sizes}
-    usable = [letter for letter in letters if letter in rules.letters]
+    usable = [letter for letter in letters if letter in alphabet]
     board = {}
     for _ in range(rng.choice([0, 2, 6, 14])):
         row, column, down = rng.randrange(15), rng.randrange(15), rng.randrange(2)
@@ -34,11 +34,11 @@ def random_game(rng, rules):
     return words, board, rack[: rng.choice([1, 4, 7, 7, 7])]
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].is_official])
 def test_brute_force_agrees_on_random_boards(name):
     rules, total = RULES[name], 0
     for seed in range(8):
-        words, tiles, rack = random_game(random.Random(f"{name}{seed}"), rules)
+        words, tiles, rack = random_game(random.Random(f"{name}{seed}"), rules.letters)
         lexicon = Lexicon.from_words(words, language="und")
         board = ScrabbleBoard(lexicon=lexicon, rules=name, position=cgp_of(tiles, rack))
         found = placements(board)
@@ -46,6 +46,26 @@ def test_brute_force_agrees_on_random_boards(name):
         for play, score, _ in found[::7]:
             move = moves.read_move(play, board._game.position.board, rules)
             assert (move.text, move.score) == (play, score)
+        total += len(found)
+    assert total > 500
+
+
+@pytest.mark.parametrize(
+    "alphabet",
+    ["АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", string.ascii_uppercase + "ĄĆĘŁŃÓŚŹŻŽ"],
+    ids=["33 Cyrillic letters", "all 36 codes"],
+)
+def test_brute_force_agrees_on_tiles_made_from_the_list(alphabet):
+    total = 0
+    for seed in range(8):
+        words, tiles, rack = random_game(random.Random(seed), alphabet[:-1], alphabet[-1])
+        rack = rack[:-1] + alphabet[-1]  # the highest code
+        words |= set(alphabet)
+        lexicon = Lexicon.from_words(words, language="und")
+        board = ScrabbleBoard(lexicon=lexicon, position=cgp_of(tiles, rack))
+        rules, found = board._game.rules, placements(board)
+        assert (board.rules, set(rules.letters)) == ("list", set(alphabet))
+        assert found == every_play(tiles, rack, words - set(alphabet), rules), board.position
         total += len(found)
     assert total > 500
 
@@ -77,7 +97,8 @@ def test_a_word_can_fill_a_line_and_take_three_triples():
 
 @pytest.mark.parametrize("words", [[], ["a"], ["кот", "ток"]])
 def test_a_list_with_nothing_to_play_leaves_the_exchanges_and_the_pass(words):
-    board = ScrabbleBoard(lexicon=Lexicon.from_words(words, "und"), position=cgp(rack="A?"))
+    lexicon = Lexicon.from_words(words, "und")
+    board = ScrabbleBoard(lexicon=lexicon, rules="scrabble", position=cgp(rack="A?"))
     assert sorted(board.plays["play"]) == ["-", "-?", "-A", "-A?"]
 
 

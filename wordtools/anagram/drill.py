@@ -2,7 +2,6 @@
 
 import math
 import tomllib
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,10 +14,9 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
+from wordtools.lexicon.tile_counts import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
 
 RULES_FILE = DATA / "scrabble" / "rules.toml"
-LETTER_TILES, BLANK_TILES = 98, 2
-"""The size of a bag that is made up for an alphabet without a rule set."""
 
 Bag = dict[str, int]
 
@@ -73,18 +71,10 @@ def _ways_to_draw(codes: Codes, alphabet: str, bag: Bag) -> NDArray[np.float64]:
 
 def bag_for(lexicon: Lexicon) -> Bag:
     """The Scrabble tiles of the list's language, or else tiles in step with its letters' use."""
-    letters = lexicon.letters
-    uses: Counter[str] = Counter()
-    for block in letters.blocks.values():
-        counts = np.bincount(block.codes.ravel(), minlength=len(letters.alphabet))
-        uses.update(dict(zip(letters.alphabet, counts.tolist(), strict=True)))
-    official = _official_bags().get(lexicon.language, {})
-    total = uses.total()
-    # A list read as English may still be in another script.
-    if sum(uses[letter] for letter in official) > total / 2:
+    official = _official_bags().get(lexicon.language)
+    if official and mostly_written_in(lexicon, official):
         return official
-    shares = {letter: max(round(count * LETTER_TILES / total), 1) for letter, count in uses.items()}
-    return {**shares, BLANK: BLANK_TILES}
+    return {**tile_counts(lexicon.index(letter_uses)), BLANK: BLANK_TILES}
 
 
 @lru_cache(maxsize=1)

@@ -11,6 +11,7 @@ from wordtools.lexicon.spelling import BLANK
 from wordtools.scrabble import own_play
 from wordtools.scrabble.equity import equity
 from wordtools.scrabble.filters import Filter
+from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.leaves import LEARNED_FOR
 from wordtools.scrabble.moves import Move, check_rack
 from wordtools.scrabble.position import Position
@@ -81,7 +82,7 @@ def _legal_move(question: Question, ranking: "Ranking") -> Move:
         text = _best_place(rules.typed(text), ranking, order)
     move = own_play.read(text, position, rules)
     check_rack(move, position.rack)
-    own_play.check_words(move, lexicon)
+    own_play.check_words(move, lexicon, rules)
     return move
 
 
@@ -106,7 +107,9 @@ def _best_place(word: str, ranking: "Ranking", order: str) -> str:
 def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:
     """What is odd about a position. None of it stops the search."""
     found = []
-    words = Counter(position.board.spell(run).upper() for run in position.unlisted_runs(lexicon))
+    words = Counter(
+        rules.capitals(position.board.spell(run)) for run in position.unlisted_runs(lexicon)
+    )
     if words:
         found.append(f"Not in the word list: {', '.join(words)}.")
     for tile, extra in position.surplus(rules).items():
@@ -116,13 +119,7 @@ def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:
     if not rules_named(*names):
         unknown = " and ".join(f"“{name[:30]}”" for name in names if name)
         found.append(f"There is no rule set for {unknown}, so this is scored as {rules.title}.")
-    return found + language_warning(rules, lexicon)
-
-
-def language_warning(rules: Rules, lexicon: Lexicon) -> list[str]:
-    if rules.language in ("en", lexicon.language):
-        return []
-    return [f"{rules.title} needs a word list in its language ({rules.language}). Load your own."]
+    return found + set_notes(rules, lexicon)
 
 
 def leave_note(rules: Rules) -> str:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
-from wordtools.scrabble.codes import EMPTY, Tiles, encode
+from wordtools.scrabble.codes import EMPTY, OFFICIAL, Alphabet, Tiles
 from wordtools.scrabble.rules import CENTRE, MIN_WORD_LENGTH, SIZE
 
 COLUMNS = "ABCDEFGHIJKLMNO"
@@ -61,7 +61,10 @@ class Board:
 
     @property
     def codes(self) -> Tiles:
-        return encode("".join(self.rows)).reshape(SIZE, SIZE)
+        return self.codes_in(OFFICIAL)
+
+    def codes_in(self, alphabet: Alphabet) -> Tiles:
+        return alphabet.encode("".join(self.rows)).reshape(SIZE, SIZE)
 
     def with_tiles(self, tiles: NewTiles) -> "Board":
         rows = [list(row) for row in self.rows]

@@ -5,11 +5,10 @@ import unicodedata
 from dataclasses import replace
 
 from wordtools.errors import Mistake
-from wordtools.lexicon.spelling import upper
 from wordtools.scrabble.board import Board
 from wordtools.scrabble.codes import EMPTY
 from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import RACK_SIZE, SCRABBLE, SIZE, Rules, rules_named
+from wordtools.scrabble.rules import RACK_SIZE, SIZE, Rules, rules_named
 
 MAX_LENGTH = 2000
 QUOTES = "\"'`“”"  # a position is often copied from code or chat
@@ -54,14 +53,14 @@ def rules_of(text: str) -> Rules | None:
 
 
 def naming(position: Position, rules: Rules) -> Position:
-    """The position with its rule set named in it. Scrabble goes without saying."""
+    """The position with its rule set named in it. Scrabble with an English list goes unsaid."""
     others = [pair for pair in position.operations if pair[0] not in ("ld", "bdn")]
-    names = [] if rules.name == SCRABBLE.name else [("ld", rules.ld), ("bdn", rules.bdn)]
+    names = [] if rules.implied else [("ld", rules.ld), ("bdn", rules.bdn)]
     return replace(position, operations=(*others, *names))
 
 
 def read_rack(text: str, rules: Rules) -> str:
-    rules.check(rack := upper(text))
+    rules.check(rack := rules.capitals(text))
     if len(rack) > RACK_SIZE:
         raise Mistake(f"A rack holds {RACK_SIZE} tiles, and “{rack[:20]}” has {len(rack)}.")
     return rack

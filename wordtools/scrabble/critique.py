@@ -25,7 +25,7 @@ class Critique(NamedTuple):
 
 
 def critique(step: Step, lexicon: Lexicon, rules: Rules) -> Critique:
-    remarks = [*_bookkeeping(step), *_unlisted(step, lexicon)]
+    remarks = [*_bookkeeping(step), *_unlisted(step, lexicon, rules)]
     if step.event.kind not in (moves.PLACE, moves.EXCHANGE, moves.PASS):
         return Critique(remark=" ".join(remarks))
     if reason := _why_not_judged(step):
@@ -63,10 +63,10 @@ def _bookkeeping(step: Step) -> list[str]:
     return remarks
 
 
-def _unlisted(step: Step, lexicon: Lexicon) -> list[str]:
+def _unlisted(step: Step, lexicon: Lexicon, rules: Rules) -> list[str]:
     try:
         if step.move:
-            own_play.check_words(step.move, lexicon)
+            own_play.check_words(step.move, lexicon, rules)
     except Mistake as mistake:
         return [str(mistake)]
     return []

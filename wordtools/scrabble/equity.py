@@ -1,7 +1,7 @@
 """Equity: a move's score plus what the tiles that it keeps are worth."""
 
 from wordtools.scrabble import leaves
-from wordtools.scrabble.codes import encode
+from wordtools.scrabble.codes import alphabet_of
 from wordtools.scrabble.moves import Move
 from wordtools.scrabble.position import Position
 from wordtools.scrabble.rules import Rules, in_order
@@ -9,10 +9,11 @@ from wordtools.scrabble.rules import Rules, in_order
 
 def kept_values(rules: Rules, position: Position) -> leaves.Values:
     """What keeping each subset of the sorted rack adds to a score."""
-    rack = encode(in_order(position.rack))
+    rack = in_order(position.rack)
     if position.bag_size(rules):
-        return leaves.leave_values(leaves.learned_weights(), rack)
-    return leaves.endgame_values(rules, rack, rules.points(position.unseen(rules).elements()))
+        return leaves.leave_values(leaves.learned_weights(), leaves.valued_as(rack))
+    unseen = rules.points(position.unseen(rules).elements())
+    return leaves.endgame_values(rules, alphabet_of(rules).encode(rack), unseen)
 
 
 def equity(move: Move, rules: Rules, position: Position) -> float:

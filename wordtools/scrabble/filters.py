@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from wordtools.lexicon.spelling import typed_letters
 from wordtools.scrabble.board import Square, read_coordinate
-from wordtools.scrabble.rules import SIZE, Rules
+from wordtools.scrabble.rules import Rules
 
 
 class Filter(NamedTuple):
@@ -16,5 +15,5 @@ class Filter(NamedTuple):
 
 
 def read_filter(word: str, length: int | None, square: str, rules: Rules) -> Filter:
-    letters = rules.typed(typed_letters(word, rules.language, limit=SIZE))
+    letters = rules.typed_letters(word)
     return Filter(letters, length, read_coordinate(square.strip())[0] if square.strip() else None)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.moves import EXCHANGE, PASS, PLACE
-from wordtools.scrabble.rules import SCRABBLE, Rules, rules_named
+from wordtools.scrabble.rules import Rules, rules_named
 
 MAX_BYTES = 1_000_000
 MAX_EVENTS = 200
@@ -192,7 +192,7 @@ def write(record: Record) -> str:
     lines = ["#character-encoding UTF-8"]
     for seat, (nickname, full_name) in enumerate(record.players.items(), 1):
         lines.append(f"#player{seat} {nickname} {full_name}")
-    if (rules := record.rules) and rules is not SCRABBLE:
+    if (rules := record.rules) and not rules.implied:
         lines += [f"#tile-distribution {rules.ld}", f"#board-layout {rules.bdn}"]
     if record.start:
         lines.append(f"#{START_PRAGMA} {START_VERSION} {record.start}")

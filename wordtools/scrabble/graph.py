@@ -3,11 +3,12 @@
 Each word is stored once for each of its letters: from that letter backwards to the start, then
 `TURN`, then the rest. CAT gives C>AT, AC>T and TAC. So a search can begin on any square of a word.
 
-A node is one int64. Its low 32 bits say which symbols may follow and whether a word ends here;
+A node is one int64. Its low 39 bits say which symbols may follow and whether a word ends here;
 its high bits say where in the array its children lie, in order of symbol. A search can thus
 reject a node without a second visit to memory. Equal runs of children are stored once.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -17,18 +18,19 @@ from numpy.typing import NDArray
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.bits import count_bits
-from wordtools.scrabble.codes import LETTER_MASK, LETTERS, Tiles
-from wordtools.scrabble.rules import MIN_WORD_LENGTH, SIZE
+from wordtools.scrabble.codes import LETTER_MASK, LETTERS, MAX_LETTERS, Tiles
+from wordtools.scrabble.languages import board_rules
+from wordtools.scrabble.rules import FROM_LIST, MIN_WORD_LENGTH, SIZE, Rules
 
 Nodes = NDArray[np.int64]
 
-TURN = 30
-ENDS_WORD = 1 << 31
-CHILDREN_SHIFT = 32
+TURN = MAX_LETTERS + 1
+ENDS_WORD = 1 << TURN + 1
+CHILDREN_SHIFT = TURN + 2
 SYMBOL_COUNT = TURN + 1
 PATH_LENGTH = SIZE + 1
 
-MAX_NODES = 16_000_000
+MAX_NODES = 16_000_000  # a place must fit the 24 bits between the symbols and the sign
 MAX_TABLE_BITS = 24
 PROBES = 8
 MIX = 0x2545F4914F6CDD1D
@@ -36,10 +38,13 @@ WORD_SLOT = np.dtype([("check", np.int32), ("id", np.int32)])
 
 
 class MoveGraph:
-    """Build it with `lexicon.index(MoveGraph)`. It leaves out the words that no tiles can spell."""
+    """Get it with `move_graph`. It leaves out the words that no tiles can spell."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        blocks = _playable(lexicon)
+    def __init__(self, lexicon: Lexicon, codes: Sequence[int] | None = None) -> None:
+        """`codes` has a tile or 0 for each letter of the list; by default the official ones."""
+        if codes is None:
+            codes = [LETTERS.lower().find(letter) + 1 for letter in lexicon.letters.alphabet]
+        blocks = _playable(lexicon, np.array(codes, np.uint8))
         self.nodes, self.root = _build([words for _, words in blocks])
         self._words = np.zeros(1 << (2 * len(lexicon)).bit_length(), WORD_SLOT)
         for ids, words in blocks:
@@ -54,13 +59,22 @@ class MoveGraph:
         return _find_words(self._words, words)
 
 
-def _playable(lexicon: Lexicon) -> list[tuple[NDArray[np.integer], Tiles]]:
+def move_graph(lexicon: Lexicon, rules: Rules) -> MoveGraph:
+    return lexicon.index(MoveGraph if rules.is_official else _graph_of_own_tiles)
+
+
+def _graph_of_own_tiles(lexicon: Lexicon) -> MoveGraph:
+    rules = board_rules(FROM_LIST.name, lexicon)
+    tiles, letters = rules.capitals(lexicon.letters.alphabet), rules.letters
+    return MoveGraph(lexicon, [letters.find(tile) + 1 for tile in tiles])
+
+
+def _playable(lexicon: Lexicon, code: Tiles) -> list[tuple[NDArray[np.integer], Tiles]]:
     """For each length, the ids and the tile codes of the words."""
-    code = np.array([LETTERS.lower().find(letter) + 1 for letter in lexicon.letters.alphabet])
     blocks = []
     for length in range(MIN_WORD_LENGTH, SIZE + 1):
         block = lexicon.letters.of_length(length)
-        words = code.astype(np.uint8)[block.codes]
+        words = code[block.codes]
         spelled = words.all(axis=1)
         blocks.append((block.ids[spelled], words[spelled]))
     return blocks
@@ -72,7 +86,7 @@ def _build(blocks: list[Tiles]) -> tuple[Nodes, int]:
     nodes = np.zeros(min(letters * PATH_LENGTH + 3 * SYMBOL_COUNT, MAX_NODES), np.int64)
     stored = np.zeros(1 << min(letters.bit_length(), MAX_TABLE_BITS), np.int32)
     used, root = SYMBOL_COUNT, 0
-    for letter in range(1, len(LETTERS) + 1):  # one at a time, to hold few paths at once
+    for letter in range(1, MAX_LETTERS + 1):  # one at a time, to hold few paths at once
         if len(paths := _sorted_paths(blocks, letter)):
             nodes[root.bit_count()], used = _add_paths(paths, nodes, used, stored)
             root |= 1 << letter

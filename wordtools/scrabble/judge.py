@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.spelling import typed_letters
 from wordtools.scrabble.position import is_listed
 from wordtools.scrabble.rules import MIN_WORD_LENGTH, SIZE, Rules
 
@@ -27,7 +26,7 @@ def judge(text: str, lexicon: Lexicon, rules: Rules) -> list[Judgement]:
 
 
 def _judge_word(text: str, lexicon: Lexicon, rules: Rules) -> Judgement:
-    word = rules.typed(typed_letters(text, rules.language, limit=SIZE))
+    word = rules.typed_letters(text)
     rules.check(word)
     valid = len(word) >= MIN_WORD_LENGTH and is_listed(word, lexicon)
     hooks = rules.letters if len(word) < SIZE else ""

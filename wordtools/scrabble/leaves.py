@@ -15,7 +15,16 @@ from numpy.typing import NDArray
 
 from wordtools.files import DATA
 from wordtools.lexicon.spelling import BLANK
-from wordtools.scrabble.codes import RACK_BLANK, SUBSETS, SYMBOLS, Tiles, decode, encode
+from wordtools.scrabble.codes import (
+    LETTERS,
+    OFFICIAL,
+    RACK_BLANK,
+    SUBSETS,
+    Tiles,
+    alphabet_of,
+    decode,
+    encode,
+)
 from wordtools.scrabble.rules import RACK_SIZE, SCRABBLE, Rules
 
 Values = NDArray[np.float64]
@@ -27,6 +36,10 @@ LEARNED_FOR = SCRABBLE
 VALUED_BLANKS = LEARNED_FOR.counts[BLANK]
 # Tiles left at the end count against their holder and for the opponent.
 ENDGAME_WEIGHT = 2
+
+VOWELS, SEMIVOWELS = "AEIOUÆØ" + "АЕИОУЫЭЮЯЄІ" + "ΑΕΗΙΟΥΩ", "ЙЎ"
+# Codes that English lacks have no terms of their own, and count only towards the shape.
+OTHER_VOWEL, OTHER_CONSONANT = int(encode("Ä")[0]), len(LETTERS) + 1
 
 TERM_SIZE = 3
 TILE_PLACES = (RACK_BLANK + 1) ** np.arange(TERM_SIZE)
@@ -49,13 +62,27 @@ def _group_places() -> Terms:
     return places
 
 
+def _is_vowel(tile: str) -> bool:
+    return unicodedata.normalize("NFD", tile)[0] in VOWELS and tile not in SEMIVOWELS
+
+
 def _shape_place(tile: str) -> int:
-    is_vowel = unicodedata.normalize("NFD", tile)[0] in "AEIOU"
-    return SHAPE_PLACES.get(tile) or SHAPE_PLACES["v" if is_vowel else "c"]
+    return SHAPE_PLACES.get(tile) or SHAPE_PLACES["v" if _is_vowel(tile) else "c"]
 
 
 _GROUP_PLACES = _group_places()
-SHAPE_OF_TILE = np.array([0, *map(_shape_place, SYMBOLS[1 : RACK_BLANK + 1])])
+SHAPE_OF_TILE = np.array([0, *map(_shape_place, OFFICIAL.symbols[1 : RACK_BLANK + 1])])
+
+
+def valued_as(rack: str) -> Tiles:
+    """The codes by which a sorted rack in any alphabet is valued."""
+
+    def code(tile: str) -> int:
+        if tile in LEARNED_FOR.counts:
+            return OFFICIAL.symbols.index(tile)
+        return OTHER_VOWEL if _is_vowel(tile) else OTHER_CONSONANT
+
+    return np.array([*map(code, rack)], np.uint8)
 
 
 def group_terms(racks: Tiles) -> Terms:
@@ -84,7 +111,7 @@ def leave_values(weights: Values, rack: Tiles) -> Values:
 
 def endgame_values(rules: Rules, rack: Tiles, opponent_points: int) -> Values:
     """With the bag empty: the cost of each subset left over, and the gain from going out."""
-    points = [rules.points(tile) for tile in decode(rack)]
+    points = [rules.points(tile) for tile in alphabet_of(rules).decode(rack)]
     values = -(IN_SUBSET[:, : len(rack)] @ points)
     values[0] = opponent_points
     return float(ENDGAME_WEIGHT) * values

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
-from wordtools.scrabble.codes import Tiles, encode
+from wordtools.scrabble.codes import Tiles, alphabet_of
 from wordtools.scrabble.graph import MoveGraph
 from wordtools.scrabble.layouts import PLACEMENT, SQUARE, TABLES
 from wordtools.scrabble.rules import LETTER_PREMIUMS, SIZE, WORD_PREMIUMS, Rules
@@ -52,7 +52,7 @@ def _tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
         ],
         np.uint8,
     )
-    letters = encode(rules.letters)
+    letters = alphabet_of(rules).encode(rules.letters)
     tables = np.zeros(1, TABLES)
     tables["values"][0, letters] = [rules.values[letter] for letter in rules.letters]
     tables["alphabet"] = sum(1 << letter for letter in letters.tolist())

@@ -90,8 +90,8 @@ def new_tiles(where: str, word: str, board: Board, rules: Rules) -> dict[Square,
             if tile == EMPTY:
                 raise Mistake(f"The dot in {word} stands for a tile on {square}, which is empty.")
             tiles[square] = tile
-        elif tile.upper() not in (EMPTY, there.upper()):
-            raise Mistake(f"{word} needs {tile.upper()} on {square}, which holds {there.upper()}.")
+        elif (needed := rules.capitals(tile)) not in (EMPTY, held := rules.capitals(there)):
+            raise Mistake(f"{word} needs {needed} on {square}, which holds {held}.")
     return tiles
 
 

@@ -35,12 +35,12 @@ def read(text: str, position: Position, rules: Rules) -> Move:
     if word.islower() or word.isupper():
         word = rules.typed(word)
     tiles = moves.new_tiles(where, word, position.board, rules)
-    ways = _with_blanks(tiles, position.rack) or [tiles]
+    ways = _with_blanks(tiles, position.rack, rules) or [tiles]
     return max((moves.place(way, position.board, rules) for way in ways), key=lambda m: m.score)
 
 
-def check_words(move: Move, lexicon: Lexicon) -> None:
-    words = dict.fromkeys(word.text.upper() for word in move.words)
+def check_words(move: Move, lexicon: Lexicon, rules: Rules) -> None:
+    words = dict.fromkeys(rules.capitals(word.text) for word in move.words)
     if unlisted := [word for word in words if not is_listed(word, lexicon)]:
         verb = "is" if len(unlisted) == 1 else "are"
         raise Mistake(f"{' and '.join(unlisted)} {verb} not in the word list.")
@@ -54,14 +54,14 @@ def _exchange(tiles: str, position: Position, rules: Rules) -> Move:
     return moves.exchange(tiles)
 
 
-def _with_blanks(tiles: NewTiles, rack: str) -> list[NewTiles]:
+def _with_blanks(tiles: NewTiles, rack: str, rules: Rules) -> list[NewTiles]:
     """Each way to cover what the rack lacks with its blanks."""
     held = Counter(rack)
     lacking = (Counter(map(on_rack, tiles.values())) - held).total()
     if lacking > held[BLANK]:
         return []
     ways: list[NewTiles] = [
-        {**tiles, **{square: tiles[square].lower() for square in squares}}
+        {**tiles, **{square: rules.smalls(tiles[square]) for square in squares}}
         for squares in combinations(tiles, lacking)
     ]
     return [way for way in ways if Counter(map(on_rack, way.values())) <= held]

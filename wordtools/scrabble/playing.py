@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.scrabble import cgp, moves, own_play
 from wordtools.scrabble.board import Board
 from wordtools.scrabble.codes import EMPTY
+from wordtools.scrabble.languages import board_rules, usual_rules
 from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import RACK_SIZE, SCRABBLE, SIZE, Rules
+from wordtools.scrabble.rules import RACK_SIZE, SIZE, Rules
 from wordtools.scrabble.scoresheet import Scoresheet
 
 UNDO_STEPS = 300
@@ -19,9 +21,10 @@ UNDO_STEPS = 300
 class GameInProgress:
     """A change that makes no sense raises `Mistake` and leaves the game as it was."""
 
-    def __init__(self) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.position = Position()
-        self.sheet = Scoresheet.starting(self.position, SCRABBLE)
+        self.sheet = Scoresheet.starting(self.position, self.rules_called(usual_rules(lexicon)))
         self.history: deque[tuple[Scoresheet, Position]] = deque(maxlen=UNDO_STEPS)
 
     @property
@@ -33,11 +36,16 @@ class GameInProgress:
         """The rule set with the position's own settings."""
         return self.position.house_rules(self.rule_set)
 
+    def rules_called(self, name: str) -> Rules:
+        return board_rules(name, self.lexicon)
+
     def start(self, position: Position, rules: Rules) -> None:
         self._go(Scoresheet.starting(position, rules), position)
 
-    def paste(self, text: str) -> None:
-        rules = cgp.rules_of(text) or self.rule_set
+    def paste(self, text: str, unnamed: str | None = None) -> None:
+        """A position that names no rule set takes `unnamed`, or else keeps the game's."""
+        named = cgp.rules_of(text)
+        rules = self.rules_called(named.name if named else unnamed or self.rule_set.name)
         self.start(cgp.read(text, rules), rules)
 
     def resume(self, gcg: str) -> None:
@@ -48,7 +56,7 @@ class GameInProgress:
         self.sheet = sheet
 
     def change_rules(self, rules: Rules) -> None:
-        position = self.position
+        position, rules = self.position, self.rules_called(rules.name)
         rules.check(position.board.tiles, played=True)
         rules.check(position.rack + position.other_rack)
         self.start(replace(position, operations=()), rules)

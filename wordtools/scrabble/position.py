@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board import Board, Square
-from wordtools.scrabble.rules import RACK_SIZE, Rules, in_order, on_rack
+from wordtools.scrabble.rules import DOTLESS_I, RACK_SIZE, Rules, in_order, on_rack, small_letters
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,10 @@ class Position:
 
 def is_listed(tiles: str, lexicon: Lexicon) -> bool:
     # Not folded: Ä is its own tile, whatever the list's language.
-    return lexicon.id_of(tiles.lower()) is not None
+    word = small_letters(tiles, dotless=DOTLESS_I in lexicon.letters.code)
+    if word.endswith("\N{GREEK SMALL LETTER SIGMA}"):  # a blank, which has no final form
+        word = word.upper().lower()
+    return lexicon.id_of(word) is not None
 
 
 def without(rack: str, tiles: str) -> str:

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble import moves
 from wordtools.scrabble.board import Square, coordinate
-from wordtools.scrabble.codes import LETTER_MASK, SUBSETS, as_texts, encode, subset
+from wordtools.scrabble.codes import LETTER_MASK, SUBSETS, alphabet_of, subset
 from wordtools.scrabble.equity import kept_values, may_exchange
 from wordtools.scrabble.filters import Filter
-from wordtools.scrabble.graph import MoveGraph
+from wordtools.scrabble.graph import move_graph
 from wordtools.scrabble.movegen import MAX_PLAYS, placements, whole_words
 from wordtools.scrabble.position import Position, without
 from wordtools.scrabble.rules import SIZE, Rules, in_order
@@ -33,9 +33,10 @@ class Ranking:
     """
 
     def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
-        graph, rack = lexicon.index(MoveGraph), in_order(position.rack)
-        board = position.board.codes
-        self._found = placements(graph, rules, board, encode(rack))
+        graph, rack = move_graph(lexicon, rules), in_order(position.rack)
+        self._alphabet = alphabet = alphabet_of(rules)
+        board = position.board.codes_in(alphabet)
+        self._found = placements(graph, rules, board, alphabet.encode(rack))
         self._leaves = np.array([subset(rack, kept) for kept in range(1 << len(rack))], object)
         swaps = self._exchanges(rack, rules, position)
         self._swap_texts = np.array([f"-{tiles}" for tiles in swaps], object)
@@ -96,7 +97,7 @@ class Ranking:
     def _notation(self, rows: NDArray[np.intp]) -> NDArray[np.str_]:
         found = self._found
         starts = np.ravel_multi_index((found["down"], found["line"], found["start"]), STARTS)
-        words = as_texts(self._words.take(rows, axis=0))
+        words = self._alphabet.as_texts(self._words.take(rows, axis=0))
         return np.strings.add(_coordinates().take(starts[rows]), words)
 
     def _matches(self, wanted: Filter) -> Flags:
@@ -105,7 +106,7 @@ class Ranking:
         lengths = np.count_nonzero(words, axis=1)
         matches = np.ones(len(found), bool)
         if wanted.letters:
-            matches &= np.strings.find(as_texts(words), wanted.letters) >= 0
+            matches &= np.strings.find(self._alphabet.as_texts(words), wanted.letters) >= 0
         if wanted.length:
             matches &= lengths == wanted.length
         if wanted.square:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from wordtools.errors import Mistake
-from wordtools.lexicon.spelling import upper
 from wordtools.scrabble import cgp, gcg, moves
 from wordtools.scrabble.board import Board
 from wordtools.scrabble.gcg import Event, Record
@@ -91,7 +90,7 @@ class _Table:
         if event.kind == moves.PASS:
             return moves.exchange("")
         if event.kind == moves.EXCHANGE and not event.action[1:].isdecimal():
-            return moves.read_move(upper(event.action), self.board, self.rules)
+            return moves.read_move(self.rules.capitals(event.action), self.board, self.rules)
         if event.kind in (gcg.RACK_GAIN, gcg.RACK_LOSS):
             cgp.read_rack(event.action[1:-1], self.rules)
         return None

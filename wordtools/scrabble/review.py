@@ -7,8 +7,8 @@ import pandas as pd
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble import cgp, gcg
+from wordtools.scrabble.languages import board_rules, usual_rules
 from wordtools.scrabble.replay import Game, Step, replay
-from wordtools.scrabble.rules import RULES, SCRABBLE
 from wordtools.scrabble.tables import typed_table
 
 COLUMNS = {
@@ -47,7 +47,8 @@ def review_file(name: str, data: bytes, rules: str | None, lexicon: Lexicon) -> 
 def review_text(text: str, rules: str | None, lexicon: Lexicon) -> Reviewed:
     """Safe to call from any thread. Raises a `Mistake` that names the line."""
     record = gcg.read(text)
-    game = replay(record, RULES[rules] if rules else record.rules or SCRABBLE)
+    name = rules or (record.rules.name if record.rules else usual_rules(lexicon))
+    game = replay(record, board_rules(name, lexicon))
     rows = [_row(step, game, lexicon) for step in game.steps]
     return Reviewed((text, rules, lexicon), game, turns_table(rows))
 

@@ -1,13 +1,15 @@
 """Rule sets: tiles, premium squares and the bingo bonus, read from data/scrabble/rules.toml."""
 
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from wordtools.errors import Mistake
 from wordtools.files import DATA
-from wordtools.lexicon.spelling import BLANK, fold, upper
+from wordtools.lexicon.spelling import BLANK, fold, typed_letters, upper
 
 SIZE = 15
 CENTRE = SIZE // 2
@@ -16,6 +18,8 @@ MIN_WORD_LENGTH = 2
 
 LETTER_PREMIUMS = {"d": 2, "t": 3}
 WORD_PREMIUMS = {"D": 2, "T": 3}
+
+DOTLESS_I = "ı"  # where a language has it, its capital is I and that of i is İ
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,16 @@ class Rules:
     premiums: tuple[str, ...]
     counts: Mapping[str, int] = field(hash=False)
     values: Mapping[str, int] = field(hash=False)
+    kept: frozenset[str] = frozenset()
+    """The small letters, of the set or the word list, that typing never folds into another."""
+    implied: bool = False
+    """Whether CGP and GCG need not name this set."""
+    left_out: str = ""
+    """The letters of the set that the board cannot take."""
+
+    @property
+    def is_official(self) -> bool:
+        return self.name != FROM_LIST.name
 
     @property
     def letters(self) -> str:
@@ -45,16 +59,42 @@ class Rules:
         """Face value. A blank scores nothing, played or not."""
         return sum(self.values.get(tile, 0) for tile in tiles)
 
+    def capitals(self, text: str) -> str:
+        text = text.replace("ß", "ẞ")
+        return upper(text.replace("i", "İ") if DOTLESS_I in self.kept else text)
+
+    def smalls(self, tiles: str) -> str:
+        """Each tile as a played blank."""
+        return "".join(small_letters(tile, dotless=DOTLESS_I in self.kept) for tile in tiles)
+
     def typed(self, text: str) -> str:
-        """What a person typed, in capitals, without spaces and the accents that tiles lack."""
-        return upper(fold("".join(text.split()), self.language))
+        """What a person typed, in capitals, without spaces and the accents that mean nothing."""
+        letters = self.smalls(unicodedata.normalize("NFC", "".join(text.split())))
+        runs = groupby(letters, self.kept.__contains__)
+        return self.capitals(
+            "".join(
+                "".join(run) if kept else fold("".join(run), self.language) for kept, run in runs
+            )
+        )
+
+    def typed_letters(self, text: str, *, blanks: bool = False) -> str:
+        """`typed`, or a `Mistake` for what is not a letter, or more than a line holds."""
+        tiles = self.typed(text)
+        typed_letters(tiles, "und", limit=SIZE, blanks=blanks)
+        return tiles
 
     def check(self, tiles: Iterable[str], *, played: bool = False) -> None:
         """Raise a `Mistake` for the first tile that this set lacks."""
-        known = set(self.letters + (self.letters.lower() if played else BLANK))
+        known = set(self.letters + self.smalls(self.letters) if played else self.counts)
         for tile in tiles:
+            if tile in self.left_out:
+                raise Mistake(f"“{tile}” is left out of the board. The rack finder has it.")
             if tile not in known:
                 raise Mistake(f"“{tile[:8]}” is not a tile in {self.title}.")
+
+
+def small_letters(tiles: str, *, dotless: bool) -> str:
+    return (tiles.replace("I", DOTLESS_I) if dotless else tiles).replace("İ", "i").lower()
 
 
 def in_order(tiles: Iterable[str]) -> str:
@@ -83,6 +123,8 @@ def _read(name: str, entry: dict[str, Any], boards: dict[str, str]) -> Rules:
         premiums=tuple(boards[entry["bdn"]].split()),
         counts={tile: int(count) for tile, (count, _) in tiles.items()},
         values={tile: int(value) for tile, (_, value) in tiles.items()},
+        kept=frozenset(tile.lower() for tile in tiles if not tile.isascii()),
+        implied=name == "scrabble",
         **entry,
     )
 
@@ -94,3 +136,5 @@ def _read_all() -> dict[str, Rules]:
 
 RULES = _read_all()
 SCRABBLE = RULES["scrabble"]
+FROM_LIST = RULES["list"]
+"""It has no tiles until `languages.rules_for` makes them."""

@@ -13,7 +13,7 @@ The search spends a blank only on a letter that the rack lacks. The other ways o
 are spelled out once a word is found, which is why blanks cost so little.
 
 The records are described in `layouts`. The kernels share this file because numba's cache notices
-changes to a kernel's own file only.
+changes to a kernel's own file only: edit this one too after changing a constant that it imports.
 """
 
 from typing import Any

@@ -9,23 +9,27 @@ import param
 
 from wordtools.errors import Mistake
 from wordtools.lazy_table import Recipe, Table
+from wordtools.lexicon import Lexicon
 from wordtools.scrabble import advice, cgp
 from wordtools.scrabble.filters import read_filter
+from wordtools.scrabble.languages import board_rules
+from wordtools.scrabble.models.tiled import TiledTool
 from wordtools.scrabble.playing import GameInProgress
 from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import MIN_WORD_LENGTH, RULES, SIZE
-from wordtools.tool import Outputs, Tool
+from wordtools.scrabble.rules import MIN_WORD_LENGTH, RULES, SIZE, Rules
+from wordtools.tool import Outputs
 
 # What was asked about one turn says nothing about the next.
 NO_QUESTION = {"my_play": "", "word": "", "square": "", "length": None}
 
 
-class ScrabbleBoard(Tool):
+class ScrabbleBoard(TiledTool):
     """Every legal play in a position, ranked. It also keeps the score of a game as it is played."""
 
     position = param.String(cgp.write(Position()), doc="The board, racks and scores, as CGP.")
     rules = param.Selector(
-        objects=list(RULES), doc="The rule set. A position that names one changes it."
+        objects=list(RULES),
+        doc="The rule set; by default the word list's. A position that names one changes it.",
     )
     order = param.Selector(objects=["equity", "score"], doc="What `plays` is ranked by.")
     word = param.String(doc="List only plays whose main word contains these letters.")
@@ -47,13 +51,14 @@ class ScrabbleBoard(Tool):
 
     _inputs = ("position", "rules", "order", "word", "length", "square", "my_play")
 
-    def __init__(self, **params: Any) -> None:
+    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
+        lexicon = Lexicon.default() if lexicon is None else lexicon
         if named := cgp.rules_of(str(params.get("position", ""))):
             params.setdefault("rules", named.name)
-        self._game = GameInProgress()  # it holds the last position that could be read
+        self._game = GameInProgress(lexicon)  # it holds the last position that could be read
         self._rank_later = False
         self._due: advice.Question | None = None
-        super().__init__(**params)
+        super().__init__(lexicon=lexicon, **params)
         self._game.history.clear()
 
     def play(self, play: str) -> None:
@@ -77,7 +82,7 @@ class ScrabbleBoard(Tool):
     def clear(self) -> None:
         """Start a new game on an empty board."""
         with self._changing() as game:
-            game.start(Position(), RULES[self.rules])
+            game.start(Position(), self._rule_set)
 
     def to_gcg(self) -> str:
         """The game so far as the text of a GCG file, to be saved as UTF-8."""
@@ -106,21 +111,30 @@ class ScrabbleBoard(Tool):
                 outputs["plays"] = Recipe(advice.all_plays, question)
             self._publish(error=error, **outputs)
 
+    @property
+    def _rule_set(self) -> Rules:
+        return board_rules(self.rules, self.lexicon)
+
     def _read(self) -> Position:
-        return cgp.read(self.position, RULES[self.rules])
+        return cgp.read(self.position, self._rule_set)
 
     def _refresh(self, *events: param.parameterized.Event) -> None:
+        if self._game.lexicon is not self.lexicon:
+            self._game.lexicon = self.lexicon
+            if self._game.rule_set != self._rule_set and not self._game.rule_set.is_official:
+                self._game.start(Position(), self._rule_set)
+                self._game.history.clear()  # those tiles were made from the other list
         changed = {event.name for event in events} & {"position", "rules"}
         pasted = changed == {"position"} and self.position != cgp.write(self._game.position)
         if pasted and (named := cgp.rules_of(self.position)) and named.name != self.rules:
             self.rules = named.name  # which refreshes
         else:
-            super()._refresh()
+            super()._refresh(*events)
 
     def _compute(self) -> Outputs:
         self._due, game, position = None, self._game, self._read()
-        if position != game.position or self.rules != game.rule_set.name:
-            game.start(position, RULES[self.rules])
+        if position != game.position or self._rule_set != game.rule_set:
+            game.start(position, self._rule_set)
         rules, unseen = game.rules, position.unseen(game.rules)
         outputs = {
             "unseen": pd.Series({tile: unseen[tile] for tile in rules.counts}, name="unseen"),

@@ -5,15 +5,19 @@ import random
 import param
 
 from wordtools.scrabble.finder import draw_rack, rack_words, read_tiles
-from wordtools.scrabble.rules import RULES
-from wordtools.tool import Outputs, Tool
+from wordtools.scrabble.languages import rules_for
+from wordtools.scrabble.models.tiled import TiledTool
+from wordtools.scrabble.rules import RULES, Rules
+from wordtools.tool import Outputs
 
 
-class ScrabbleRack(Tool):
+class ScrabbleRack(TiledTool):
     """Every word that a rack makes. Tiles are capitals, and a played blank is a small letter."""
 
     letters = param.String(doc="The rack: up to 15 tiles, of which 4 may be ?, the blank.")
-    rules = param.Selector(objects=list(RULES), doc="The rule set.")
+    rules = param.Selector(
+        objects=list(RULES), doc="The rule set; by default the one for the word list's language."
+    )
 
     results = param.DataFrame(
         constant=True,
@@ -25,15 +29,19 @@ class ScrabbleRack(Tool):
 
     def draw(self) -> None:
         """Replace the rack with seven tiles from a full bag."""
-        self.letters = draw_rack(RULES[self.rules], random.Random())
+        self.letters = draw_rack(self._rule_set, random.Random())
+
+    @property
+    def _rule_set(self) -> Rules:
+        return rules_for(self.rules, self.lexicon)
 
     def _compute(self) -> Outputs:
-        return self._outputs(read_tiles(self.letters, RULES[self.rules]))
+        return self._outputs(read_tiles(self.letters, self._rule_set))
 
     def _empty(self) -> Outputs:
         return self._outputs("")
 
     def _outputs(self, tiles: str) -> Outputs:
-        ids, results = rack_words(tiles, self.lexicon, RULES[self.rules])
+        ids, results = rack_words(tiles, self.lexicon, self._rule_set)
         self._offensive = self.lexicon.traits.offensive[ids]
         return {"results": results}

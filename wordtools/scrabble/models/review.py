@@ -19,7 +19,8 @@ class ScrabbleReview(Tool):
 
     gcg = param.String(doc="The text of the game record.")
     rules = param.Selector(
-        objects=[None, *RULES], doc="The rule set. None is the record's own, or else Scrabble."
+        objects=[None, *RULES],
+        doc="The rule set. None is the record's own, or else the list's.",
     )
     turn = param.Integer(0, bounds=(0, None), doc="The row of `turns` that a view shows.")
 

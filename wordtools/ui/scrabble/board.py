@@ -36,7 +36,7 @@ Action = Callable[[GameInProgress, str], object]
 
 
 def _show_example(game: GameInProgress, _: str) -> None:
-    game.start(sample_position(), SCRABBLE)
+    game.start(sample_position(), game.rules_called(SCRABBLE.name))
 
 
 ACTIONS: dict[str, Action] = {

@@ -13,19 +13,22 @@ from wordtools.scrabble.rules import Rules
 from wordtools.ui.kit.charts import AMBER, BLUE, TEAL, Chart
 from wordtools.ui.kit.page import Page
 
+ROOMY_BARS, MAX_BARS = 30, 48
 STRIPE = "#5c3a05"
 CENTRED = {"name": "ink", "text_align": "center"}
 
 
 def tile_chart(page: Page, rules: Rules, label: str) -> Chart:
     """`label` is the column of `tile_data` that is written over each bar."""
-    draw = partial(_draw_tiles, label)
+    draw = partial(_draw_tiles, label, len(rules.counts) > ROOMY_BARS)
     return Chart(page, draw, tile_data(rules, rules.counts, ""), x="tile", height=190)
 
 
 def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str) -> dict[str, list[Any]]:
     """`elsewhere` counts the tiles that are not on the rack."""
-    tiles, held = list(rules.counts), Counter(rack)
+    held = Counter(rack)
+    shown = {*dict(Counter(rules.counts).most_common(MAX_BARS)), *held}
+    tiles = [tile for tile in rules.counts if tile in shown]
     counts = [int(elsewhere.get(tile, 0)) for tile in tiles]
     return {
         "tile": tiles,
@@ -36,12 +39,12 @@ def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str) -> dict[str
     }
 
 
-def _draw_tiles(label: str, plot: figure, source: ColumnDataSource) -> None:
+def _draw_tiles(label: str, crowded: bool, plot: figure, source: ColumnDataSource) -> None:
     bar = {"width": 0.8, "source": source, "line_color": None}
     others = plot.vbar("tile", top="count", fill_color=TEAL, **bar)
     stripes = {"hatch_pattern": "/", "hatch_scale": 7, "hatch_color": STRIPE}
     plot.vbar("tile", bottom="count", top="top", fill_color=AMBER, **stripes, **bar)
-    small = {"source": source, "text_font_size": "10px", **CENTRED}
+    small = {"source": source, "text_font_size": "8px" if crowded else "10px", **CENTRED}
     plot.text("tile", "top", label, y_offset=-2, **small)
     # The letters and their values are drawn under the bars as one label, like a tile.
     plot.text(
@@ -50,7 +53,7 @@ def _draw_tiles(label: str, plot: figure, source: ColumnDataSource) -> None:
         "tile",
         source=source,
         y_offset=17,
-        text_font_size="12px",
+        text_font_size="9px" if crowded else "12px",
         text_font_style="bold",
         **CENTRED,
     )

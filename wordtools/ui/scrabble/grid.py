@@ -24,6 +24,8 @@ class BoardGrid(Component):
     tiles = param.String("".join(Board().rows), doc="A character a square, as in `Board`.")
     premiums = param.String()
     points = param.Dict({})
+    smalls = param.Dict({}, doc="By letter of the set, how it is written as a played blank.")
+    lacking = param.String(doc="The word list's letters that have no tile.")
     amiss = param.List(doc="Squares in unlisted words, or with surplus tiles.")
     fresh = param.List(doc="Squares to pick out, such as those of the last play.")
     resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
@@ -42,6 +44,8 @@ class BoardGrid(Component):
             tiles="".join(board.rows),
             premiums="".join(rules.premiums),
             points=dict(rules.values),
+            smalls=dict(zip(rules.letters, rules.smalls(rules.letters), strict=True)),
+            lacking="".join(sorted({*rules.capitals("".join(rules.kept))} - {*rules.letters})),
             **params,
         )
 

@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.judge import Judgement, judge
+from wordtools.scrabble.languages import rules_for
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.rules import RULES
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack
@@ -14,12 +14,12 @@ from wordtools.ui.kit.page import MAX_MEANING
 
 
 def word_judge(model: ScrabbleBoard) -> Part:
-    field = TextField(label="Words to judge", placeholder="QI ZA", max_length=140)
+    field = TextField(label="Words to judge", placeholder="One or more words", max_length=140)
     answer = Html(live=True)
 
     def show(*_: object) -> None:
         try:
-            judged = judge(field.value, model.lexicon, RULES[model.rules])
+            judged = judge(field.value, model.lexicon, rules_for(model.rules, model.lexicon))
         except Mistake as mistake:
             answer.show(note(str(mistake), kind="error"))
         else:

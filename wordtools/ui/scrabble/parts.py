@@ -11,7 +11,10 @@ from wordtools.ui.kit.markup import join, tag, tile
 
 def scored_tiles(tiles: str, rules: Rules, size: str = "") -> Markup:
     """A played blank looks like one, and shows its 0."""
-    row = (tile(t, rules.points(t), "blank" if t.islower() or t == BLANK else "") for t in tiles)
+    row = (
+        tile(rules.capitals(t), rules.points(t), "blank" if t.islower() or t == BLANK else "")
+        for t in tiles
+    )
     style = f"--count: {len(tiles)}"
     return tag("span", row, class_=f"tiles {size}", style=style, role="img", aria_label=tiles)
 
@@ -46,7 +49,7 @@ def bingo_badge(text: str = "bingo") -> Markup:
 def rules_menu(chosen: str) -> Markup:
     """Sends the action `rules`."""
     options = (
-        tag("option", rules.title, value=name, selected=name == chosen)
+        tag("option", rules.title[0].upper() + rules.title[1:], value=name, selected=name == chosen)
         for name, rules in RULES.items()
     )
     return tag("select", options, data_action="rules", aria_label="Rule set")

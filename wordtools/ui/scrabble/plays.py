@@ -6,7 +6,9 @@ from markupsafe import Markup
 
 from wordtools.scrabble import moves
 from wordtools.scrabble.advice import leave_note
+from wordtools.scrabble.languages import usual_rules
 from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.rules import SCRABBLE
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page
@@ -62,16 +64,16 @@ class PlayList:
             else "The bag is empty, so equity counts the tiles that are left over."
         )
         small_print = tag("p", f"{meaning} {leave_note(model._game.rules)}", class_="muted")
-        return tag(
-            "div", table, self._pager.buttons(total), small_print, class_="column"
-        )
+        return tag("div", table, self._pager.buttons(total), small_print, class_="column")
 
     def _invitation(self) -> Markup:
         if self._model._game.sheet.events:
             return tag("p", NEXT_TURN)
         example = button("Try a mid-game position", "example", kind="chip")
         text = "Give a rack to see every play, the strongest first."
-        offer = None if self._model._game.position.board.tiles else tag("div", example)
+        game = self._model._game
+        suits = usual_rules(game.lexicon) == SCRABBLE.name and not game.position.board.tiles
+        offer = tag("div", example) if suits else None
         return tag("div", tag("p", text), offer, class_="column")
 
     def _row(self, row: Any) -> Markup:

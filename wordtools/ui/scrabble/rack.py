@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
-from wordtools.scrabble.advice import language_warning
+from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules import RACK_SIZE, RULES, Rules
 from wordtools.ui.kit.component import Html
@@ -32,7 +32,7 @@ class ScrabbleRackView(View):
         )
         self._controls = Html(draw=lambda _: model.draw(), rules=self._choose_rules)
         self._answer = Html(
-            example=lambda _: setattr(model, "letters", EXAMPLE),
+            example=lambda _: setattr(model, "letters", self._example()),
             page=self._pager.turn,
             offensive=self._toggle_offensive,
             csv=lambda _: page.download_csv("rack", self._visible()),
@@ -48,7 +48,17 @@ class ScrabbleRackView(View):
 
     @property
     def _rules(self) -> Rules:
-        return RULES[self.model.rules]
+        return self.model._rule_set
+
+    def _example(self) -> str:
+        """In another language, a common word that fills the rack."""
+        lexicon = self.model.lexicon
+        if EXAMPLE in lexicon:
+            return EXAMPLE
+        ids = lexicon.letters.of_length(RACK_SIZE).ids
+        return self._rules.capitals(
+            "".join(lexicon.words.take(ids[~lexicon.traits.never_set[ids]][:1]))
+        )
 
     def _choose_rules(self, name: str) -> None:
         if str(name) in RULES:
@@ -73,7 +83,7 @@ class ScrabbleRackView(View):
 
     def _show_answer(self) -> None:
         warnings = [
-            note(w, kind="warning") for w in language_warning(self._rules, self.model.lexicon)
+            note(text, kind="warning") for text in set_notes(self._rules, self.model.lexicon)
         ]
         self._answer.show(tag("div", warnings, self._answer_parts(), class_="column"))
 
@@ -81,7 +91,8 @@ class ScrabbleRackView(View):
         if self.model.error:
             return [note(self.model.error, kind="error")]
         if not (rack := self._rules.typed(self.model.letters)):
-            example = button(f"Try {EXAMPLE}", "example", kind="chip")
+            word = self._example()
+            example = button(f"Try {word}", "example", kind="chip") if word else None
             return [tag("p", "Type a rack or draw one, to see its best word."), tag("div", example)]
         words = self._visible()
         if words.empty:

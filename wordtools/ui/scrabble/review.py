@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wordtools.scrabble import cgp, gcg
+from wordtools.scrabble.languages import usual_rules
 from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.scrabble.review import Reviewed, review_file
-from wordtools.scrabble.rules import RULES
+from wordtools.scrabble.rules import RULES, SCRABBLE
 from wordtools.scrabble.samples import sample_game
 from wordtools.scrabble.warm import warm_up
 from wordtools.ui.kit.component import Html
@@ -34,7 +35,7 @@ class ScrabbleReviewView(View):
             hint="A .gcg file, as saved by Woogles, Quackle or this board",
             max_megabytes=gcg.MAX_BYTES // 1_000_000,
         )
-        self._status = Html(live=True, sample=lambda _: self.load("sample.gcg", sample_game()))
+        self._status = Html(live=True, sample=lambda _: self._load_sample())
         self._grid, self._chart = BoardGrid(), score_chart(page)
         self._header = Html(go=self._go, step=self._step)
         self._turn = Html(live=True, analyse=lambda _: analyse and analyse(self._position))
@@ -63,6 +64,10 @@ class ScrabbleReviewView(View):
         self._status.show(progress_bar(None, f"Reviewing {name}"))
         work = partial(review_file, name, data, rules, self.model.lexicon)
         self._task.in_thread(work, done, failed=self._show_status, needs=warm_up)
+
+    def _load_sample(self) -> None:
+        is_usual = usual_rules(self.model.lexicon) == SCRABBLE.name
+        self.load("sample.gcg", sample_game(), None if is_usual else SCRABBLE.name)
 
     def _change_rules(self, name: str) -> None:
         if str(name) in RULES:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from wordtools.scrabble import gcg, moves
 from wordtools.scrabble.advice import leave_note
+from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.moves import Move
 from wordtools.scrabble.position import without
 from wordtools.scrabble.replay import Game, Step
@@ -132,6 +133,7 @@ def summary(reviewed: Reviewed) -> Markup:
             parts.rules_menu(game.rules.name),
             class_="row spread",
         ),
+        [note(text, kind="warning") for text in set_notes(game.rules, reviewed.inputs[2])],
         tag("div", table(headings, map(line, game.final_scores), "-####"), class_="scrabble-sums"),
         tag(
             "p",

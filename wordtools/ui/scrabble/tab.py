@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordtools.errors import Mistake
-from wordtools.scrabble import cgp, gcg
+from wordtools.scrabble import gcg
+from wordtools.scrabble.languages import usual_rules
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
@@ -18,8 +19,6 @@ from wordtools.ui.kit.page import Page
 from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
-
-EMPTY_POSITION = cgp.write(Position())
 
 
 def tab(page: Page) -> Part:
@@ -65,12 +64,12 @@ class ScrabbleTab:
                 self._address.reject(key, f"it cannot be read ({str(mistake).rstrip('.')})")
 
     def _save(self, game: GameInProgress) -> None:
-        position = game.to_cgp()
-        self._address.set("cgp", "" if position == EMPTY_POSITION else position)
+        is_new = game.position == Position() and game.rule_set.name == usual_rules(game.lexicon)
+        self._address.set("cgp", "" if is_new else game.to_cgp())
         self._keep("game", game.sheet.to_gcg() if game.sheet.events else "")
 
     def _keep(self, key: str, text: str) -> None:
-        self._address.set(key, text if len(text) <= MAX_TYPED else "")
+        self._address.set(key, text if len(text.encode()) <= MAX_TYPED else "")
 
     @cached_property
     def _review(self) -> ScrabbleReviewView:
@@ -82,7 +81,7 @@ class ScrabbleTab:
 
         def save(_: object) -> None:
             if reviewed := model._reviewed:
-                record, rules = reviewed.game.record, RULES[reviewed.game.rules.name]
+                record, rules = reviewed.game.record, reviewed.game.rules
                 self._keep("gcg", gcg.write(replace(record, rules=rules)))
 
         model.param.watch(save, "turns")
@@ -90,8 +89,7 @@ class ScrabbleTab:
 
     def _open_board(self, position: str) -> None:
         with self._board.changing() as game:
-            rules = cgp.rules_of(position) or SCRABBLE
-            game.start(cgp.read(position, rules), rules)
+            game.paste(position, SCRABBLE.name)
         self.switcher.choice.value = "board"
 
     def _open_review(self, record: str) -> None:

@@ -1,0 +1,28 @@
+"""What the rack finder and the board share: a rule set that follows the word list."""
+
+from typing import Any
+
+import param
+
+from wordtools.lexicon import Lexicon
+from wordtools.scrabble.languages import usual_rules
+from wordtools.tool import Tool
+
+
+class TiledTool(Tool):
+    """`rules` starts as the list's usual set. It follows the list unless another was chosen."""
+
+    rules: Any
+
+    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
+        self._usual = usual_rules(Lexicon.default() if lexicon is None else lexicon)
+        super().__init__(lexicon=lexicon, **{"rules": self._usual, **params})
+
+    def _refresh(self, *events: param.parameterized.Event) -> None:
+        changed = {event.name for event in events}
+        if "lexicon" in changed:
+            before, self._usual = self._usual, usual_rules(self.lexicon)
+            if "rules" not in changed and self.rules == before != self._usual:
+                self.rules = self._usual  # which refreshes
+                return
+        super()._refresh()
