@@ -150,3 +150,19 @@ def test_progress_can_stop_a_search():
     request = read_request(HUGE, [], [], None, 60, "en")
     with pytest.raises(InterruptedError):
         search.search(Vocabulary(Lexicon.default(), request), request, stop)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "text", "last"),
+    [
+        ("de", "s schönes rüge grüsse schöne", "schöne grüße", "s s schöne rüge"),
+        ("fr", "l eau alue", "leau", "l eau"),
+        ("es", "y s yo os", "yos", "s yo"),
+        ("ru", "в б вы бы", "вбы", "б вы"),
+    ],
+)
+def test_single_letters_that_are_no_words_rank_last(language, words, text, last):
+    lexicon = Lexicon.from_words(words.split(), language)
+    found = PhraseAnagrams(lexicon=lexicon, phrase=text).results.phrase.tolist()
+    assert sorted(found[-1].split()) == sorted(last.split())
+    assert last.split()[0] not in found[0].split()

@@ -10,8 +10,10 @@ from wordtools.solver.phrases.grammar import all_roles, roles_of
 from wordtools.solver.phrases.request import Request
 from wordtools.solver.words import ids_of, without
 
-# The embedded dictionary starts at two letters, as word games do.
-ONE_LETTER_WORDS = frozenset("ai")
+# Many lists hold the whole alphabet, and frequency alone would pass the French l' and d'.
+ONE_LETTER_WORDS = {"en": "ai", "fr": "ay", "es": "aeouy", "de": ""}
+# In other languages, a letter that is rarer than this is an initial or an abbreviation.
+ONE_LETTER_ZIPF = 5.85
 
 
 class Tier(IntEnum):
@@ -36,6 +38,7 @@ TOUCHY = 2
 ECHO = 8
 # Each is more than any phrase from the tiers before can cost, so that all of those come first.
 TIER_COSTS = (0, 0, 1_000, 100_000)
+STRAY_LETTER = 20 * TIER_COSTS[-1]
 COST_UNIT = 100
 
 
@@ -47,7 +50,8 @@ class Vocabulary:
 
     def __init__(self, lexicon: Lexicon, request: Request) -> None:
         ids = without(lexicon, subwords(lexicon, request.letters), request.exclude)
-        singles = sorted(ONE_LETTER_WORDS.intersection(request.letters) - request.exclude)
+        # The embedded dictionary starts at two letters, as word games do.
+        singles = sorted(set(ONE_LETTER_WORDS["en"]) & set(request.letters) - request.exclude)
         singles = singles if lexicon.is_embedded else []
         self.words = singles + lexicon.words.take(ids)
         self.english = lexicon.language == "en"
@@ -67,6 +71,10 @@ class Vocabulary:
         self.tiers[rare] = Tier.RARE
         if (lexicon.traits.level > FAMILIAR_LEVEL).all():  # nothing is known of this list
             self.tiers[:] = Tier.EVERYDAY
+        strays = np.zeros(len(ids), bool)
+        for place in np.flatnonzero(lexicon.letters.lengths[ids] == 1):
+            strays[place] = _is_stray(self.words[place], traits.zipf[place], lexicon.language)
+        self.tiers[strays] = Tier.RARE
         self.offensive = traits.offensive
         costs = (
             ZIPF_OF_EVERY_WORD
@@ -74,6 +82,14 @@ class Vocabulary:
             + np.maximum(traits.level, EVERYDAY_LEVEL) / LEVELS_PER_POINT
             + TOUCHY * traits.never_set
             + ECHO * echoes
+            + STRAY_LETTER * strays
             + np.take(TIER_COSTS, self.tiers)
         )
         self.costs = np.rint(costs * COST_UNIT).astype(np.int32)
+
+
+def _is_stray(letter: str, zipf: float, language: str) -> bool:
+    """Whether a one-letter entry is no real word. Scripts without capitals have many that are."""
+    if language in ONE_LETTER_WORDS and letter < "\N{GREEK CAPITAL LETTER ALPHA}":
+        return letter not in ONE_LETTER_WORDS[language]
+    return letter.islower() and 0 < zipf < ONE_LETTER_ZIPF
