@@ -10,11 +10,13 @@ x-replica: &replica
   build: .
   init: true
   tmpfs: ["/tmp:size=128m"]
-  mem_limit: 3g
+  mem_limit: 4g
   environment:
     WORDTOOLS_PUBLIC_HOST: ${WORDTOOLS_PUBLIC_HOST:-localhost:${WORDTOOLS_PORT:-8080},127.0.0.1:${WORDTOOLS_PORT:-8080}}
     WORDTOOLS_PREFIX: ${WORDTOOLS_PREFIX:-}
     WORDTOOLS_JOB_SECONDS: ${WORDTOOLS_JOB_SECONDS:-120}
+    WORDTOOLS_LIST_MEGABYTES: ${WORDTOOLS_LIST_MEGABYTES:-800}
+    WORDTOOLS_WORKERS: ${WORDTOOLS_WORKERS:-2}
 
 services:
   replica1: *replica

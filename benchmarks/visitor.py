@@ -30,6 +30,7 @@ class Visitor:
         self.socket = socket
         self.components: list[Json] = []
         self.patches: asyncio.Queue[str] = asyncio.Queue()
+        self._reader: asyncio.Task[None]
         self._serials = itertools.count()
 
     @classmethod

@@ -1,7 +1,8 @@
 const THEME = "wordtools.theme"
 const NOTICE_MS_PER_CHARACTER = 90
-// Safari refuses more than 100 changes of address in 30 seconds.
-const ADDRESS_DELAY = 300
+// Changing the address is slow, so results go first. Safari allows 100 changes in 30 seconds.
+const AFTER_PAINT_MS = 50
+const ADDRESS_GAP_MS = 320
 
 function noticeBoard(model, el) {
   const board = element("div", { class: "notices", role: "status" })
@@ -76,14 +77,14 @@ function followTheme(model, el) {
 
 function followAddress(model) {
   let timer = null
+  let written = -Infinity
   function write() {
     timer = null
+    written = performance.now()
     if (model.query != null) history.replaceState(null, "", model.query ? `?${model.query}` : location.pathname)
   }
   model.on("query", () => {
-    if (timer) return
-    write()
-    timer = setTimeout(write, ADDRESS_DELAY)
+    timer ??= setTimeout(write, Math.max(AFTER_PAINT_MS, written + ADDRESS_GAP_MS - performance.now()))
   })
   write()
 }
@@ -97,6 +98,17 @@ function downloader(model) {
   }
 }
 
+/** A browser would leave the page, and any list loaded in it, to show a file dropped off target. */
+function catchStrayFiles(showNotice) {
+  const isStray = (event) => !event.defaultPrevented && event.dataTransfer.types.includes("Files")
+  addEventListener("dragover", (event) => isStray(event) && event.preventDefault())
+  addEventListener("drop", (event) => {
+    if (!isStray(event)) return
+    event.preventDefault()
+    showNotice("Drop files on a dashed box. For a word list, open “Use your own list” first.")
+  })
+}
+
 export function render({ model, el }) {
   wordtools.wholePage ||= model.whole_page
   if (!wordtools.sheet.cssRules.length) wordtools.sheet.replaceSync(model.esm_constants.css)
@@ -108,6 +120,7 @@ export function render({ model, el }) {
   if (model.whole_page) {
     followAddress(model)
     watchConnection(model, notices.show)
+    catchStrayFiles(notices.show)
   } else {
     el.dataset.lmSuppressShortcuts = "true" // or Jupyter takes letters typed on a board as commands
   }

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.anagram_player import Player
 from tests.browser.harness import Server, Visitor, free_port, wait_for
 from tests.reference import unavailable
 
@@ -113,25 +114,49 @@ def test_a_page_whose_websocket_lands_on_the_other_replica_still_works(site, bro
     assert visitor.faults == []
 
 
-def test_the_page_comes_back_when_its_replica_stops(site, browser):
-    visitor = Visitor(browser, expect_errors=True)
-    page = visitor.open(site.url + "?tab=solver")
-    page.get_by_label("Your letters").fill("langaur")
-    expect(page).to_have_url(re.compile("letters=langaur"))
-
+def replica_serving(site, visitor):
     (cookie,) = visitor.context.cookies()
     for _ in range(2):  # nginx logs a request after answering it
         get(site, "/absent", Cookie=f"wordtools_route={cookie['value']}")
     (upstream,) = routes(site)[cookie["value"]] - {"-"}
-    (replica,) = (r for r in site.replicas if upstream.endswith(f":{r.port}"))
+    return next(replica for replica in site.replicas if upstream.endswith(f":{replica.port}"))
+
+
+def test_a_game_comes_back_whole_when_its_replica_stops(site, browser):
+    visitor = Visitor(browser, expect_errors=True)
+    player = Player(visitor.open(site.url + "?scrabble=board"))
+    page, score = player.page, 5 * len(player.tiles())
+
+    def open_tab(name):
+        page.get_by_role("tab", name=name).click()
+
+    player.win()
+    player.next_round(2)
+    tiles = player.tiles()
+    open_tab("Solver")
+    page.get_by_label("Your letters").fill("langaur")
+    open_tab("Scrabble")
+    page.locator("[data-square=H8]").click()
+    page.keyboard.type("cat")
+    open_tab("Wordle")
+    expect(page.get_by_label("Wordle grid")).to_be_focused()
+    page.keyboard.type("crane\n255")
+    expect(page).to_have_url(re.compile("grid=crane.BYBBG"))
+
+    replica = replica_serving(site, visitor)
     with page.expect_event("load"):
         assert replica.stop() == 0
+    expect(page.get_by_role("button", name="E, placed")).to_be_visible()
+    open_tab("Scrabble")
+    expect(page.locator("[data-square=J8]")).to_have_attribute("aria-label", "J8 T")
+    open_tab("Solver")
     expect(page.get_by_label("Your letters")).to_have_value("langaur")
-    page.get_by_label("Your letters").fill("notebook")
-    expect(page.locator("[data-word=notebook]").first).to_be_visible()
-    assert visitor.faults == []
-    assert "Traceback" not in replica.log()
+    open_tab("Anagram")
+    player.expect_figures(score=score, streak=1)
+    assert sorted(player.tiles()) == sorted(tiles)
     visitor.context.close()
+    assert visitor.faults == []
+    assert not any("Traceback" in replica.log() for replica in site.replicas)
 
 
 def test_a_flood_is_limited_but_health_checks_are_not(site):

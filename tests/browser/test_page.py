@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
 
-
 HOLD_BACK_READY = """
 const send = WebSocket.prototype.send
 WebSocket.prototype.send = function (text) {

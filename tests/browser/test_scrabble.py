@@ -50,7 +50,10 @@ def test_the_rack_finder(visit):
     expect(rack).to_be_focused()
     page.keyboard.type("python")
     shows(page, "14 points")
-    assert saved(page, "CSV").splitlines()[:2] == ["word,score,bonus,leave", "PYTHON,14,0,"]
+    assert saved(page, "Download CSV").splitlines()[:2] == [
+        "word,score,bonus,leave",
+        "PYTHON,14,0,",
+    ]
     page.get_by_label("Rule set").select_option("Words With Friends")
     rack.fill("jump")
     shows(page, "20 points")
@@ -111,7 +114,7 @@ def test_plays_are_previewed_filtered_ranked_and_made(visit):
     page.locator(".pick").hover()
     holds(page, K8="S")
     shows(page, "3 + 1 + 1 + 1 = 6")
-    assert saved(page, "CSV").splitlines()[1].startswith("place,8H CATS,6,AEHRTX,")
+    assert saved(page, "Download CSV").splitlines()[1].startswith("place,8H CATS,6,AEHRTX,")
 
     button(page, "Rank your own play").click()
     holds(page, K8="")
@@ -185,7 +188,7 @@ def test_review(visit):
     shows(page, "equity lost")
     page.get_by_role("button", name=re.compile("^Best")).hover()
     expect(page.locator(".ghost")).to_have_count(7)
-    assert saved(page, "CSV").startswith("player,play,score,best,equity_lost")
+    assert saved(page, "Download CSV").startswith("player,play,score,best,equity_lost")
 
     button(page, "Load a game").click()
     upload(page, "<img src=x onerror=window.hacked=1>.gcg", f"{game}>b: {MARKUP}")

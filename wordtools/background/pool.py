@@ -78,6 +78,8 @@ class Pool:
         self._threads = 0
 
     def submit(self, job: Job) -> None:
+        if job.future.cancelled():
+            return
         with self._lock:
             ahead = len(self._unfinished)
             if ahead >= self._size + MAX_WAITING:

@@ -61,7 +61,7 @@ def _cells(word: str) -> list[str]:
     """A line is a word, then its senses: each a text, or `>cat 0` for cat's own first text."""
     lines = _meaning_lines()
     place = bisect_left(lines, f"{word}\t")
-    head, *cells = lines[place].split("\t") if place < len(lines) else [None]
+    head, *cells = lines[place].split("\t") if place < len(lines) else [""]
     return cells if head == word else []
 
 

@@ -14,12 +14,13 @@ from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, guess_lang
 from wordtools.lexicon.reading.limits import DISK_LIMITS, PAGE_LIMITS, Meter
 from wordtools.lexicon.reading.listing import Listing, NotAList
 from wordtools.lexicon.reading.ranking import traits_of
-from wordtools.lexicon.reading.report import FileReport, Reason, Report, Skipped, counted
+from wordtools.lexicon.reading.report import FileReport, Reason, Report, Skipped
 from wordtools.lexicon.reading.sifting import CAPITAL_NOUNS, Sieve, fault_of
 from wordtools.lexicon.reading.text import read_text
 from wordtools.lexicon.reading.unpacking import Source, from_disk, unpack
 from wordtools.lexicon.reading.workbooks import read_workbook
 from wordtools.lexicon.spelling import fold, is_word
+from wordtools.plurals import counted
 from wordtools.progress import Progress, unwatched
 
 Column = str | int | None

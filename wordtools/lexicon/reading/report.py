@@ -11,6 +11,7 @@ import pandas as pd
 
 from wordtools.lexicon.packed import PackedStrings
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
+from wordtools.plurals import counted
 
 MAX_SKIPPED_TEXT = 200
 EXAMPLES = 4
@@ -149,10 +150,6 @@ class Report:
             for reason, total, examples in self.skipped.tallies()
         ]
         return "\n".join([*shapes, self.totals(), *tallies, *self.doubts(), *self.notes])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _described(file: FileReport) -> str:

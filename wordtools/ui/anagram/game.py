@@ -10,7 +10,7 @@ from wordtools.ui.anagram.links import LIST_KEY, ClassLink, wrong_list
 from wordtools.ui.anagram.options import Options
 from wordtools.ui.anagram.progress import ProgressPanel
 from wordtools.ui.kit.inputs import Choice, bind
-from wordtools.ui.kit.layout import Fold, stack
+from wordtools.ui.kit.layout import Folds, stack
 from wordtools.ui.kit.page import Page, View
 
 MODES = {
@@ -39,11 +39,14 @@ class AnagramGameView(View):
         board.on("clock", lambda _: model._act(model._sitting.check_clock))
         board.on("classic", lambda _: setattr(model, "mode", "classic"))
         board.on("leave", self._leave_link)
-        folds = [Fold("Options", lambda: Options(model, page))]
-        if page.frame.whole_page:
-            folds.append(Fold("Play with a class", lambda: ClassLink(model, page)))
-        folds.append(Fold("Progress", lambda: ProgressPanel(model, page)))
-        self.layout = stack(bind(self._modes, model.param.mode), board, *folds)
+        folds = {
+            "Options": lambda: Options(model, page),
+            "Play with a class": lambda: ClassLink(model, page),
+            "Progress": lambda: ProgressPanel(model, page),
+        }
+        if not page.frame.whole_page:
+            del folds["Play with a class"]  # a notebook has no address to share
+        self.layout = stack(bind(self._modes, model.param.mode), board, Folds(folds))
         self.follow(self._show, "_changed")
 
     def _next(self, _: object) -> None:

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.shelves import list_code
-from wordtools.ui.anagram.options import select
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.markup import button, tag
 from wordtools.ui.kit.page import Page, View
 
@@ -23,7 +23,7 @@ KEYS = {
 }
 """The address's key for each setting."""
 LIST_KEY = "seed_list"
-ROUNDS = (3, 5, 10, 15, 20, 30)
+ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
 SEEDS = range(100_000, 1_000_000)
 
 
@@ -45,7 +45,9 @@ class ClassLink(View):
         super().__init__(model, page)
         self._seed = secrets.choice(SEEDS) if model.seed is None else model.seed
         self._rounds = model.rounds or 10
-        self.layout = self._pane = Html(rounds=self._set_rounds, play=self._play, new=self._renew)
+        self.layout = self._pane = Html(
+            rounds=choose(ROUNDS, self._set_rounds), play=self._play, new=self._renew
+        )
         self.follow(self._show, "lexicon", *KEYS)
 
     def _settings(self) -> dict[str, Any]:
@@ -62,8 +64,8 @@ class ClassLink(View):
             "rounds": self._rounds,
         }
 
-    def _set_rounds(self, text: str) -> None:
-        self._rounds = {str(count): count for count in ROUNDS}.get(text, self._rounds)
+    def _set_rounds(self, rounds: int) -> None:
+        self._rounds = rounds
         self._show()
 
     def _renew(self, _: str) -> None:
@@ -85,7 +87,7 @@ class ClassLink(View):
             f"rounds, with your options. At the end they can copy their results for you.{own_list}"
         )
         controls = (
-            select("Rounds", "rounds", {count: str(count) for count in ROUNDS}, self._rounds),
+            menu("Rounds", "rounds", ROUNDS, self._rounds),
             tag("button", "Copy the link", class_="button primary", data_copy_link=link),
             button("Try it", "play"),
             button("Other words", "new", kind="quiet"),

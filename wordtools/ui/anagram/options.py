@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from wordtools.anagram.dealers import FIND_ALL_LENGTHS
 from wordtools.anagram.deck import DIFFICULTIES, SHORT_LIST, is_short
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.rules import usual_lengths
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.markup import button, tag
 from wordtools.ui.kit.page import Page, View
 
@@ -29,32 +28,18 @@ FIXED = {
 }
 
 
-def select(label: str, action: str, choices: Mapping[Any, str], chosen: object) -> Markup:
-    """A menu that includes the chosen value even where a link or a notebook set an odd one."""
-    offered = {**choices, chosen: choices.get(chosen, str(chosen))}
-    options = (
-        tag("option", text, value=str(value), selected=value == chosen)
-        for value, text in offered.items()
-    )
-    menu = tag("select", options, data_action=action, id=action)
-    return tag("div", tag("label", label, for_=action), menu)
-
-
 class Options(View):
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        handlers = {name: partial(self._choose, name) for name in CHOICES}
+        handlers = {name: choose(CHOICES[name], partial(self._set, name)) for name in CHOICES}
         self.layout = self._pane = Html("", live=False, restart=self._restart, **handlers)
         self.follow(self._show, "lexicon", *model._inputs)
 
     def _restart(self, _: str) -> None:
         self.model.restart()
 
-    def _choose(self, name: str, text: str) -> None:
-        model, by_text = self.model, {str(value): value for value in CHOICES[name]}
-        if text not in by_text:
-            return
-        value = by_text[text]
+    def _set(self, name: str, value: Any) -> None:
+        model = self.model
         if name == "tiles":
             shortest, longest = (value, value) if value else usual_lengths(model.lexicon)
             model.param.update(min_length=shortest, max_length=longest)
@@ -83,7 +68,7 @@ class Options(View):
         if fixed := FIXED.get(self.model.mode):
             self._pane.show(tag("p", fixed, class_="anagram-fold muted"))
             return
-        menus = (select(label, name, CHOICES[name], now) for label, name, now in self._menus())
+        menus = (menu(label, name, CHOICES[name], now) for label, name, now in self._menus())
         row = tag("div", menus, button("Start again", "restart"), class_="anagram-options")
         whole = f"A list of up to {SHORT_LIST} words is played whole, whatever the difficulty."
         aside = tag("p", whole, class_="muted") if is_short(self.model.lexicon) else None

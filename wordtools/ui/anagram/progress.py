@@ -8,11 +8,12 @@ from bokeh.plotting import figure
 from wordtools.anagram import stored
 from wordtools.anagram.journal import Journal, Tally
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.plurals import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop, Upload
 from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import button, counted, note, tag
+from wordtools.ui.kit.markup import button, note, tag
 from wordtools.ui.kit.page import Page, View
 
 WEEK, MOST_DAYS = 7, 10

@@ -1,16 +1,16 @@
 """Arranging parts so that they fit a phone and a desktop alike."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import panel as pn
 from panel.viewable import Viewable, Viewer
 
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.inputs import Choice
-from wordtools.ui.kit.markup import button
+from wordtools.ui.kit.markup import button, tag
 
-Part = Viewable | Viewer
+Part: TypeAlias = Viewable | Viewer
 Builder = Callable[[], Part]
 
 LAYOUT_CSS = script("layout.css")
@@ -45,30 +45,45 @@ def split(main: Part, side: Part, **params: Any) -> pn.Column:
     return _box("split", (main, side), **params)
 
 
-class Fold(Viewer):
-    """A heading that opens. What is under it is built when it is first opened."""
+class Folds(Viewer):
+    """Headings on one line that each open a part, which is built when it is first opened."""
 
-    def __init__(self, title: str, build: Builder, *, opened: bool = False) -> None:
+    def __init__(self, builders: Mapping[str, Builder]) -> None:
         super().__init__()
-        self._title, self._build = title, build
-        self._heading = Html(toggle=lambda _: self.set_open(not self.is_open))
-        self._body = stack(visible=False)
-        self._layout = stack(self._heading, self._body)
-        self.set_open(opened)
+        self._builders = builders
+        self._bodies = {title: stack(visible=False) for title in builders}
+        self._headings = Html(toggle=self._toggle)
+        self._layout = stack(self._headings, *self._bodies.values())
+        self._show_headings()
 
-    @property
-    def is_open(self) -> bool:
-        return self._body.visible
+    def set_open(self, opened: bool, title: str | None = None) -> None:
+        """By default the first."""
+        title = title or next(iter(self._bodies))
+        body = self._bodies[title]
+        body.visible = opened
+        if opened and not body.objects:
+            body.append(self._builders[title]())
+        self._show_headings()
 
-    def set_open(self, opened: bool) -> None:
-        self._body.visible = opened
-        if opened and not self._body.objects:
-            self._body.append(self._build())
-        expanded = str(opened).lower()
-        self._heading.show(button(self._title, "toggle", kind="fold", aria_expanded=expanded))
+    def _toggle(self, title: str) -> None:
+        if (body := self._bodies.get(str(title))) is not None:
+            self.set_open(not body.visible, title)
+
+    def _show_headings(self) -> None:
+        headings = (
+            button(title, "toggle", title, "fold", aria_expanded=str(body.visible).lower())
+            for title, body in self._bodies.items()
+        )
+        self._headings.show(tag("div", headings, class_="row"))
 
     def __panel__(self) -> Viewable:
         return self._layout
+
+
+class Fold(Folds):
+    def __init__(self, title: str, build: Builder, *, opened: bool = False) -> None:
+        super().__init__({title: build})
+        self.set_open(opened)
 
 
 class Switcher(Viewer):

@@ -77,7 +77,3 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Content]], numeric: s
 
     body = tag("tbody", (line(row, "td") for row in rows))
     return tag("table", tag("thead", line(headings, "th")), body)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -77,7 +77,7 @@ class Task:
         _, deliver = self._begin()
         job = self._job = Job(work, partial(deliver, progress))
         job.future.add_done_callback(partial(deliver, self._finish, done, failed))
-        _when_ready(needs, lambda: job.future.cancelled() or POOL.submit(job))
+        _when_ready(needs, partial(POOL.submit, job))
 
     def _begin(self) -> tuple[object, Callable[..., None]]:
         self.cancel()
@@ -125,6 +125,7 @@ class Task:
 
 def _when_ready(needs: WarmUp | None, start: Callable[[], object]) -> None:
     if needs:
-        kernels.ready(needs).add_done_callback(lambda _: start())
+        pending = [start]  # a future keeps its callbacks, and this one lives as long as the server
+        kernels.ready(needs).add_done_callback(lambda _: pending.pop()())
     else:
         start()

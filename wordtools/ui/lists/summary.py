@@ -1,12 +1,12 @@
 """The panel's markup: the line that names the list, and the account of how it was read."""
 
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, OTHER
-from wordtools.lexicon.reading.report import EVERY_COLUMN, Report, counted
+from wordtools.lexicon.reading.report import EVERY_COLUMN, Report
+from wordtools.plurals import counted
+from wordtools.ui.kit.controls import menu
 from wordtools.ui.kit.markup import button, note, table, tag
 
 LANGUAGE_CHOICES = {AUTOMATIC: "Automatic", **LANGUAGES, OTHER: "Another language"}
@@ -43,7 +43,7 @@ def choices(language: str, report: Report | None, column: str | None, busy: bool
     """`report` is that of the visitor's upload, if one is in use."""
     return tag(
         "div",
-        _select("Language", "language", LANGUAGE_CHOICES, language),
+        menu("Language", "language", LANGUAGE_CHOICES, language),
         _column_choice(report, column) if report else None,
         button("Cancel", "cancel") if busy else None,
         class_="row list-choices",
@@ -101,11 +101,4 @@ def _column_choice(report: Report, chosen: str | None) -> Markup | None:
     labels = dict.fromkeys(label for columns in tables for label in columns.choices)
     options = {label: f"Column {label}" if label.isdigit() else label for label in labels}
     options[EVERY_COLUMN] = "Every column"
-    return _select("Words are in", "column", options, chosen or tables[0].chosen)
-
-
-def _select(label: str, action: str, options: Mapping[str, str], chosen: str) -> Markup:
-    items = [
-        tag("option", text, value=key, selected=key == chosen) for key, text in options.items()
-    ]
-    return tag("label", label, tag("select", items, data_action=action, aria_label=label))
+    return menu("Words are in", "column", options, chosen or tables[0].chosen)

@@ -17,6 +17,7 @@ from wordtools.scrabble.rules import MIN_WORD_LENGTH, RULES, SCRABBLE, SIZE
 from wordtools.scrabble.samples import sample_position
 from wordtools.scrabble.warm import warm_up
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.inputs import Choice, TextField, TileInput
 from wordtools.ui.kit.layout import Fold, Part, card, grid, stack
 from wordtools.ui.kit.markup import button, note, tag
@@ -30,7 +31,7 @@ from wordtools.ui.scrabble.transfer import transfer
 
 HINT = "Click a square and type to place tiles. Point at a play to see how it scores."
 PLAYS_HELD = 50 * PAGE_ROWS  # the rest are found again for the rare visitor who asks
-LENGTHS = {str(length): length for length in range(MIN_WORD_LENGTH, SIZE + 1)}
+LENGTHS = {None: "Any", **{length: str(length) for length in range(MIN_WORD_LENGTH, SIZE + 1)}}
 
 Action = Callable[[GameInProgress, str], object]
 
@@ -194,18 +195,14 @@ class ScrabbleBoardView(View):
             self._verdict.show(model.verdict and note(model.verdict, kind="warning"))
 
     def _filters(self) -> Part:
-        menu = Html(length=lambda text: self._set("length", LENGTHS.get(str(text))))
-
-        def show_menu() -> None:
-            chosen = self.model.length
-            lengths = (tag("option", text, selected=n == chosen) for text, n in LENGTHS.items())
-            select = tag("select", tag("option", "Any"), lengths, data_action="length")
-            menu.show(tag("label", "Word length", select, class_="row"))
-
-        self.follow(show_menu, "length")
+        lengths = Html(length=choose(LENGTHS, partial(self._set, "length")))
+        self.follow(
+            lambda: lengths.show(menu("Word length", "length", LENGTHS, self.model.length)),
+            "length",
+        )
         word = TextField(label="Word contains", placeholder="QU", max_length=SIZE)
         square = TextField(label="Covers the square", placeholder="H8", max_length=3)
-        return stack(grid(self._bound(word, "word"), self._bound(square, "square")), menu)
+        return grid(self._bound(word, "word"), self._bound(square, "square"), lengths)
 
     def _own_play(self) -> Part:
         field = TextField(label="Your play", placeholder="WORD, 8D WORD, D8 WORD or -ABC")

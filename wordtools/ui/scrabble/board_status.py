@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.plurals import counted
 from wordtools.scrabble.board import SQUARES
 from wordtools.scrabble.playing import GameInProgress
 from wordtools.scrabble.rules import RACK_SIZE, on_rack
 from wordtools.scrabble.scoresheet import PLAYERS
-from wordtools.ui.kit.markup import button, counted, join, note, tag
+from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import numbers
 

@@ -8,12 +8,12 @@ from uuid import uuid4
 import panel as pn
 import param
 
+from wordtools.plurals import counted
 from wordtools.scrabble.board import Board, Square
 from wordtools.scrabble.moves import EXCHANGE, PASS, Move
 from wordtools.scrabble.rules import SIZE, Rules
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.layout import Part, stack
-from wordtools.ui.kit.markup import counted
 
 TABLE_CSS = script("scrabble/table.css")
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 import pandas as pd
 from markupsafe import Markup
 
-from wordtools.ui.kit.markup import button, counted, tag
+from wordtools.plurals import counted
+from wordtools.ui.kit.controls import csv_button
+from wordtools.ui.kit.markup import button, tag
 
 
 class Pager:
@@ -33,5 +35,5 @@ class Pager:
                 tag("span", f"{self.first + 1:,}–{last:,} of {place}", class_="muted"),
                 button("›", "page", "on", aria_label="Next page", disabled=last == total),
             ]
-        csv = button("CSV", "csv", kind="quiet")
+        csv = csv_button()
         return tag("div", tag("div", controls, class_="row"), csv, class_="row spread")

@@ -6,13 +6,14 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
+from wordtools.plurals import counted
 from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules import RACK_SIZE, RULES, Rules
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput, bind
 from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import button, counted, join, note, tag
+from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.charts import tile_chart, tile_data

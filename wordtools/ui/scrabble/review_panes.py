@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordtools.plurals import counted
 from wordtools.scrabble import gcg, moves
 from wordtools.scrabble.advice import leave_note
 from wordtools.scrabble.languages import set_notes
@@ -13,7 +14,8 @@ from wordtools.scrabble.position import without
 from wordtools.scrabble.replay import Game, Step
 from wordtools.scrabble.review import Reviewed
 from wordtools.ui.kit.charts import AMBER, BLUE
-from wordtools.ui.kit.markup import button, counted, join, note, table, tag
+from wordtools.ui.kit.controls import csv_button
+from wordtools.ui.kit.markup import button, join, note, table, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import BoardGrid
 
@@ -108,9 +110,7 @@ def turn_list(reviewed: Reviewed, shown: int) -> Markup:
         )
 
     turns = parts.listing(HEADINGS, map(line, reviewed.turns.itertuples()))
-    heading = tag(
-        "div", tag("h3", "Every turn"), button("CSV", "csv", kind="quiet"), class_="row spread"
-    )
+    heading = tag("div", tag("h3", "Every turn"), csv_button(), class_="row spread")
     return join(heading, turns)
 
 

@@ -8,13 +8,15 @@ from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import is_word, upper
+from wordtools.plurals import counted
 from wordtools.solver import bee
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.bee import SpellingBee
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.inputs import TileInput
 from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import Content, button, counted, join, note, tag, tiles, word
+from wordtools.ui.kit.markup import Content, button, join, note, tag, tiles, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.solver import controls
 from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
@@ -115,7 +117,7 @@ class SpellingBeeView(View):
             yield note("No word of four letters or more fits this honeycomb.")
         else:
             rare = obscure(lexicon, ids)
-            csv = None if self.no_spoilers else controls.csv_button()
+            csv = None if self.no_spoilers else csv_button()
             yield controls.heading(counted(len(ids), "word"), spoilers, csv)
             yield tag("p", _totals("Likely", lexicon.words.take(ids[~rare])))
             if rare.any():

@@ -1,13 +1,13 @@
 """Small controls that the three solvers share."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 import param
 from markupsafe import Markup
 
+from wordtools.plurals import counted
 from wordtools.ui.kit.inputs import TextField
-from wordtools.ui.kit.markup import Content, button, counted, tag
+from wordtools.ui.kit.markup import Content, button, tag
 
 
 def toggle(label: str, action: str, on: bool) -> Markup:
@@ -19,24 +19,6 @@ def flip(view: param.Parameterized, name: str) -> Callable[[str], None]:
     return lambda _: setattr(view, name, not getattr(view, name))
 
 
-def select(label: str, action: str, options: Mapping[Any, str], chosen: object) -> Markup:
-    """`options` gives each value's label. A value set from elsewhere joins them."""
-    labels = {**options, chosen: options.get(chosen, str(chosen))}
-    items = (tag("option", text, value=str(v), selected=v == chosen) for v, text in labels.items())
-    return tag("label", label, tag("select", items, data_action=action), class_="solver-select")
-
-
-def choose(options: Mapping[Any, str], apply: Callable[[Any], object]) -> Callable[[str], None]:
-    """The handler of a `select`."""
-
-    def handle(sent: str) -> None:
-        for value in options:
-            if str(value) == sent:
-                apply(value)
-
-    return handle
-
-
 def examples(*chips: Markup) -> Markup:
     return tag("div", tag("span", "Try", class_="muted"), chips, class_="row")
 
@@ -44,10 +26,6 @@ def examples(*chips: Markup) -> Markup:
 def heading(summary: Content, *buttons: Content) -> Markup:
     """What was found, and what can be done with it."""
     return tag("div", tag("h2", summary), tag("div", buttons, class_="row"), class_="row spread")
-
-
-def csv_button() -> Markup:
-    return button("CSV", "csv", kind="quiet", aria_label="Download CSV")
 
 
 def offensive_notice(count: int, noun: str, shown: bool) -> Markup | None:

@@ -7,11 +7,12 @@ from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import upper
+from wordtools.plurals import counted
 from wordtools.solver.likelihood import likeliest_first, obscure
 from wordtools.solver.models.words import WordSolver
 from wordtools.solver.nudges import clue, uncovered
 from wordtools.solver.patterns import parse
-from wordtools.ui.kit.markup import button, counted, join, note, tag, tile
+from wordtools.ui.kit.markup import button, join, note, tag, tile
 from wordtools.ui.solver.listing import by_length
 
 

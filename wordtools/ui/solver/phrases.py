@@ -9,14 +9,16 @@ import numpy as np
 import param
 from markupsafe import Markup
 
+from wordtools.plurals import counted
 from wordtools.solver.models.phrases import PhraseAnagrams, table
 from wordtools.solver.phrases.request import Request
 from wordtools.solver.phrases.search import Found, search
 from wordtools.solver.phrases.vocabulary import Vocabulary
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import choose, csv_button, menu
 from wordtools.ui.kit.inputs import TileInput
 from wordtools.ui.kit.layout import Fold, Part, card, grid, stack
-from wordtools.ui.kit.markup import Content, button, counted, note, progress_bar, tag, tiles, word
+from wordtools.ui.kit.markup import Content, button, note, progress_bar, tag, tiles, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.solver import controls
 
@@ -117,11 +119,9 @@ class PhraseAnagramsView(View):
 
     def _option_inputs(self) -> Part:
         model = self.model
-        limit = Html(limit=controls.choose(WORD_LIMITS, partial(self._set, "max_words")))
+        limit = Html(limit=choose(WORD_LIMITS, partial(self._set, "max_words")))
         self.follow(
-            lambda: limit.show(
-                controls.select("Word limit", "limit", WORD_LIMITS, model.max_words)
-            ),
+            lambda: limit.show(menu("Word limit", "limit", WORD_LIMITS, model.max_words)),
             "max_words",
         )
         fields = (
@@ -175,7 +175,7 @@ class PhraseAnagramsView(View):
             count = counted(found.count, "phrase")
             summary = count if found.complete else f"At least {count}"
             summary = "Best so far" if model._pending else summary
-            yield controls.heading(summary, controls.csv_button())
+            yield controls.heading(summary, csv_button())
             yield from self._phrases(found)
             yield controls.offensive_notice(int(found.offensive.sum()), "phrase", self.offensive)
         elif found.complete:

@@ -6,10 +6,11 @@ from typing import Any
 from wordtools.solver.models.words import WordSolver
 from wordtools.solver.words import MAX_LETTERS
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import checkbox, choose, menu
 from wordtools.ui.kit.inputs import TextField, TileInput, bind
 from wordtools.ui.kit.layout import Part, grid, split, stack
 from wordtools.ui.kit.markup import tag
-from wordtools.ui.solver.controls import choose, select, word_list_field
+from wordtools.ui.solver.controls import word_list_field
 
 SYNTAX = {
     "? . _": "one letter",
@@ -48,11 +49,10 @@ def options(model: WordSolver) -> Part:
 
     def show(*_: object) -> None:
         selects = (
-            select(label, name, values, getattr(model, name))
+            menu(label, name, values, getattr(model, name))
             for name, (label, values) in SELECTS.items()
         )
-        box = tag("input", type="checkbox", data_action="use_all", checked=model.use_all_letters)
-        use_all = tag("label", box, "Use all the letters", class_="row solver-check")
+        use_all = checkbox("Use all the letters", "use_all", model.use_all_letters)
         pane.show(tag("div", selects, use_all, class_="solver-options"))
 
     model.param.watch(show, [*SELECTS, "use_all_letters"])

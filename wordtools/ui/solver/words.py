@@ -7,17 +7,18 @@ import param
 from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
+from wordtools.plurals import counted
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver, table
 from wordtools.solver.patterns import parse
 from wordtools.solver.scores import scores
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.inputs import TileInput, bind
-from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import Content, button, counted, note, tag, tiles, word
+from wordtools.ui.kit.layout import Folds, card, split, stack
+from wordtools.ui.kit.markup import Content, button, note, tag, tiles, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.solver import controls, slot
-from wordtools.ui.solver.drawers import Drawers
 from wordtools.ui.solver.length_chart import LengthChart
 from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
 from wordtools.ui.solver.nudge import Nudge
@@ -28,7 +29,7 @@ EXAMPLES = {
     "C?O??W??D, a crossword slot": {"pattern": "c?o??w??d"},
 }
 SLOT, OPTIONS = "Know part of it?", "Options"
-DRAWER_OF = {"pattern": SLOT} | dict.fromkeys(
+FOLD_OF = {"pattern": SLOT} | dict.fromkeys(
     [*slot.PARTS, "min_length", "max_length", "use_all_letters"], OPTIONS
 )
 LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
@@ -59,27 +60,27 @@ class WordSolverView(View):
             csv=self._download,
         )
         self._lengths = LengthChart(page, by_length(model.lexicon, self._matches()))
-        self._drawers = Drawers(
+        self._folds = Folds(
             {SLOT: lambda: slot.slot_inputs(model), OPTIONS: lambda: slot.options(model)}
         )
         field = TileInput(
             label="Your letters", placeholder="Type them, with ? for a blank", autofocus=True
         )
         self.layout = stack(
-            card(bind(field, model.param.letters), self._drawers),
+            card(bind(field, model.param.letters), self._folds),
             split(
                 card(self._answer), card(Html(tag("h3", "Words per length")), self._lengths.chart)
             ),
         )
-        self._reveal(n for n in DRAWER_OF if getattr(model, n) != type(model).param[n].default)
-        model.param.watch(lambda *events: self._reveal(e.name for e in events), list(DRAWER_OF))
+        self._reveal(n for n in FOLD_OF if getattr(model, n) != type(model).param[n].default)
+        model.param.watch(lambda *events: self._reveal(e.name for e in events), list(FOLD_OF))
         self.param.watch(self._show, ["no_spoilers", "ticking", "offensive"])
         self.follow(self._show_new, "_found")
 
     def _reveal(self, inputs: Iterable[str]) -> None:
         """An input that a link or a notebook sets must not filter the words unseen."""
         for name in inputs:
-            self._drawers.open(DRAWER_OF[name])
+            self._folds.set_open(True, FOLD_OF[name])
 
     def _then_show(self, change: Callable[[str], object]) -> Callable[[str], None]:
         def handle(value: str) -> None:
@@ -131,9 +132,7 @@ class WordSolverView(View):
             yield self._nudge.markup()
         else:
             ticking = controls.toggle("Tick off", "ticking", self.ticking)
-            yield controls.heading(
-                counted(len(ids), "word"), spoilers, ticking, controls.csv_button()
-            )
+            yield controls.heading(counted(len(ids), "word"), spoilers, ticking, csv_button())
             yield self._lead(ids, groups)
             if self.ticking:
                 yield tag("p", "Click the words that you have found.", class_="muted")

@@ -8,12 +8,13 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import upper
+from wordtools.plurals import counted
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.layout import card
 from wordtools.ui.kit.markup import (
     Content,
     button,
-    counted,
     note,
     progress_bar,
     table,
@@ -23,7 +24,7 @@ from wordtools.ui.kit.markup import (
 )
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.grid import Grid
-from wordtools.ui.wordle.parts import coloured, csv_button, percent
+from wordtools.ui.wordle.parts import coloured, percent
 from wordtools.ui.wordle.proving import Prover
 from wordtools.wordle.advice import SLIGHT_RISK, advise
 from wordtools.wordle.game import BeyondAnswerList

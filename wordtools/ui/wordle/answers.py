@@ -4,10 +4,11 @@ from functools import partial
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.plurals import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop
 from wordtools.ui.kit.layout import stack
-from wordtools.ui.kit.markup import button, counted, note, progress_bar, tag
+from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.lists.budget import BUDGET, Claim, cost_of
 from wordtools.ui.lists.upload import Upload

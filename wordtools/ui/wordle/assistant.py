@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import checkbox, choose
 from wordtools.ui.kit.inputs import TextField, bind
 from wordtools.ui.kit.layout import Fold, Part, card, split, stack
 from wordtools.ui.kit.layout import grid as columns
@@ -12,7 +13,7 @@ from wordtools.ui.wordle.advice import AdviceView
 from wordtools.ui.wordle.answers import AnswerListView
 from wordtools.ui.wordle.candidates import CandidatesView
 from wordtools.ui.wordle.grid import grid_for
-from wordtools.ui.wordle.parts import ContrastSwitch, checkbox, chosen_length, halves, length_menu
+from wordtools.ui.wordle.parts import LENGTHS, ContrastSwitch, halves, length_menu
 from wordtools.wordle.models.assistant import WordleAssistant
 
 FILTERS = {
@@ -31,7 +32,7 @@ class WordleAssistantView(View):
         self._options = Html(
             hard=lambda on: setattr(model, "hard_mode", bool(on)),
             untried=lambda on: setattr(model, "untried_only", bool(on)),
-            length=self._change_length,
+            length=choose(LENGTHS, self._change_length),
         )
         grid = grid_for(model)
         filtering = any(getattr(model, name) for name in FILTERS)
@@ -57,9 +58,9 @@ class WordleAssistantView(View):
         )
         self._options.show(tag("div", controls, class_="row wordle-options"))
 
-    def _change_length(self, chosen: str) -> None:
+    def _change_length(self, length: int) -> None:
         """Each length keeps its own grid."""
-        model, length = self.model, chosen_length(chosen, self.model.length)
+        model = self.model
         self._set_aside[model.length] = model.history
         model.param.update(length=length, history=self._set_aside.get(length, []))
 

@@ -3,11 +3,12 @@
 from markupsafe import Markup
 
 from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.controls import checkbox, choose, csv_button
 from wordtools.ui.kit.layout import card, stack
 from wordtools.ui.kit.markup import button, note, table, tag, tiles
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import LetterCharts
-from wordtools.ui.wordle.parts import checkbox, chosen_length, csv_button, length_menu, word_with
+from wordtools.ui.wordle.parts import LENGTHS, length_menu, word_with
 from wordtools.wordle.models.frequency import WordleFrequency
 
 TOP, MORE = 5, 100
@@ -18,7 +19,7 @@ class WordleFrequencyView(View):
     def __init__(self, model: WordleFrequency, page: Page) -> None:
         super().__init__(model, page)
         self._listed = 0
-        self._tops = Html(length=lambda n: setattr(model, "length", chosen_length(n, model.length)))
+        self._tops = Html(length=choose(LENGTHS, lambda length: setattr(model, "length", length)))
         self._rest = Html(
             more=self._show_more,
             unique=lambda on: setattr(model, "unique_letters", bool(on)),

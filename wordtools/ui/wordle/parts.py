@@ -4,11 +4,12 @@ from markupsafe import Markup
 from panel.viewable import Viewable
 
 from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.controls import menu
 from wordtools.ui.kit.layout import Part, split
-from wordtools.ui.kit.markup import button, tag, tile, word
+from wordtools.ui.kit.markup import tag, tile, word
 from wordtools.wordle.rules import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
 
-LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
+LENGTHS = {length: str(length) for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
 STYLES = script("wordle/wordle.css")
 
 
@@ -24,25 +25,9 @@ def halves(left: Part, right: Part) -> Viewable:
     return both
 
 
-def checkbox(label: str, action: str, checked: bool) -> Markup:
-    box = tag("input", type="checkbox", data_action=action, checked=checked)
-    return tag("label", box, label, class_="wordle-check")
-
-
-def csv_button() -> Markup:
-    return button("CSV", "csv", kind="quiet", aria_label="Download CSV")
-
-
 def length_menu(length: int) -> Markup:
     """Sends the action `length`."""
-    options = (tag("option", n, value=n, selected=n == length) for n in LENGTHS)
-    return tag(
-        "label", "Letters", tag("select", options, data_action="length"), class_="wordle-check"
-    )
-
-
-def chosen_length(value: object, otherwise: int) -> int:
-    return next((n for n in LENGTHS if str(n) == value), otherwise)
+    return tag("span", menu("Letters", "length", LENGTHS, length), class_="inline-menu")
 
 
 def coloured(guess: str, colours: str) -> Markup:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wordtools.lexicon.spelling import upper
+from wordtools.plurals import counted
 from wordtools.settings import JOB_SECONDS
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.markup import button, counted, note, progress_bar, tag
+from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page
 from wordtools.wordle.models.assistant import State
 from wordtools.wordle.verdict import Verdict, best_play, each_guess

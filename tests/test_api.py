@@ -1,0 +1,64 @@
+"""The public surface is a promise: it is all documented, and it only ever grows."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import param
+import pytest
+
+import wordtools as wt
+
+MANUAL = (Path(__file__).parents[1] / "docs/api.md").read_text()
+PROMISED = {
+    wt.AnagramGame: "mode difficulty min_length max_length seed rounds time_limit drill_length "
+    "date guess shuffle give_up new_round restart export_progress import_progress scramble hint "
+    "attempts_left status answers found slots message score streak round_number finished summary "
+    "progress",
+    wt.WordSolver: "letters pattern starts_with ends_with contains min_length max_length "
+    "use_all_letters exclude sort results",
+    wt.SpellingBee: "letters center results grid",
+    wt.PhraseAnagrams: "phrase max_words include exclude time_limit count complete results",
+    wt.ScrabbleRack: "letters rules draw results",
+    wt.ScrabbleBoard: "position rules order word length square my_play play undo clear to_gcg "
+    "plays verdict unseen warnings",
+    wt.ScrabbleReview: "load gcg rules turn final_scores turns",
+    wt.WordleFrequency: "length unique_letters letter_counts position_counts results",
+    wt.WordleAssistant: "history hard_mode length answers pattern has lacks untried_only solve "
+    "review candidates suggestions warning",
+}
+models = pytest.mark.parametrize("model", PROMISED, ids=lambda model: model.__name__)
+
+
+def test_the_packages_names():
+    others = {"InputError", "Lexicon", "dashboard", "view"}
+    assert set(wt.__all__) == others | {model.__name__ for model in PROMISED}
+
+
+@models
+def test_a_model_offers_what_was_promised_and_no_more(model):
+    names = {name for name in dir(model) if name[0] != "_"} - set(dir(param.Parameterized))
+    assert names == {"lexicon", "error", *PROMISED[model].split()}
+
+
+@models
+def test_the_manual_has_every_name(model):
+    section = MANUAL.partition(f"## {model.__name__}\n")[2].partition("\n## ")[0]
+    assert set(PROMISED[model].split()) <= set(re.findall(r"[`.](\w+)", section))
+
+
+@models
+def test_every_model_has_a_view(model):
+    lexicon = wt.Lexicon.from_words(["stop", "pots", "crane", "react"])
+    assert wt.view(model(lexicon=lexicon)).get_root().references()
+
+
+def test_a_view_needs_a_model():
+    with pytest.raises(TypeError, match="takes a model"):
+        wt.view("langaur")
+
+
+def test_importing_loads_neither_panel_nor_numba():
+    code = "import sys, wordtools; print(*{'panel', 'bokeh', 'numba'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""

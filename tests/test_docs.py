@@ -1,0 +1,44 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+CHECKOUT = Path(__file__).parents[1]
+PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md"), CHECKOUT / "data/README.md"])
+
+
+def examples(page):
+    return re.findall(r"^```python\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+def test_examples_run(page, tmp_path):
+    code = "\n".join(examples(page))
+    ended = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True)
+    assert ended.returncode == 0, ended.stderr.decode()
+
+
+def test_links_lead_somewhere():
+    targets = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    ]
+    assert targets
+    assert [target for target in targets if not target.exists()] == []
+
+
+def test_the_tour_runs_and_is_kept_without_outputs(tmp_path):
+    tour = nbformat.read(CHECKOUT / "examples/tour.ipynb", as_version=4)
+    assert not any(cell.get("outputs") for cell in tour.cells)
+    NotebookClient(tour, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in tour.cells for output in cell.get("outputs", [])]
+    views = [o for o in outputs if "application/vnd.holoviews_exec.v0+json" in o.get("data", {})]
+    assert len(views) >= sum("wt.view(" in cell.source for cell in tour.cells if "outputs" in cell)
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
