@@ -40,7 +40,7 @@ function troubleNotes() {
 function catchStrayTyping(model, input) {
   function redirect(event) {
     const isLetter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)
-    const inField = event.composedPath()[0].matches?.("input, select, textarea, [role=combobox], [role=option]")
+    const inField = event.composedPath()[0].matches?.("input, select")
     if (isLetter && !inField && input.offsetWidth) input.focus({ preventScroll: true })
   }
   addEventListener("keydown", redirect)

@@ -70,7 +70,7 @@ export function render({ model, el }) {
     input.focus()
     typed()
   })
-  wordtools.start(model, el, { focus: () => input.focus({ preventScroll: true }) })
+  wordtools.start(model, el)
   if (model.autofocus) wordtools.focusWhenShown(input)
   model.on("value", followModel)
   model.on(["label", "placeholder", "points"], draw)

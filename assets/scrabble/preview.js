@@ -1,6 +1,13 @@
 // Showing the play that is pointed at, with no round trip. Any element of the page can offer one,
 // with `data-board` (the board's key) and `data-preview` (see wordtools/ui/scrabble/grid.py).
 
+/** Marks the blanks in the words of a text, as a small l would pass for a capital I. */
+function withBlanks(text) {
+  const isPlayed = (word) => /\p{Lu}/u.test(word) && !/^\p{Lu}\p{Ll}{2,}:?$/u.test(word)
+  const mark = (piece) => (/\p{Ll}/u.test(piece) ? wordtools.element("span", { class: "scrabble-blank" }, piece) : piece)
+  return text.split(/( )/).flatMap((word) => (isPlayed(word) ? word.split(/(\p{Ll})/u).map(mark) : word))
+}
+
 class Preview {
   element = wordtools.element("div", { class: "scrabble-working", role: "status" })
   source = null
@@ -53,10 +60,10 @@ class Preview {
     if (this.drawn === (play ?? hint)) return
     this.drawn = play ?? hint
     if (!play) return this.element.replaceChildren(element("span", { class: "muted" }, hint))
-    const parts = play.parts.map(([name, working]) => element("span", {}, element("b", {}, name), ` ${working}`))
+    const parts = play.parts.map(([name, working]) => element("span", {}, element("b", {}, ...withBlanks(name)), ` ${working}`))
     const make = () => wordtools.send(this.model, "play", play.text)
     const button = element("button", { class: "button primary", onclick: make }, "Play it")
     button.hidden = !(this.model.editable && this.byTouch && this.pointed)
-    this.element.replaceChildren(button, element("strong", {}, play.title), ...parts)
+    this.element.replaceChildren(button, element("strong", {}, ...withBlanks(play.title)), ...parts)
   }
 }

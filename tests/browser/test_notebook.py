@@ -84,4 +84,3 @@ def test_views_and_cells_share_one_model(lab):
     expect(dashboard.get_by_role("button", name="A, not in the word")).to_be_visible()
     expect(dashboard.get_by_role("button", name="Play it")).to_be_visible(timeout=120_000)
     expect(lab.locator(".jp-Notebook .jp-CodeCell")).to_have_count(len(CELLS))
-    lab.screenshot(path="/tmp/lab.png")

@@ -82,3 +82,27 @@ def test_one_visitors_typing_sends_nothing_to_another(visit):
     expect(typist.locator("[data-word=angular]").first).to_be_visible()
     idle.evaluate("0")
     assert frames == []
+
+
+def drag_to(page, target, paths):
+    """As from the desktop: Playwright's own helpers go through the file chooser instead."""
+    box = target.bounding_box()
+    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    browser = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        event = {"type": step, "x": box["x"] + 20, "y": box["y"] + 10, "data": data}
+        browser.send("Input.dispatchDragEvent", event)
+
+
+def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(visit, tmp_path):
+    (tmp_path / "pets").mkdir()
+    (tmp_path / "pets/cats.txt").write_text("tabby\nmanx\n")
+    (tmp_path / "dogs.txt").write_text("collie\n")
+    paths = [tmp_path / "pets", tmp_path / "dogs.txt"]
+    page = visit("?tab=solver")
+    drag_to(page, page.get_by_role("tablist"), paths[1:])
+    expect(page.locator(".notices")).to_contain_text("Drop files on a dashed box")
+    page.get_by_role("button", name="Use your own list").click()
+    expect(page.locator(".drop")).to_be_visible()
+    drag_to(page, page.locator(".drop"), paths)
+    expect(page.locator(".list-line")).to_contain_text("3 words")

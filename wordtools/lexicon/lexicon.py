@@ -164,9 +164,6 @@ class Lexicon:
                     self._indexes[make] = make(self)
         return self._indexes[make]
 
-    def has_index(self, make: Callable[["Lexicon"], Any]) -> bool:
-        return make in self._indexes
-
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_indexes": {}, "_building": {}}
 

@@ -11,7 +11,7 @@ from panel.reactive import Reactive
 from wordtools.ui.kit.page import Page
 
 # Colours that stand out on both themes' cards.
-TEAL, AMBER, BLUE, RED, GREY = "#2a9d8a", "#d9952b", "#5588d8", "#d8604c", "#8b9199"
+TEAL, AMBER, BLUE, GREY = "#2a9d8a", "#d9952b", "#5588d8", "#8b9199"
 INK = {False: "#57534b", True: "#b9bec6"}
 FONT = "system-ui, sans-serif"
 AXIS_STYLE = {

@@ -24,9 +24,6 @@ class TextField(Component):
     _esm = script("kit/field.js")
     _priority_changes = ("value",)  # skips Panel's 50 ms debounce
 
-    def focus(self) -> None:
-        self.send("focus")
-
 
 class TileInput(TextField):
     """A field that draws each letter as a tile in the browser, with no round trip."""

@@ -102,7 +102,11 @@ class Task:
                 with set_curdoc(document), pn.io.hold(document):
                     pn.state.onload(call)  # in somebody else's app, earlier updates would be lost
 
-            return lambda call: document.add_next_tick_callback(partial(with_document, call))
+            # By way of the loop: a callback added from a thread during a hold can be lost.
+            loop = document.session_context.server_context.application_context.io_loop
+            return lambda call: loop.add_callback(
+                _next_tick, document, partial(with_document, call)
+            )
         with suppress(RuntimeError):
             return asyncio.get_running_loop().call_soon_threadsafe  # a notebook
         return lambda call: call()
@@ -121,6 +125,11 @@ class Task:
             (failed or self._notify)(
                 "Something went wrong on our side. The server's log says what."
             )
+
+
+def _next_tick(document: Any, callback: Callable[[], None]) -> None:
+    if document.session_context:  # else the visitor has left
+        document.add_next_tick_callback(callback)
 
 
 def _when_ready(needs: WarmUp | None, start: Callable[[], object]) -> None:
