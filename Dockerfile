@@ -7,8 +7,9 @@ WORKDIR /opt/source
 COPY requirements.txt ./
 RUN python3 -m venv /opt/venv && pip install -r requirements.txt
 COPY . ./
+# -P compiles the installed package and not this copy: numba keys its cache by path.
 RUN pip install --no-deps . \
-    && NUMBA_CACHE_DIR=/opt/kernels python -m wordtools.background.kernels \
+    && NUMBA_CACHE_DIR=/opt/kernels python -P -m wordtools.background.kernels \
     && chmod -R a+rX /opt/kernels \
     && install -m 755 deploy/entrypoint.sh /usr/local/bin/
 

@@ -72,7 +72,7 @@ def test_an_index_is_built_once_and_stays_behind_when_pickled(read):
     lexicon = read("cat,a pet\nx-ray,a picture\n")
     assert lexicon.index(list) is lexicon.index(list)
     copy = pickle.loads(pickle.dumps(lexicon))
-    assert copy.index(list) is not lexicon.index(list)
+    assert copy._indexes == {}
     assert (copy.define("cat"), copy.skipped.text.tolist()) == ("a pet", ["x-ray"])
     assert pickle.loads(pickle.dumps(Lexicon.default())) is Lexicon.default()
 

@@ -13,9 +13,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
 from wordtools.lexicon.subwords import subwords
-from wordtools.scrabble.codes import (
-    subset,
-)
+from wordtools.scrabble.codes import subset
 from wordtools.scrabble.rules import MIN_WORD_LENGTH, RACK_SIZE, Rules, in_order
 
 MAX_BLANKS = 4
