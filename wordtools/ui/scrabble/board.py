@@ -31,7 +31,7 @@ from wordtools.ui.scrabble.transfer import transfer
 
 HINT = "Click a square and type to place tiles. Point at a play to see how it scores."
 PLAYS_HELD = 50 * PAGE_ROWS  # the rest are found again for the rare visitor who asks
-LENGTHS = {None: "Any", **{length: str(length) for length in range(MIN_WORD_LENGTH, SIZE + 1)}}
+LENGTHS = {length: str(length or "Any") for length in (None, *range(MIN_WORD_LENGTH, SIZE + 1))}
 
 Action = Callable[[GameInProgress, str], object]
 
