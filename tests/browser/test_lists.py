@@ -169,9 +169,13 @@ def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
 def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     page = visit(SOLVER, **options)
     expect(result(page, "tax")).to_be_visible()
+    expect(page.get_by_label("Your letters")).to_be_focused()
+    page.on("filechooser", lambda _: None)  # early, as Playwright is slow to start intercepting
     line(page).get_by_role("button").press("Enter")
-    expect(page.get_by_label("Language")).to_be_visible()
+    expect(page.get_by_label("Drop word lists")).to_be_visible()
+    expect(line(page).get_by_role("button", expanded=True)).to_be_focused()
     page.keyboard.press("Tab")
+    expect(page.get_by_label("Drop word lists")).to_be_focused()
     with page.expect_file_chooser() as opened:
         page.keyboard.press("Space")
     file = {"name": "pairs" * 20 + ".csv", "mimeType": "text/csv", "buffer": PAIRS.encode()}
