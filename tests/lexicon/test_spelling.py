@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordtools.errors import Mistake
-from wordtools.lexicon.spelling import fold, is_word, typed_letters, upper
+from wordtools.lexicon.spelling import fold, is_vowel, is_word, typed_letters, upper
 
 
 @pytest.mark.parametrize(
@@ -46,3 +46,8 @@ def test_typed_letters():
 
 def test_a_tile_holds_one_capital():
     assert upper("straße") == "STRAßE"
+
+
+def test_vowels_in_either_case_and_any_accent():
+    assert all(map(is_vowel, "aÉüœИёΏ"))
+    assert not any(map(is_vowel, "yÑ?йЎ"))

@@ -1,22 +1,23 @@
 """The Scrabble drill's order: racks that make a word, the likeliest to be drawn first."""
 
 import math
-import tomllib
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.anagram.shelves import shelf
-from wordtools.files import DATA
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
-from wordtools.lexicon.tile_counts import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
-
-RULES_FILE = DATA / "scrabble" / "rules.toml"
+from wordtools.lexicon.tile_sets import (
+    BLANK_TILES,
+    letter_uses,
+    mostly_written_in,
+    official_tiles,
+    tile_counts,
+)
 
 Bag = dict[str, int]
 
@@ -71,17 +72,7 @@ def _ways_to_draw(codes: Codes, alphabet: str, bag: Bag) -> NDArray[np.float64]:
 
 def bag_for(lexicon: Lexicon) -> Bag:
     """The Scrabble tiles of the list's language, or else tiles in step with its letters' use."""
-    official = _official_bags().get(lexicon.language)
-    if official and mostly_written_in(lexicon, official):
-        return official
+    official = official_tiles(lexicon.language)
+    if official and mostly_written_in(lexicon, official.counts):
+        return official.counts
     return {**tile_counts(lexicon.index(letter_uses)), BLANK: BLANK_TILES}
-
-
-@lru_cache(maxsize=1)
-def _official_bags() -> dict[str, Bag]:
-    """Each language's first rule set. A tile is written `A9/1`: letter, count and value."""
-    bags: dict[str, Bag] = {}
-    for rules in tomllib.loads(RULES_FILE.read_text("utf-8"))["sets"].values():
-        tiles = {tile[0].lower(): int(tile[1:].split("/")[0]) for tile in rules["tiles"].split()}
-        bags.setdefault(rules["language"], tiles)
-    return bags

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordtools.anagram import chance, stored
 from wordtools.anagram.shelves import anagrams
 from wordtools.lexicon import Lexicon
+from wordtools.messages import counted
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -89,8 +90,7 @@ def _word(lexicon: Lexicon, key: int, card: Card) -> str | None:
 def _span(seconds: float) -> str:
     units = (("day", 86400), ("hour", 3600), ("minute", 60))
     unit, size = next((unit for unit in units if seconds >= 0.95 * unit[1]), units[-1])
-    count = max(round(seconds / size), 1)
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return counted(max(round(seconds / size), 1), unit)
 
 
 def _moment(seconds: int) -> datetime:

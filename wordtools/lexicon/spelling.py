@@ -17,6 +17,9 @@ RESPELLED |= {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
 # Accents that Unicode has no single character for on that letter.
 LOOSE_ACCENTS = re.compile("[\\u0300-\\u036f](?<=[a-zäöüñ].)[\\u0300-\\u036f]*")
 LETTER_APOSTROPHE = "ʼ"  # Unicode counts this one as a letter
+# Latin, Greek and Cyrillic, without their accents. Y counts as a consonant.
+VOWELS = "aeiouæøœı" + "αεηιουω" + "аеиоуыэюяієъ"
+SEMIVOWELS = "йў"  # written as a vowel with an accent
 
 
 def base_language(language: str) -> str:
@@ -48,6 +51,11 @@ def _composed(text: str) -> str:
 def is_letter(character: str) -> bool:
     """Marks count too: Hindi and Thai write their vowels with them."""
     return unicodedata.category(character)[0] in "LM"
+
+
+def is_vowel(letter: str) -> bool:
+    small = letter.lower()
+    return unicodedata.normalize("NFD", small)[0] in VOWELS and small not in SEMIVOWELS
 
 
 def is_word(text: str) -> bool:

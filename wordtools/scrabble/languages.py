@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK, KEPT_LETTERS, RESPELLED
-from wordtools.lexicon.tile_counts import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
+from wordtools.lexicon.tile_sets import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
 from wordtools.scrabble.codes import MAX_LETTERS
 from wordtools.scrabble.rules import FROM_LIST, RULES, SCRABBLE, Rules
 

@@ -5,7 +5,6 @@ and one for its shape, the mix of vowels, consonants and blanks. scripts/train_l
 them. A row of the table is `tiles`, `ER?` and a value, or `shape`, `vcc?` and a value.
 """
 
-import unicodedata
 from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -14,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.files import DATA
-from wordtools.lexicon.spelling import BLANK
+from wordtools.lexicon.spelling import BLANK, is_vowel
 from wordtools.scrabble.codes import (
     LETTERS,
     OFFICIAL,
@@ -37,7 +36,6 @@ VALUED_BLANKS = LEARNED_FOR.counts[BLANK]
 # Tiles left at the end count against their holder and for the opponent.
 ENDGAME_WEIGHT = 2
 
-VOWELS, SEMIVOWELS = "AEIOUÆØ" + "АЕИОУЫЭЮЯЄІ" + "ΑΕΗΙΟΥΩ", "ЙЎ"
 # Codes that English lacks have no terms of their own, and count only towards the shape.
 OTHER_VOWEL, OTHER_CONSONANT = int(encode("Ä")[0]), len(LETTERS) + 1
 
@@ -62,12 +60,8 @@ def _group_places() -> Terms:
     return places
 
 
-def _is_vowel(tile: str) -> bool:
-    return unicodedata.normalize("NFD", tile)[0] in VOWELS and tile not in SEMIVOWELS
-
-
 def _shape_place(tile: str) -> int:
-    return SHAPE_PLACES.get(tile) or SHAPE_PLACES["v" if _is_vowel(tile) else "c"]
+    return SHAPE_PLACES.get(tile) or SHAPE_PLACES["v" if is_vowel(tile) else "c"]
 
 
 _GROUP_PLACES = _group_places()
@@ -80,7 +74,7 @@ def valued_as(rack: str) -> Tiles:
     def code(tile: str) -> int:
         if tile in LEARNED_FOR.counts:
             return OFFICIAL.symbols.index(tile)
-        return OTHER_VOWEL if _is_vowel(tile) else OTHER_CONSONANT
+        return OTHER_VOWEL if is_vowel(tile) else OTHER_CONSONANT
 
     return np.array([*map(code, rack)], np.uint8)
 

@@ -1,6 +1,5 @@
 """Rule sets: tiles, premium squares and the bingo bonus, read from data/scrabble/rules.toml."""
 
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -8,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from wordtools.errors import Mistake
-from wordtools.files import DATA
 from wordtools.lexicon.spelling import BLANK, fold, typed_letters, upper
+from wordtools.lexicon.tile_sets import RULE_DATA, read_tile_set
 
 SIZE = 15
 CENTRE = SIZE // 2
@@ -116,25 +115,20 @@ def rules_named(ld: str | None, bdn: str | None) -> Rules | None:
     return None
 
 
-def _read(name: str, entry: dict[str, Any], boards: dict[str, str]) -> Rules:
-    tiles = {tile[0]: tile[1:].split("/") for tile in entry.pop("tiles").split()}
+def _read(name: str, tiles: str, **entry: Any) -> Rules:
+    counts, values = read_tile_set(tiles)
     return Rules(
         name=name,
-        premiums=tuple(boards[entry["bdn"]].split()),
-        counts={tile: int(count) for tile, (count, _) in tiles.items()},
-        values={tile: int(value) for tile, (_, value) in tiles.items()},
-        kept=frozenset(tile.lower() for tile in tiles if not tile.isascii()),
+        premiums=tuple(RULE_DATA["boards"][entry["bdn"]].split()),
+        counts=counts,
+        values=values,
+        kept=frozenset(tile.lower() for tile in counts if not tile.isascii()),
         implied=name == "scrabble",
         **entry,
     )
 
 
-def _read_all() -> dict[str, Rules]:
-    data = tomllib.loads((DATA / "scrabble" / "rules.toml").read_text("utf-8"))
-    return {name: _read(name, entry, data["boards"]) for name, entry in data["sets"].items()}
-
-
-RULES = _read_all()
+RULES = {name: _read(name, **entry) for name, entry in RULE_DATA["sets"].items()}
 SCRABBLE = RULES["scrabble"]
 FROM_LIST = RULES["list"]
 """It has no tiles until `languages.rules_for` makes them."""

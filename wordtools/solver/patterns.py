@@ -1,6 +1,5 @@
 """Crossword patterns such as `c?[aeiou]*`, matched in one pass with no backtracking."""
 
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,12 +8,10 @@ from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.letters import Codes
-from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_letter
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_letter, is_vowel
 
 MAX_PATTERN_LENGTH = 200
 ANY_LETTER, ANY_RUN, VOWEL, CONSONANT = "?._", "*", "@", "#"
-# Latin, Greek and Cyrillic, without their accents. Y counts as a consonant.
-VOWELS = "aeiouæøœı" + "αεηιουω" + "аеиоуыэюяієъ"
 ADVICE = "Use letters, ? for one letter, * for any run, [abc], [!abc], @ or #."
 
 
@@ -75,10 +72,6 @@ def _allowed(place: Place, alphabet: str) -> NDArray[np.bool_]:
     if not place.choices:
         return np.full(len(alphabet), place.negated)
     return np.fromiter(map(place.allows, alphabet), bool, len(alphabet))
-
-
-def is_vowel(letter: str) -> bool:
-    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in VOWELS
 
 
 def parse(typed: str, language: str, name: str = "The pattern") -> Pattern:

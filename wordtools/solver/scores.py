@@ -1,17 +1,13 @@
 """What words are worth in tiles, for sorting by score."""
 
-import tomllib
-
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.files import DATA
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
+from wordtools.lexicon.tile_sets import official_tiles
 from wordtools.solver.blocks import spellings
-
-RULES_FILE = DATA / "scrabble" / "rules.toml"
 
 
 def scores(lexicon: Lexicon, ids: Ids, letters: str) -> NDArray[np.int16]:
@@ -37,8 +33,6 @@ def _face_values(lexicon: Lexicon) -> NDArray[np.int16]:
 
 def _tile_values(lexicon: Lexicon) -> NDArray[np.uint8]:
     """By letter code, from the language's Scrabble set or else the English one. Others score 1."""
-    sets = tomllib.loads(RULES_FILE.read_text("utf-8"))["sets"]
-    own = (rules for rules in sets.values() if rules["language"] == lexicon.language)
-    tiles = next(own, sets["scrabble"])["tiles"].lower().split()
-    values = {tile[0]: int(tile.partition("/")[2]) for tile in tiles}
-    return np.array([values.get(letter, 1) for letter in lexicon.letters.alphabet], np.uint8)
+    tiles = official_tiles(lexicon.language) or official_tiles("en")
+    assert tiles
+    return np.array([tiles.values.get(letter, 1) for letter in lexicon.letters.alphabet], np.uint8)

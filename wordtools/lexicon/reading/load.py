@@ -20,7 +20,7 @@ from wordtools.lexicon.reading.text import read_text
 from wordtools.lexicon.reading.unpacking import Source, from_disk, unpack
 from wordtools.lexicon.reading.workbooks import read_workbook
 from wordtools.lexicon.spelling import fold, is_word
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
 
 Column = str | int | None

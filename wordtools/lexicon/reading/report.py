@@ -11,7 +11,7 @@ import pandas as pd
 
 from wordtools.lexicon.packed import PackedStrings
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
-from wordtools.plurals import counted
+from wordtools.messages import counted, shortened
 
 MAX_SKIPPED_TEXT = 200
 EXAMPLES = 4
@@ -99,7 +99,9 @@ class Skipped:
         for number in np.unique(self._reasons):
             places = np.flatnonzero(self._reasons == number)
             spread = places[:: max(len(places) // EXAMPLES, 1)][:EXAMPLES]
-            examples = dict.fromkeys(map(_shortened, self._texts.take(spread)))
+            examples = dict.fromkeys(
+                shortened(text, EXAMPLE_LENGTH) for text in self._texts.take(spread)
+            )
             found.append(Tally(REASONS[number].value, len(places), list(examples)))
         return sorted(found, key=lambda tally: -tally.total)
 
@@ -154,7 +156,3 @@ class Report:
 
 def _described(file: FileReport) -> str:
     return f"{file.shape} ({file.encoding})" if file.encoding else file.shape
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= EXAMPLE_LENGTH else f"{text[: EXAMPLE_LENGTH - 1]}…"

@@ -8,7 +8,7 @@ from bokeh.plotting import figure
 from wordtools.anagram import stored
 from wordtools.anagram.journal import Journal, Tally
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop, Upload

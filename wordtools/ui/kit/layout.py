@@ -45,6 +45,14 @@ def split(main: Part, side: Part, **params: Any) -> pn.Column:
     return _box("split", (main, side), **params)
 
 
+def styled(box: pn.Column, kind: str, stylesheet: str) -> pn.Column:
+    """The box, with a class of its own and the rules that lay that class out."""
+    box.param.update(
+        css_classes=[*box.css_classes, kind], stylesheets=[*box.stylesheets, stylesheet]
+    )
+    return box
+
+
 class Folds(Viewer):
     """Headings on one line that each open a part, which is built when it is first opened."""
 

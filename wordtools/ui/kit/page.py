@@ -8,10 +8,13 @@ from weakref import WeakSet
 import pandas as pd
 import panel as pn
 import param
+from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
+from wordtools.lexicon.traits import Sense
+from wordtools.messages import shortened
 from wordtools.spreadsheet import csv_bytes
 from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.frame import Frame
@@ -81,17 +84,15 @@ class Page(param.Parameterized):
 
     def _define(self, word: object) -> None:
         folded = self.lexicon.fold(str(word)[:MAX_WORD_LENGTH])
-        items = [
-            tag("li", None if base == folded else tag("i", f"{base}: "), _shortened(text))
-            for text, base in self.lexicon.senses(folded)
-        ]
+        items = [_sense(sense, folded) for sense in self.lexicon.senses(folded)]
         lacking = "No meaning on file." if folded in self.lexicon else "Not in this word list."
         html = tag("ol", items) if items else note(lacking)
         self.frame.send("meaning", {"word": word, "html": str(html)})
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= MAX_MEANING else text[:MAX_MEANING].rsplit(" ", 1)[0] + " …"
+def _sense(sense: Sense, word: str) -> Markup:
+    base = None if sense.base == word else tag("i", f"{sense.base}: ")
+    return tag("li", base, shortened(sense.text, MAX_MEANING))
 
 
 class View(Viewer):

@@ -13,7 +13,7 @@ from wordtools.lexicon.reading.languages import AUTOMATIC
 from wordtools.lexicon.subwords import SubwordIndex
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.files import FileDrop
-from wordtools.ui.kit.layout import card, stack
+from wordtools.ui.kit.layout import card, stack, styled
 from wordtools.ui.kit.markup import note, progress_bar
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists import summary
@@ -38,9 +38,7 @@ class Drawer:
         self.progress = Html()
         self.problem = Html(live=True)
         controls = stack(drop, choices, self.progress, self.problem)
-        self.layout = card(controls, account, visible=False)
-        self.layout.css_classes = [*self.layout.css_classes, "list-drawer"]
-        self.layout.stylesheets = [*self.layout.stylesheets, DRAWER_CSS]
+        self.layout = styled(card(controls, account, visible=False), "list-drawer", DRAWER_CSS)
 
 
 class ListPanel(Viewer):

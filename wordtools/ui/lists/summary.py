@@ -5,7 +5,7 @@ from markupsafe import Markup
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, OTHER
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Report
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.controls import menu
 from wordtools.ui.kit.markup import button, note, table, tag
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.scrabble.board import SQUARES
 from wordtools.scrabble.playing import GameInProgress
 from wordtools.scrabble.rules import RACK_SIZE, on_rack

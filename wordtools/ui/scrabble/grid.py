@@ -8,12 +8,12 @@ from uuid import uuid4
 import panel as pn
 import param
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.scrabble.board import Board, Square
 from wordtools.scrabble.moves import EXCHANGE, PASS, Move
 from wordtools.scrabble.rules import SIZE, Rules
 from wordtools.ui.kit.component import Component, script
-from wordtools.ui.kit.layout import Part, stack
+from wordtools.ui.kit.layout import Part, stack, styled
 
 TABLE_CSS = script("scrabble/table.css")
 
@@ -73,8 +73,5 @@ def preview(move: Move) -> dict[str, Any]:
 
 def table_layout(**areas: pn.Column) -> Part:
     """Lay out the cards `top`, `board`, `side`, `chart` and `more`."""
-    layout = stack(*areas.values())
-    for name, box in {"table": layout, **areas}.items():
-        box.css_classes = [*box.css_classes, f"scrabble-{name}"]
-        box.stylesheets = [*box.stylesheets, TABLE_CSS]
-    return layout
+    cards = (styled(box, f"scrabble-{name}", TABLE_CSS) for name, box in areas.items())
+    return styled(stack(*cards), "scrabble-table", TABLE_CSS)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from wordtools.errors import Mistake
+from wordtools.messages import shortened
 from wordtools.scrabble.judge import Judgement, judge
 from wordtools.scrabble.languages import rules_for
 from wordtools.scrabble.models.board import ScrabbleBoard
@@ -33,7 +34,7 @@ def word_judge(model: ScrabbleBoard) -> Part:
 def _judgement(judged: Judgement) -> Markup:
     text = judged.word
     if judged.valid:
-        meaning = judged.meaning and tag("div", judged.meaning[:MAX_MEANING])
+        meaning = judged.meaning and tag("div", shortened(judged.meaning, MAX_MEANING))
         verdict = join(note(tag("strong", f"✓ {text} is valid"), kind="success"), meaning)
     else:
         verdict = note(tag("strong", f"✗ {text} is not valid"), " in this word list.", kind="error")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pandas as pd
 from markupsafe import Markup
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.markup import button, tag
 

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules import RACK_SIZE, RULES, Rules

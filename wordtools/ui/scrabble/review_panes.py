@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.scrabble import gcg, moves
 from wordtools.scrabble.advice import leave_note
 from wordtools.scrabble.languages import set_notes

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import is_word, upper
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.solver import bee
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.bee import SpellingBee

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import param
 from markupsafe import Markup
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.markup import Content, button, tag
 

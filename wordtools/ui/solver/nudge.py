@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import upper
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.solver.likelihood import likeliest_first, obscure
 from wordtools.solver.models.words import WordSolver
 from wordtools.solver.nudges import clue, uncovered

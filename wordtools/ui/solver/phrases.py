@@ -9,7 +9,7 @@ import numpy as np
 import param
 from markupsafe import Markup
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.solver.models.phrases import PhraseAnagrams, table
 from wordtools.solver.phrases.request import Request
 from wordtools.solver.phrases.search import Found, search

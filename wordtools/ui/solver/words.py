@@ -7,7 +7,7 @@ import param
 from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
-from wordtools.plurals import counted
+from wordtools.messages import counted, shortened
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver, table
 from wordtools.solver.patterns import parse
@@ -166,9 +166,7 @@ class WordSolverView(View):
             if (longest := next(filter(len, likely), None)) is not None:
                 title, best = "Longest likely word", longest[0]
         text = lexicon.words[best]
-        meaning = lexicon.define(text) or ""
-        if len(meaning) > LONGEST_MEANING:
-            meaning = meaning[:LONGEST_MEANING].rsplit(" ", 1)[0] + " …"
+        meaning = shortened(lexicon.define(text) or "", LONGEST_MEANING)
         found = button("Found it", "tick", text, "chip", aria_label=f"Found it: {text}")
         parts = (
             tag("div", tag("h3", title), found, class_="row spread"),

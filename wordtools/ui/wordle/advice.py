@@ -8,7 +8,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import upper
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.layout import card

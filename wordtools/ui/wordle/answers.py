@@ -4,7 +4,7 @@ from functools import partial
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop
 from wordtools.ui.kit.layout import stack

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.layout import card

@@ -5,7 +5,7 @@ from panel.viewable import Viewable
 
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.controls import menu
-from wordtools.ui.kit.layout import Part, split
+from wordtools.ui.kit.layout import Part, split, styled
 from wordtools.ui.kit.markup import tag, tile, word
 from wordtools.wordle.rules import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
 
@@ -18,11 +18,7 @@ class ContrastSwitch(Component):
 
 
 def halves(left: Part, right: Part) -> Viewable:
-    both = split(left, right)
-    both.param.update(
-        css_classes=[*both.css_classes, "wordle-halves"], stylesheets=[*both.stylesheets, STYLES]
-    )
-    return both
+    return styled(split(left, right), "wordle-halves", STYLES)
 
 
 def length_menu(length: int) -> Markup:

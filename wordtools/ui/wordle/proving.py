@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordtools.lexicon.spelling import upper
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.settings import JOB_SECONDS
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.markup import button, note, progress_bar, tag

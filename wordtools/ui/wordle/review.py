@@ -8,7 +8,7 @@ import param
 from markupsafe import Markup
 
 from wordtools.errors import Mistake
-from wordtools.plurals import counted
+from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import checkbox, csv_button
 from wordtools.ui.kit.inputs import TextField, bind

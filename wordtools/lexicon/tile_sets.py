@@ -1,12 +1,38 @@
-"""How much a list uses each letter, and a bag of tiles in step with that."""
+"""Tiles for a list: its language's Scrabble set, or a bag in step with its use of each letter."""
 
+import tomllib
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
+from wordtools.files import DATA
 from wordtools.lexicon.lexicon import Lexicon
 
 LETTER_TILES, BLANK_TILES = 98, 2
+RULE_DATA = tomllib.loads((DATA / "scrabble" / "rules.toml").read_text("utf-8"))
+
+
+class TileSet(NamedTuple):
+    counts: dict[str, int]
+    values: dict[str, int]
+
+
+def read_tile_set(text: str) -> TileSet:
+    """A tile is written `A9/1`: letter, count and value."""
+    tiles = {tile[0]: tile[1:].split("/") for tile in text.split()}
+    return TileSet(
+        {tile: int(count) for tile, (count, _) in tiles.items()},
+        {tile: int(value) for tile, (_, value) in tiles.items()},
+    )
+
+
+def official_tiles(language: str) -> TileSet | None:
+    """Those of the language's first rule set, in lower case."""
+    for rules in RULE_DATA["sets"].values():
+        if rules["language"] == language:
+            return read_tile_set(rules["tiles"].lower())
+    return None
 
 
 def letter_uses(lexicon: Lexicon) -> dict[str, int]:
