@@ -1,11 +1,9 @@
 // Showing the play that is pointed at, with no round trip. Any element of the page can offer one,
 // with `data-board` (the board's key) and `data-preview` (see wordtools/ui/scrabble/grid.py).
 
-/** Marks the blanks in the words of a text, as a small l would pass for a capital I. */
-function withBlanks(text) {
-  const isPlayed = (word) => /\p{Lu}/u.test(word) && !/^\p{Lu}\p{Ll}{2,}:?$/u.test(word)
-  const mark = (piece) => (/\p{Ll}/u.test(piece) ? wordtools.element("span", { class: "scrabble-blank" }, piece) : piece)
-  return text.split(/( )/).flatMap((word) => (isPlayed(word) ? word.split(/(\p{Ll})/u).map(mark) : word))
+/** Marks a word's blanks, as a small l would pass for a capital I. */
+function withBlanks(word) {
+  return [...word].map((tile) => (/\p{Ll}/u.test(tile) ? wordtools.element("span", { class: "scrabble-blank" }, tile) : tile))
 }
 
 class Preview {
@@ -60,10 +58,13 @@ class Preview {
     if (this.drawn === (play ?? hint)) return
     this.drawn = play ?? hint
     if (!play) return this.element.replaceChildren(element("span", { class: "muted" }, hint))
-    const parts = play.parts.map(([name, working]) => element("span", {}, element("b", {}, ...withBlanks(name)), ` ${working}`))
+    const sum = (name, working) => element("span", {}, element("b", {}, ...name), ` ${working}`)
+    const sums = play.sums.map(([word, working]) => sum(withBlanks(word), working))
+    if (play.bonus) sums.push(sum(["Bingo"], `+${play.bonus}`))
+    const title = element("strong", {}, play.title, ...withBlanks(play.word), `: ${play.points}`)
     const make = () => wordtools.send(this.model, "play", play.text)
     const button = element("button", { class: "button primary", onclick: make }, "Play it")
     button.hidden = !(this.model.editable && this.byTouch && this.pointed)
-    this.element.replaceChildren(button, element("strong", {}, ...withBlanks(play.title)), ...parts)
+    this.element.replaceChildren(button, title, ...sums)
   }
 }

@@ -44,6 +44,15 @@ def upload(page, name, text):
     page.get_by_label("Drop a game record").set_input_files(file)
 
 
+def test_a_preview_marks_each_blank_whatever_the_word_looks_like(visit):
+    page = visit(address("board", cgp=cgp(rack="Q??")))
+    page.get_by_role("button", name="Rank your own play").click()
+    page.get_by_label("Your play").fill("8H Qis")
+    working = page.locator(".scrabble-working")
+    expect(working.locator("strong")).to_have_text("8H Qis: 20 points")
+    expect(working.locator("strong .scrabble-blank")).to_have_text(["i", "s"])
+
+
 def test_the_rack_finder(visit):
     page = visit("?tab=scrabble")
     rack = page.get_by_label("Your rack")

@@ -28,6 +28,17 @@ def downloaded(page, name="Download CSV"):
     return download.value.path().read_text("utf-8-sig").splitlines()
 
 
+def test_a_screen_reader_hears_the_count_change_and_a_mistake(visit):
+    page = visit("?tab=solver&letters=ca")
+    announcer = heading(page, "No words").element_handle()
+    assert announcer.get_attribute("aria-live") == "polite"
+    page.get_by_label("Your letters").fill("dog")
+    expect(heading(page, "2 words")).to_be_visible()
+    assert announcer.evaluate("h => [h.isConnected, h.textContent]") == [True, "2 words"]
+    page.get_by_label("Your letters").fill("dog7")
+    expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")
+
+
 def test_letters_give_words_meanings_and_a_table(visit):
     page = visit("?tab=solver")
     expect(page.get_by_label("Your letters")).to_be_focused()

@@ -60,7 +60,8 @@ def tiles(text: str, kind: str = "", points: Mapping[str, int] | None = None) ->
 
 
 def note(*contents: Content, kind: Literal["", "error", "warning", "success"] = "") -> Markup:
-    return tag("p", *contents, class_=f"note note-{kind}" if kind else "note")
+    classes = f"note note-{kind}" if kind else "note"
+    return tag("p", *contents, class_=classes, role="alert" if kind == "error" else None)
 
 
 def progress_bar(share: float | None, stage: str) -> Markup:

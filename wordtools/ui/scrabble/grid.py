@@ -59,15 +59,15 @@ def numbers(squares: Iterable[Square]) -> list[int]:
 
 
 def preview(move: Move) -> dict[str, Any]:
-    parts = [[word.text, f"{word.working} = {word.points}"] for word in move.words]
-    if move.bonus:
-        parts.append(["Bingo", f"+{move.bonus}"])
-    titles = {EXCHANGE: f"Exchange {move.used}", PASS: "Pass"}
+    where, _, word = move.text.partition(" ")
     return {
         "text": move.text,
-        "title": f"{titles.get(move.kind, move.text)}: {counted(move.score, 'point')}",
+        "title": {EXCHANGE: f"Exchange {move.used}", PASS: "Pass"}.get(move.kind, f"{where} "),
+        "word": word,
+        "points": counted(move.score, "point"),
         "tiles": {str(*numbers([square])): tile for square, tile in move.tiles.items()},
-        "parts": parts,
+        "sums": [[word.text, f"{word.working} = {word.points}"] for word in move.words],
+        "bonus": move.bonus,
     }
 
 

@@ -28,11 +28,12 @@ class Pager:
     def buttons(self, total: int) -> Markup:
         last = min(self.first + self._rows, total)
         place = counted(total, self._noun)
-        controls = [tag("span", place, class_="muted")]
+        controls = [tag("span", place, class_="muted", aria_live="polite")]
         if total > self._rows:
+            shown = f"{self.first + 1:,}–{last:,} of {place}"
             controls = [
                 button("‹", "page", "back", aria_label="Previous page", disabled=not self.first),
-                tag("span", f"{self.first + 1:,}–{last:,} of {place}", class_="muted"),
+                tag("span", shown, class_="muted", aria_live="polite"),
                 button("›", "page", "on", aria_label="Next page", disabled=last == total),
             ]
         csv = csv_button()

@@ -116,7 +116,7 @@ class ScrabbleRackView(View):
         return join(
             tag("h3", "Best word"),
             tag("div", tag("button", tiles, data_word=best.word.lower())),
-            tag("div", total, bonus, class_="row", role="status"),
+            tag("div", total, bonus, class_="row", aria_live="polite"),
         )
 
     def _offensive_switch(self) -> Markup:

@@ -25,7 +25,8 @@ def examples(*chips: Markup) -> Markup:
 
 def heading(summary: Content, *buttons: Content) -> Markup:
     """What was found, and what can be done with it."""
-    return tag("div", tag("h2", summary), tag("div", buttons, class_="row"), class_="row spread")
+    title = tag("h2", summary, aria_live="polite")
+    return tag("div", title, tag("div", buttons, class_="row"), class_="row spread")
 
 
 def offensive_notice(count: int, noun: str, shown: bool) -> Markup | None:
