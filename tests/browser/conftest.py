@@ -1,4 +1,5 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,7 +26,19 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
+def serve(tmp_path):
+    """Starts a server of the test's own, in `tmp_path`. It takes the arguments of `Server`."""
+    log = tmp_path / "log"
+    log.touch()
+    with ExitStack() as servers:
+        yield lambda *arguments, **options: servers.enter_context(
+            Server(log, *arguments, **options)
+        )
+    assert "Traceback" not in log.read_text()
+
+
+@pytest.fixture
+def visit(browser, server, serve):  # a page that outlived its server would log errors
     """Opens `visit("?tab=solver")` as a new visitor, and returns the Playwright page.
 
     The test fails on a console error, an outside request or a traceback in the server's log.

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.anagram_player import Player
-from tests.browser.harness import MARKUP, PHONE, Server, Visitor, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, Visitor, overflows, serious_faults
 from wordtools import AnagramGame
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -178,15 +178,14 @@ def test_markup_and_garbage_stay_text(visit):
     expect(page.get_by_text("The shortest length, 9, is more than the longest")).to_be_visible()
 
 
-def test_a_lists_own_meanings_are_the_hints_and_stay_text(visit, tmp_path):
+def test_a_lists_own_meanings_are_the_hints_and_stay_text(visit, serve, tmp_path):
     (tmp_path / "list.tsv").write_text(f"planet\tA planet {MARKUP}\nplan\t{MARKUP} [n -S]\n")
-    with Server(tmp_path / "log", "--words", str(tmp_path / "list.tsv")) as server:
-        player = Player(visit("?anagram=find_all", url=server.url))
-        expect(player.page.locator(".anagram-hint").first).to_contain_text("A ___ <img src=x")
-        player.press("Give up")
-        expect(player.page.locator(".anagram-missed li").first).to_have_text(f"plan {MARKUP}")
-        assert player.page.evaluate("window.hacked") is None
-        player.page.close()
+    server = serve("--words", str(tmp_path / "list.tsv"))
+    player = Player(visit("?anagram=find_all", url=server.url))
+    expect(player.page.locator(".anagram-hint").first).to_contain_text("A ___ <img src=x")
+    player.press("Give up")
+    expect(player.page.locator(".anagram-missed li").first).to_have_text(f"plan {MARKUP}")
+    assert player.page.evaluate("window.hacked") is None
 
 
 @pytest.mark.parametrize("options", [{"color_scheme": "light"}, {**PHONE, "color_scheme": "dark"}])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.anagram_player import Player
-from tests.browser.harness import MARKUP, Server
+from tests.browser.harness import MARKUP
 
 PROGRESS, SITTING = "wordtools.anagram.progress", "wordtools.anagram.sitting"
 FIVE_LETTERS = "?game_min=5&game_max=5"
@@ -23,28 +23,26 @@ def second_tab(player, query):
     return Player(page)
 
 
-def test_the_round_score_and_progress_outlive_the_server(visit, tmp_path):
-    with Server(tmp_path / "log") as server:
-        player = Player(visit(FIVE_LETTERS, url=server.url, expect_errors=True))
-        page = player.page
-        player.win()
-        player.next_round(2)
-        tiles = player.tiles()
-        player.guess(tiles, "not in the word list")
-        with page.expect_navigation(timeout=120_000):
-            server.stop()
-            server.start()
-        player = Player(page)
-        expect(page.get_by_text("4 attempts left")).to_be_visible()
-        assert player.tiles() == tiles
-        player.expect_figures(score=25, streak=1)
-        player.win()
-        player.expect_figures(score=45, streak=2)
-        page.reload()
-        Player(page, dealt=False).press("Progress")
-        expect_rounds(player, 2)
-        page.close()
-        assert "Traceback" not in server.log()
+def test_the_round_score_and_progress_outlive_the_server(visit, serve):
+    server = serve()
+    player = Player(visit(FIVE_LETTERS, url=server.url, expect_errors=True))
+    page = player.page
+    player.win()
+    player.next_round(2)
+    tiles = player.tiles()
+    player.guess(tiles, "not in the word list")
+    with page.expect_navigation(timeout=120_000):
+        server.stop()
+        server.start()
+    player = Player(page)
+    expect(page.get_by_text("4 attempts left")).to_be_visible()
+    assert player.tiles() == tiles
+    player.expect_figures(score=25, streak=1)
+    player.win()
+    player.expect_figures(score=45, streak=2)
+    page.reload()
+    Player(page, dealt=False).press("Progress")
+    expect_rounds(player, 2)
 
 
 def test_two_tabs_add_up_and_share_the_daily_puzzle(visit):

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server
-
 CHECKOUT = Path(__file__).parents[2]
 
 
@@ -22,7 +20,7 @@ def solves_letters(page):
     expect(page.locator("[data-word=notebook]").first).to_be_visible()
 
 
-def test_the_wheel_serves_the_page_outside_the_checkout(visit, tmp_path):
+def test_the_wheel_serves_the_page_outside_the_checkout(visit, serve, tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, CHECKOUT)
     (wheel,) = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
@@ -35,25 +33,24 @@ def test_the_wheel_serves_the_page_outside_the_checkout(visit, tmp_path):
     data = run(python, "-I", "-c", "from wordtools.files import DATA; print(DATA)")
     assert Path(data.strip()) == packages / "wordtools/data"
     command = [tmp_path / "venv/bin/wordtools", "--no-browser"]
-    with Server(tmp_path / "log", command=command) as server:
-        page = visit("?tab=solver&letters=langaur&rack=PYTHON", url=server.url)
-        solves_letters(page)
-        page.get_by_role("tab", name="Scrabble").click()
-        expect(page.get_by_role("img", name="PYTHON").first).to_be_visible()
+    server = serve(command=command)
+    page = visit("?tab=solver&letters=langaur&rack=PYTHON", url=server.url)
+    solves_letters(page)
+    page.get_by_role("tab", name="Scrabble").click()
+    expect(page.get_by_role("img", name="PYTHON").first).to_be_visible()
 
 
-def test_panel_serve(visit, tmp_path):
+def test_panel_serve(visit, serve):
     command = [sys.executable, "-m", "panel", "serve", CHECKOUT / "app.py", "--liveness"]
-    with Server(tmp_path / "log", "--address", "127.0.0.1", command=command) as server:
-        url = f"http://localhost:{server.port}/app"
-        solves_letters(visit("?tab=solver&letters=langaur", url=url))
-        assert "Traceback" not in server.log()
+    server = serve("--address", "127.0.0.1", command=command)
+    url = f"http://localhost:{server.port}/app"
+    solves_letters(visit("?tab=solver&letters=langaur", url=url))
 
 
-def test_words_from_the_command_line(visit, tmp_path):
+def test_words_from_the_command_line(visit, serve, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ncot\nzzcat\n")
-    with Server(tmp_path / "log", "--words", "pets.txt") as server:
-        page = visit("?tab=solver&letters=zzcatx", url=server.url)
-        expect(page.locator("[data-word=zzcat]").first).to_be_visible()
-        expect(page.locator("[data-word=act]")).to_have_count(0)
-        expect(page.get_by_text("pets.txt").first).to_be_visible()
+    server = serve("--words", "pets.txt")
+    page = visit("?tab=solver&letters=zzcatx", url=server.url)
+    expect(page.locator("[data-word=zzcat]").first).to_be_visible()
+    expect(page.locator("[data-word=act]")).to_have_count(0)
+    expect(page.get_by_text("pets.txt").first).to_be_visible()

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, Server, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
 from wordtools import Lexicon
 
 SOLVER = "?tab=solver&letters=tacxz"
@@ -185,27 +185,25 @@ def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     assert not overflows(page)
 
 
-def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, tmp_path):
+def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, serve, tmp_path):
     (tmp_path / "house.txt").write_text("zax\ncat\n")
     big = {"big.txt": "\n".join(many_words(30_000))}
     small_budget = {"WORDTOOLS_LIST_MEGABYTES": "9"}
-    with Server(tmp_path / "log", "--words", "house.txt", env=small_budget) as server:
-        first, second = visit(SOLVER, url=server.url), visit(SOLVER, url=server.url)
-        upload(first, big)
-        expect(line(first)).to_contain_text("big.txt 30,000 words")
-        upload(second, big)
-        expect(second.get_by_text("no room for your list")).to_contain_text("Still using house.txt")
+    server = serve("--words", "house.txt", env=small_budget)
+    first, second = visit(SOLVER, url=server.url), visit(SOLVER, url=server.url)
+    upload(first, big)
+    expect(line(first)).to_contain_text("big.txt 30,000 words")
+    upload(second, big)
+    expect(second.get_by_text("no room for your list")).to_contain_text("Still using house.txt")
 
-        first.close()
-        deadline = time.monotonic() + 60
-        while "big.txt" not in line(second).inner_text() and time.monotonic() < deadline:
-            upload(second, big)  # until the server has noticed that the first visitor left
-            second.wait_for_timeout(2_000)
-        expect(line(second)).to_contain_text("big.txt")
+    first.close()
+    deadline = time.monotonic() + 60
+    while "big.txt" not in line(second).inner_text() and time.monotonic() < deadline:
+        upload(second, big)  # until the server has noticed that the first visitor left
+        second.wait_for_timeout(2_000)
+    expect(line(second)).to_contain_text("big.txt")
 
-        second.get_by_role("button", name="Back to the embedded list").click()
-        expect(result(second, "tax")).to_be_visible()
-        second.get_by_role("button", name="Back to the starting list").click()
-        expect(line(second)).to_contain_text("house.txt 2 words")
-        second.close()
-        assert "Traceback" not in server.log()
+    second.get_by_role("button", name="Back to the embedded list").click()
+    expect(result(second, "tax")).to_be_visible()
+    second.get_by_role("button", name="Back to the starting list").click()
+    expect(line(second)).to_contain_text("house.txt 2 words")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, Server, overflows, serious_faults
+from tests.browser.harness import PHONE, overflows, serious_faults
 from tests.browser.test_scrabble import address, button, holds, saved, shows, square, upload
 
 LISTS = {
@@ -12,12 +12,10 @@ LISTS = {
 
 
 @pytest.fixture
-def serving(request, tmp_path):
+def serving(request, serve, tmp_path):
     """The address of a server with the list of this language."""
     (words := tmp_path / "words.txt").write_text(LISTS[request.param].replace(" ", "\n"), "utf-8")
-    with Server(tmp_path / "log", "--words", str(words), "--language", request.param) as server:
-        yield server.url
-    assert "Traceback" not in server.log()
+    return serve("--words", str(words), "--language", request.param).url
 
 
 def press(page, *keys):
