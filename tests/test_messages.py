@@ -5,7 +5,11 @@ from wordtools.messages import shortened
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("a small pet", "a small pet"), ("a smaller pet", "a smaller…"), ("x" * 12, "x" * 10 + "…")],
+    [
+        ("a small pet", "a small pet"),
+        ("a smaller pet", "a smaller…"),
+        ("a smallholder", "a smallhol…"),
+    ],
 )
-def test_text_is_cut_between_words_and_within_the_limit(text, expected):
+def test_text_is_cut_within_the_limit_and_at_a_near_space(text, expected):
     assert shortened(text, 11) == expected

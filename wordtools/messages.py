@@ -6,5 +6,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """At most this many characters, cut between words where there are any."""
-    return text if len(text) <= most else text[: most - 1].rsplit(" ", 1)[0] + "…"
+    """At most this many characters, cut between words where that loses little more."""
+    if len(text) <= most:
+        return text
+    space = text.rfind(" ", most * 3 // 4, most)
+    return text[: most - 1 if space < 0 else space] + "…"
