@@ -22,7 +22,7 @@ def assistant(**inputs):
 
 
 def replayed_total(model, strategy):
-    total = 0
+    total = losses = 0
     for answer in model.candidates["word"]:
         history = list(model.history)
         for guess in strategy.play(answer):
@@ -30,11 +30,13 @@ def replayed_total(model, strategy):
             history.append((guess, oracle.colour(guess, answer)))
             total += 1
         assert history[-1][0] == answer
-        assert len(history) <= 6
+        losses += len(history) > 6
+    assert losses == strategy.losses
+    assert not (losses and strategy.proven)
     return total
 
 
-@settings(max_examples=250)
+@settings(max_examples=375)
 @given(
     answers=st.sets(
         st.one_of(words_of(4), words_of(1, "abcdefg").map("{}aab".format)), min_size=3, max_size=12
@@ -43,7 +45,7 @@ def replayed_total(model, strategy):
     played=st.lists(st.sampled_from(["zzzz", "zzzz", "zzza"]), max_size=5).map(sorted),
     hard=st.booleans(),
     first=st.none() | words_of(4),
-    time_limit=st.sampled_from([None, 60]),
+    time_limit=st.sampled_from([None, 60, 0]),
 )
 def test_solve_equals_brute_force(answers, probes, played, hard, first, time_limit):
     history = [(guess, oracle.colour(guess, min(answers))) for guess in reversed(played)]
@@ -61,7 +63,10 @@ def test_solve_equals_brute_force(answers, probes, played, hard, first, time_lim
     expected = oracle.least_total(left, guesses, 6 - len(history), hard, first)
     strategy = model.solve(first, time_limit)
     assert model.error == ""
-    if expected == math.inf:
+    if time_limit == 0 and strategy and not strategy.proven:
+        assert strategy.total_guesses == replayed_total(model, strategy)
+        assert strategy.losses or strategy.total_guesses >= expected
+    elif expected == math.inf:
         assert strategy is None
     else:
         assert (strategy.total_guesses, strategy.proven) == (expected, True)
@@ -103,14 +108,27 @@ def test_published_positions(lists):
 def test_a_time_limit_gives_the_best_so_far(lists):
     model = assistant(**lists)
     strategy = model.solve(time_limit=0)
-    assert not strategy.proven
+    assert (strategy.proven, strategy.losses) == (False, 0)
     assert 7920 <= strategy.total_guesses == replayed_total(model, strategy) < 8100
 
 
-def test_running_out_of_time_is_not_taken_for_having_no_strategy(lists, monkeypatch):
+@pytest.mark.parametrize("table_bytes", [board.MAX_TABLE_BYTES, 0])
+def test_running_out_of_time_is_not_taken_for_having_no_strategy(table_bytes, monkeypatch):
     monkeypatch.setattr(proof, "GRACE_SECONDS", -1)
-    with pytest.raises(TimeoutError):
-        assistant(**lists).solve(time_limit=0)
+    monkeypatch.setattr(board, "MAX_TABLE_BYTES", table_bytes)
+    model = assistant(lexicon=Lexicon.from_words(IGHT))
+    strategy = model.solve(time_limit=0)
+    assert (strategy.proven, strategy.losses) == (False, 3)  # nine words, one at a time
+    assert strategy.total_guesses == replayed_total(model, strategy) == 45
+    assert best_play(model._state.position, 0) == Verdict(None, None, proven=False)
+
+
+def test_a_time_limit_gives_a_strategy_for_the_dictionarys_words_too(monkeypatch):
+    monkeypatch.setattr(proof, "GRACE_SECONDS", 0)
+    model = assistant(history=[("crane", "BBBBB")], hard_mode=True)
+    strategy = model.solve(time_limit=0)
+    assert not strategy.proven
+    assert strategy.total_guesses == replayed_total(model, strategy)
 
 
 def test_a_table_past_the_limit_is_never_built(lists, monkeypatch):
@@ -119,7 +137,7 @@ def test_a_table_past_the_limit_is_never_built(lists, monkeypatch):
     with pytest.raises(ValueError, match="195 candidates are too many"):
         model.solve()
     strategy = model.solve(time_limit=60)
-    assert not strategy.proven
+    assert (strategy.proven, strategy.losses) == (False, 0)
     assert 541 <= strategy.total_guesses == replayed_total(model, strategy)
 
 

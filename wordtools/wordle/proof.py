@@ -16,9 +16,11 @@ from wordtools.wordle.position import Position
 from wordtools.wordle.strategy import Moves, Strategy
 
 EXHAUSTIVE = Limits(LOSS)
-# Under a time limit, narrow searches come first so that there is soon something to return.
-PASSES = (Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
-GRACE_SECONDS = 10  # past the limit, to find any winning strategy at all
+# Under a time limit, narrow searches come first. The draft ends by its budget and never by the
+# clock, so that there is always something to return.
+DRAFT = Limits(LOSS, width=1, patience=4, budget=2_000_000_000)
+PASSES = (DRAFT, Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
+GRACE_SECONDS = 3  # past the limit, to mend a strategy that loses some games
 POLL_SECONDS = 0.1
 SAMPLE = 500  # answers on which to choose a guess where the table is too large to search
 
@@ -28,7 +30,8 @@ class _Part:
     """A position whose table fits in memory, and the best plan for it so far."""
 
     position: Position
-    total: int = LOSS
+    cost: int = UNBOUNDED
+    """The total guesses, plus `LOSS` for each answer that takes too many."""
     moves: Moves = field(default_factory=dict)
     proven: bool = False
 
@@ -39,12 +42,9 @@ def solve(
     time_limit: float | None = None,
     progress: Progress = unwatched,
 ) -> Strategy | None:
-    """None if no strategy always wins. All candidates count alike.
-
-    Raises `TimeoutError` if the search ends with neither a strategy nor proof that there is none.
-    """
+    """None if it is proven that no strategy always wins. All candidates count alike."""
     if position.won:
-        return Strategy(0, True, {}, frozenset(position.words))
+        return Strategy(0, True, 0, {}, frozenset(position.words))
     if position.over:
         return None
     with _Solver(time_limit, progress) as solver:
@@ -77,7 +77,7 @@ class _Solver(ThreadPoolExecutor):
         self._progress = progress
         self._parts: dict[tuple[int, ...], _Part] = {}
         self._moves: Moves = {}
-        self._fixed_total = 0
+        self._fixed_cost = 0
         self._exhaustive = self._winnable = True
 
     def solve(self, position: Position, first_guess: str | None) -> Strategy | None:
@@ -86,25 +86,31 @@ class _Solver(ThreadPoolExecutor):
         shares = np.cumsum([0] + [len(part.position.candidates) ** 2 for part in parts])
         for limits in self._passes:
             for part, start, end in zip(parts, shares[:-1], shares[1:], strict=True):
-                if self._winnable and not part.proven:
+                if not (self._hopeless or part.proven):
                     self._improve(part, limits, start / shares[-1], end / shares[-1])
-        if not self._winnable and self._exhaustive:
+        if self._hopeless:
             return None
-        if not self._winnable or any(part.total >= LOSS for part in parts):
-            raise TimeoutError("No strategy that always wins was found, though there may be one.")
         for seen, part in self._parts.items():
             self._moves |= {seen + later: guess for later, guess in part.moves.items()}
-        total = self._fixed_total + sum(part.total for part in parts)
+        losses, total = divmod(self._fixed_cost + sum(part.cost for part in parts), LOSS)
         proven = self._exhaustive and all(part.proven for part in parts)
-        return Strategy(total, proven, self._moves, frozenset(position.words))
+        return Strategy(total, proven, losses, self._moves, frozenset(position.words))
+
+    @property
+    def _hopeless(self) -> bool:
+        return self._exhaustive and not self._winnable
 
     def _divide(self, position: Position, seen: tuple[int, ...], guess: str | None) -> None:
         """Play the given guess, and promising ones while tables are too large, to get the parts."""
         count = len(position.candidates)
-        if position.over or (position.guesses_left == 1 and count > 1):
-            self._winnable &= position.won
+        if position.won:
+            self._fixed_cost += LOSS * (position.guesses_left < 0)
             return
-        if guess is None and count <= 2:
+        if position.guesses_left <= 0 or (position.guesses_left == 1 and count > 1):
+            self._winnable = False
+        if self._hopeless:
+            return
+        if guess is None and (count <= 2 or position.guesses_left <= 1):
             guess = position.words[0]
         if guess is None and fits(position):
             self._parts[seen] = _Part(position)
@@ -119,12 +125,13 @@ class _Solver(ThreadPoolExecutor):
             guess = position.vocabulary.words[by_promise(position, guesses, SAMPLE)[0]]
             self._exhaustive = False
         self._moves[seen] = guess
-        self._fixed_total += count
+        self._fixed_cost += count
         for outcome in position.outcomes(guess):
             self._divide(outcome, (*seen, encode(outcome.history[-1].colours)), None)
 
     def _improve(self, part: _Part, limits: Limits, start: float, end: float) -> None:
-        deadline = self._deadline + (GRACE_SECONDS if part.total >= LOSS else 0)
+        grace = math.inf if limits is DRAFT else GRACE_SECONDS if part.cost >= LOSS else 0
+        deadline = self._deadline + grace
         if time.monotonic() > deadline:
             return
         position, exhaustive = part.position, limits is EXHAUSTIVE
@@ -132,7 +139,7 @@ class _Solver(ThreadPoolExecutor):
         probes = probes[np.argsort(position.vocabulary.offensive[probes], kind="stable")]
         board = Board(position, useful(position, probes), limits)
         stage = "Trying every guess" if exhaustive else "Looking for a good strategy"
-        search = self.submit(board.search, part.total if exhaustive else UNBOUNDED)
+        search = self.submit(board.search, min(part.cost, LOSS) if exhaustive else UNBOUNDED)
         try:
             while not search.done() and (spare := deadline - time.monotonic()) > 0:
                 share = board.signals[TRIED] / max(board.signals[WORTH_TRYING], 1)
@@ -143,15 +150,15 @@ class _Solver(ThreadPoolExecutor):
             board.signals[STOP] = True
         result = search.result()
         board.signals[STOP] = False
-        if result.guess != NO_GUESS and result.cost < part.total:
-            total, moves = _plan(board, result)
-            if total < part.total:
-                part.total, part.moves = total, moves
-        self._winnable = not (part.proven and part.total >= LOSS)
+        if result.guess != NO_GUESS and result.cost < part.cost:
+            cost, moves = _plan(board, result)
+            if cost < part.cost:
+                part.cost, part.moves = cost, moves
+        self._winnable &= not (part.proven and part.cost >= LOSS)
 
 
 def _plan(board: Board, root: Result) -> tuple[int, Moves]:
-    """Read the strategy off a finished search, which mostly remembers it, and count its guesses."""
+    """Read the strategy off a finished search, which mostly remembers it, and count its cost."""
     moves: Moves = {}
     table, bound = board.arena.table, LOSS if board.arena.limits is EXHAUSTIVE else UNBOUNDED
 
@@ -161,14 +168,13 @@ def _plan(board: Board, root: Result) -> tuple[int, Moves]:
         for member, pattern in zip(members, table[members, guess].tolist(), strict=True):
             if member != guess:
                 parts[pattern].append(member)
-        total, left = len(members), board.arena.guesses_left - len(seen) - 1
+        left = board.arena.guesses_left - len(seen) - 1
+        cost = len(members) + LOSS * (left < 0 and guess in members)
         for pattern, part in parts.items():
-            if left == 0:
-                return LOSS
-            reply = part[0]
-            if len(part) > 2:
+            reply = NO_GUESS
+            if len(part) > 2 and left > 0:
                 reply = board.search_part(np.array(part, np.int32), guess, left, bound).guess
-            total += follow(part, reply, (*seen, pattern)) if reply != NO_GUESS else LOSS
-        return total
+            cost += follow(part, part[0] if reply == NO_GUESS else reply, (*seen, pattern))
+        return cost
 
     return follow(board.members.tolist(), root.guess, ()), moves

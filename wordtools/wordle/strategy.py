@@ -16,6 +16,8 @@ class Strategy:
     """Further guesses, summed over the candidates."""
     proven: bool
     """Whether the search was exhaustive, so that no strategy has a smaller total."""
+    losses: int
+    """Candidates that take it past six guesses. Above 0 only where time ran out on a search."""
     _moves: Moves = field(repr=False)
     _candidates: frozenset[str] = field(repr=False)
     _language: str = field(default="en", repr=False)

@@ -22,12 +22,9 @@ def best_play(
 ) -> Verdict:
     from wordtools.wordle.proof import solve  # numba is slow to import
 
-    try:
-        strategy = solve(position, first_guess, seconds, progress)
-    except TimeoutError:
-        return Verdict(first_guess, None, proven=False)
-    if strategy is None:
-        return Verdict(first_guess, None, proven=True)
+    strategy = solve(position, first_guess, seconds, progress)
+    if strategy is None or strategy.losses:
+        return Verdict(first_guess, None, proven=strategy is None)
     return Verdict(strategy.first_guess, strategy.total_guesses, strategy.proven)
 
 

@@ -78,7 +78,7 @@ class WordleAssistant(Tool):
         """The strategy with the fewest total guesses over the candidates, all equally likely.
 
         None if no strategy always wins within six guesses, or if `error` names a mistake. After
-        `time_limit` seconds, the best so far; `TimeoutError` if ten more seconds find none.
+        `time_limit` seconds, the best so far, whose `losses` counts any games that it loses.
         """
         from wordtools.wordle import proof  # numba is slow to import
 
