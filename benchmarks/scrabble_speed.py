@@ -77,10 +77,10 @@ def first_page(texts: list[str], lexicon: Lexicon, scan: float) -> None:
 
 def rack_finder(lexicon: Lexicon, scan: float) -> None:
     rack = ScrabbleRack(lexicon=lexicon)
-    racks = ("langaur", "retina?", "retin??")
-    times = typical_seconds([partial(setattr, rack, "letters", letters) for letters in racks])
-    for letters, seconds in zip(racks, times, strict=True):
-        report(f"rack finder, {letters}", scan / seconds, "racks a scan")
+    targets = {"langaur": 50, "retina?": None, "retin??": None}
+    times = typical_seconds([partial(setattr, rack, "letters", letters) for letters in targets])
+    for (letters, target), seconds in zip(targets.items(), times, strict=True):
+        report(f"rack finder, {letters}", scan / seconds, "racks a scan", at_least=target)
 
 
 def main() -> None:

@@ -58,6 +58,9 @@ def alphabet_of(rules: Rules) -> Alphabet:
     return Alphabet(rules.letters, rules.smalls(rules.letters))
 
 
-def subset(rack: str, slots: int) -> str:
-    """The tiles in those slots of the rack whose bits are set."""
-    return "".join(tile for slot, tile in enumerate(rack) if slots >> slot & 1)
+def subsets(rack: str) -> NDArray[np.object_]:
+    """By a number with a bit for each slot of the rack, the tiles in those slots."""
+    found = [""]
+    for tile in rack:
+        found += [tiles + tile for tiles in found]
+    return np.array(found, object)

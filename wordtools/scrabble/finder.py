@@ -13,10 +13,11 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
 from wordtools.lexicon.subwords import subwords
-from wordtools.scrabble.codes import subset
+from wordtools.scrabble.codes import subsets
 from wordtools.scrabble.rules import MIN_WORD_LENGTH, RACK_SIZE, Rules, in_order
 
 MAX_BLANKS = 4
+TEXT = pd.api.types.pandas_dtype("str")  # slow to look up by name
 
 
 class RackWords(NamedTuple):
@@ -70,13 +71,11 @@ def rack_words(tiles: str, lexicon: Lexicon, rules: Rules) -> RackWords:
     score = tile_set.values[words * ~blanks].sum(axis=1)
     bonus = rules.bingo * (lexicon.letters.lengths[ids] == RACK_SIZE)
     order = np.argsort(-score - bonus, kind="stable")
-    subsets, subset_of_word = np.unique(kept[order], return_inverse=True)
-    leaves = np.array([subset(rack, slots) for slots in subsets.tolist()], object)
     columns = {
-        "word": pd.array(texts[order].astype(object), "str"),
+        "word": pd.array(texts[order].astype(object), TEXT),
         "score": score[order],
         "bonus": bonus[order],
-        "leave": pd.array(leaves[subset_of_word], "str"),
+        "leave": pd.array(subsets(rack)[kept[order]], TEXT),
     }
     return RackWords(ids[order], pd.DataFrame(columns, copy=False))
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble import moves
 from wordtools.scrabble.board import Square, coordinate
-from wordtools.scrabble.codes import LETTER_MASK, SUBSETS, alphabet_of, subset
+from wordtools.scrabble.codes import LETTER_MASK, SUBSETS, alphabet_of, subsets
 from wordtools.scrabble.equity import kept_values, may_exchange
 from wordtools.scrabble.filters import Filter
 from wordtools.scrabble.graph import move_graph
@@ -37,7 +37,7 @@ class Ranking:
         self._alphabet = alphabet = alphabet_of(rules)
         board = position.board.codes_in(alphabet)
         self._found = placements(graph, rules, board, alphabet.encode(rack))
-        self._leaves = np.array([subset(rack, kept) for kept in range(1 << len(rack))], object)
+        self._leaves = subsets(rack)
         swaps = self._exchanges(rack, rules, position)
         self._swap_texts = np.array([f"-{tiles}" for tiles in swaps], object)
         self._kept = np.append(self._found["kept"], np.array([*swaps.values()], np.uint8))
