@@ -12,6 +12,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.kit.component import script
 from wordtools.ui.kit.page import Page
+from wordtools.ui.stranded import send_stranded_updates
 
 TITLE = "wordtools"
 TEMPLATE = get_env().from_string(script("page.html"), globals={"icon": quote(script("icon.svg"))})
@@ -36,6 +37,7 @@ def _adjust_panel(document: Document) -> None:
     # Panel drops updates until the browser has drawn everything, but a quick typist or a short
     # task is sooner than that.
     pn.state._connected[document] = pn.state._loaded[document] = True
+    send_stranded_updates()
     document.on_event("document_ready", lambda _: _send_without_delay(document))
 
 
