@@ -1,13 +1,17 @@
 """The web server behind the `wordtools` command."""
 
+import asyncio
 import gc
 import logging
 import signal
 import threading
+import warnings
 import webbrowser
+from typing import Any
 from urllib.parse import urlsplit
 
 from panel.io.server import Server, get_server
+from tornado.websocket import WebSocketClosedError
 
 from wordtools.lexicon import Lexicon
 from wordtools.ui.site import TITLE, site
@@ -26,6 +30,8 @@ def listen(
     own_names = {"localhost", "127.0.0.1"} | ({address} if ":" not in address else set())
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("bokeh.server.views.ws").addFilter(_name_the_host_setting)
+    # BokehJS describes a new component in full the first time that it speaks. No harm is done.
+    warnings.filterwarnings("ignore", "reference already known")
     return get_server(
         {"/": lambda: site(lexicon)},
         title=TITLE,
@@ -46,6 +52,7 @@ def run(server: Server, *, open_browser: bool) -> None:
     loop = server.io_loop
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.asyncio_loop.call_soon_threadsafe(loop.stop))
+    loop.asyncio_loop.set_exception_handler(_log_unless_visitor_left)
     # What is loaded by now stays for good, so the collector need not pause to walk it again.
     gc.collect()
     gc.freeze()
@@ -56,6 +63,12 @@ def run(server: Server, *, open_browser: bool) -> None:
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     loop.start()
+
+
+def _log_unless_visitor_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A page that closes while Panel is writing to it is no error."""
+    if not isinstance(context.get("exception"), WebSocketClosedError):
+        loop.default_exception_handler(context)
 
 
 def _name_the_host_setting(record: logging.LogRecord) -> bool:
