@@ -1,7 +1,6 @@
 // Coming back after the server is lost. The address and the browser's storage hold the state,
 // so a reload restores it, on whichever replica answers.
 
-const LOST_LIST = "wordtools.lost-list"
 const LONGEST_WAIT = 8000
 
 async function serverAnswers() {
@@ -13,13 +12,12 @@ async function serverAnswers() {
   }
 }
 
-async function reloadWhenBack(model) {
+async function reloadWhenBack() {
   // The waits vary, so that a whole class does not return in the same instant.
   for (let wait = 500; ; wait = Math.min(wait * 1.5, LONGEST_WAIT)) {
     await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random())))
     if (await serverAnswers()) break
   }
-  if (model.own_list) sessionStorage.setItem(LOST_LIST, model.own_list)
   location.reload()
 }
 
@@ -29,13 +27,6 @@ function watchConnection(model, showNotice) {
     if (lost) return
     lost = true
     showNotice("The connection is lost. Reconnecting…", { lasting: true })
-    reloadWhenBack(model)
+    reloadWhenBack()
   })
-  try {
-    const list = sessionStorage.getItem(LOST_LIST)
-    sessionStorage.removeItem(LOST_LIST)
-    if (list) showNotice(`Reconnected with the standard word list. Load ${list} again to go on with it.`)
-  } catch {
-    // Storage is blocked, so nothing was kept.
-  }
 }

@@ -1,6 +1,16 @@
 // A real input does the typing, selecting and pasting. With tiles it is invisible, and lies over
 // a row of tiles that mirrors its text and caret.
 
+/** So that a line breaks between words where it can. */
+function inWords(tiles) {
+  const words = [[]]
+  for (const tile of tiles) {
+    words.at(-1).push(tile)
+    if (tile.matches(".space")) words.push([])
+  }
+  return words
+}
+
 function mirror(model, input, row) {
   const { element, tile, upper } = wordtools
   const letters = input.value.split("")
@@ -13,7 +23,7 @@ function mirror(model, input, row) {
   if (start === end) tiles.splice(start, 0, element("span", { class: "caret" }))
   if (!letters.length) tiles.push(element("span", { class: "placeholder" }, model.placeholder))
   row.style.setProperty("--count", letters.length)
-  row.replaceChildren(...tiles)
+  row.replaceChildren(...inWords(tiles).map((word) => element("span", { class: "typed-word" }, ...word)))
 }
 
 function placeCaret({ clientX, clientY }, input, row) {

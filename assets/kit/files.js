@@ -39,6 +39,7 @@ export function render({ model, el }) {
   const bar = element("progress", { hidden: true, "aria-label": "Uploading" })
   const problem = element("p", { class: "note note-error", role: "alert", hidden: true })
   let pieceTaken = null
+  let sent = {}
 
   function complain(text) {
     problem.textContent = text
@@ -56,7 +57,7 @@ export function render({ model, el }) {
     }
   }
 
-  async function upload(files) {
+  async function upload(files, key = newKey()) {
     if (!files.length || !bar.hidden) return
     const size = files.reduce((sum, file) => sum + file.size, 0)
     complain(refusal(model, files, size))
@@ -66,11 +67,18 @@ export function render({ model, el }) {
     let file
     try {
       for (file of files) await sendFile(file)
-      send(model, "end")
+      sent = { key, files }
+      send(model, "end", key)
     } catch (error) {
       complain(`${file.name} was not loaded. ${error.message}`)
     }
     bar.hidden = true
+  }
+
+  async function recall(key) {
+    model.recall = ""
+    await upload(await keptFiles(key), key)
+    if (!sent.key) send(model, "missing")
   }
 
   input.addEventListener("change", async () => {
@@ -88,6 +96,10 @@ export function render({ model, el }) {
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)
     upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
   })
-  wordtools.start(model, el, { taken: (refused) => pieceTaken?.(refused) })
+  wordtools.start(model, el, {
+    taken: (refused) => pieceTaken?.(refused),
+    keep: (key) => key === sent.key && keepFiles(key, sent.files),
+  })
   el.append(zone, bar, problem)
+  if (model.recall) recall(model.recall)
 }

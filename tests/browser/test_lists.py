@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import time
 import zipfile
 from itertools import islice, product
@@ -150,6 +151,49 @@ def test_a_load_can_be_cancelled(visit):
     expect(line(page)).to_contain_text("Embedded dictionary")
     upload(page, {"club.csv": CLUB})
     expect(line(page)).to_contain_text("club.csv")
+
+
+def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
+    page = visit("?tab=scrabble&scrabble=board")
+    upload(page, {"pairs.csv": "English,Ukrainian\ncat,кіт\nwhale,кит\n"})
+    page.get_by_label("Words are in").select_option("Ukrainian")
+    page.wait_for_url(re.compile("list_column=Ukrainian"))
+    page.get_by_label("Language").select_option("Ukrainian")
+    page.wait_for_url(re.compile("list_language=uk"))
+    page.get_by_label("Rack to play").fill("кіт")
+    page.wait_for_url(re.compile("cgp=.*%D0%A2"))
+    for _ in range(2):
+        page.reload()
+        expect(line(page)).to_contain_text("pairs.csv 2 words")
+        expect(page.get_by_label("Rack to play")).to_have_value("КІТ")
+        expect(page.get_by_role("button", name="8H КІТ")).to_be_visible(timeout=120_000)
+        expect(page.locator(".drop")).to_be_hidden()
+
+    page.get_by_role("button", name="Back to the embedded list").click()
+    page.wait_for_url(re.compile("^(?!.*list=)"))
+
+
+def test_a_link_to_a_list_that_the_browser_lacks_asks_for_it(visit):
+    page = visit(SOLVER)
+    upload(page, {"club.csv": CLUB})
+    page.wait_for_url(re.compile("list="))
+    stranger = visit(url=page.url)
+    expect(stranger.get_by_role("alert")).to_contain_text("not at hand in this browser")
+    expect(result(stranger, "tax")).to_be_visible()
+    stranger.wait_for_url(re.compile("^(?!.*list=)"))
+
+
+def test_the_browser_keeps_the_five_lists_last_used(visit):
+    page, links = visit(SOLVER), []
+    for number in range(6):
+        upload(page, {f"list{number}.txt": "cat\n"})
+        expect(line(page)).to_contain_text(f"list{number}.txt")
+        page.wait_for_url(lambda url: "list=" in url and url not in links)
+        links.append(page.url)
+    page.goto(links[1])
+    expect(line(page)).to_contain_text("list1.txt")
+    page.goto(links[0])
+    expect(page.get_by_role("alert")).to_contain_text("not at hand in this browser")
 
 
 def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):

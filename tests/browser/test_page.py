@@ -106,3 +106,9 @@ def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(v
     expect(page.locator(".drop")).to_be_visible()
     drag_to(page, page.locator(".drop"), paths)
     expect(page.locator(".list-line")).to_contain_text("3 words")
+
+    page.wait_for_url(re.compile("list="))
+    page.wait_for_timeout(1000)  # the browser is copying the files
+    paths[1].unlink()
+    page.reload()
+    expect(page.locator(".list-line")).to_contain_text("pets and dogs.txt 3 words")

@@ -127,8 +127,12 @@ def test_an_answer_list_brings_proof(visit):
     page.get_by_label("Hard mode").check()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
     assert page.evaluate("window.hacked") is None
+    page.wait_for_url(re.compile("answer_list=.*hard=true"))
     page.reload()
-    expect(page.get_by_text("Load it again for proofs")).to_be_visible()
+    expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
+    expect(visit(url=page.url).get_by_text("Load it again for proofs")).to_be_visible()
+    button(page, "Remove").click()
+    page.wait_for_url(re.compile("^(?!.*answer_list)"))
 
 
 def test_a_long_proof_shows_progress_and_is_cancelled(visit):
@@ -159,6 +163,7 @@ def test_the_frequency_ranking(visit):
 
 def test_garbage_and_markup_in_the_address_stay_text(visit):
     keys = "grid wordle_length hard places has lacks untried guesses answer ranking_length unique"
+    keys += " answer_list list list_language list_column"
     page = open_grid(visit, "".join(f"&{key}={quote(MARKUP)}" for key in keys.split()))
     expect(page.get_by_text("The address has grid=<img")).to_be_visible()
     expect(page.get_by_text("the most is 64")).to_be_visible()

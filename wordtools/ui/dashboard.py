@@ -23,9 +23,11 @@ class Dashboard(Viewer):
         super().__init__()
         self._page = page
         self._tabs = stack()
-        self._layout = stack(Html(HEADER), ListPanel(page), self._tabs)
+        lists = ListPanel(page)
+        self._layout = stack(Html(HEADER), lists, self._tabs)
         self._own_tasks = len(page.tasks)
-        self._build_tabs()
+        if not lists.restoring:  # with another list, the tabs might refuse what the address holds
+            self._build_tabs()
         page.param.watch(self._build_tabs, "lexicon")
 
     def _build_tabs(self, *_: object) -> None:

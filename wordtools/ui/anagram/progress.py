@@ -110,5 +110,6 @@ class ProgressPanel(View):
         }
         cells = (tag("div", tag("dt", name), tag("dd", value)) for name, value in figures.items())
         totals = tag("dl", cells, class_="anagram-totals")
-        self._totals.show(tag("div", totals, tag("h3", "Rounds each day"), class_="column"))
+        title = tag("h3", "Rounds each day" if played else "Rounds each day: none finished yet")
+        self._totals.show(tag("div", totals, title, class_="column"))
         self._chart.data = self._columns()

@@ -19,6 +19,8 @@ class FileDrop(Component):
 
     Files come in small pieces, each asked for in turn. So none can drop the socket or hold up
     other visitors, and the browser refuses one past the limit before sending any of it.
+
+    `key` names the files last received. After `keep(key)`, a later page can `recall` them.
     """
 
     label = param.String("Drop a file here, or choose one")
@@ -26,8 +28,9 @@ class FileDrop(Component):
     accept = param.String(doc="As the attribute of HTML's file input.")
     multiple = param.Boolean()
     max_megabytes = param.Integer(1)
+    recall = param.String(doc="A key for the browser to send at once, or else to say `missing`.")
 
-    _esm = script("kit/files.js")
+    _esm = script("kit/kept.js", "kit/files.js")
     _constants = {"max_files": MAX_FILES}
 
     def __init__(
@@ -39,11 +42,15 @@ class FileDrop(Component):
         """`admit` hears how many bytes are held, and answers with a refusal or with nothing."""
         super().__init__(**params)
         self._received, self._admit = received, admit
+        self.key = ""
         self._files: list[tuple[str, bytearray]] = []
         self.on("begin", lambda _: self._take_files())
         self.on("file", self._begin_file)
         self.on("piece", self._add_piece)
         self.on("end", self._finish)
+
+    def keep(self, key: str) -> None:
+        self.send("keep", key)
 
     def _begin_file(self, name: str) -> None:
         if len(self._files) < MAX_FILES:
@@ -60,8 +67,9 @@ class FileDrop(Component):
             self._take_files()
         self.send("taken", refusal)
 
-    def _finish(self, _: None) -> None:
+    def _finish(self, key: object) -> None:
         if files := self._take_files():
+            self.key = str(key)[:MAX_NAME]
             self._received([(name, bytes(content)) for name, content in files])
 
     def _take_files(self) -> list[tuple[str, bytearray]]:

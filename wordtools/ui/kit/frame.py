@@ -24,7 +24,6 @@ class Frame(Component):
     whole_page = param.Boolean(doc="False in a notebook, whose address and theme are not ours.")
     query = param.String(None, doc="The address's query, once it differs from the one opened.")
     notices = param.List(doc="The latest notices, each a serial number and a text.")
-    own_list = param.String(doc="The name of the visitor's uploaded list, which a reload loses.")
     dark = param.Boolean(doc="Set by the browser.")
 
     _esm = script("kit/shared.js", "kit/connection.js", "kit/frame.js")

@@ -45,6 +45,11 @@ def split(main: Part, side: Part, **params: Any) -> pn.Column:
     return _box("split", (main, side), **params)
 
 
+def halves(left: Part, right: Part) -> pn.Column:
+    """As `split`, but of one width."""
+    return _box("halves", (left, right))
+
+
 def styled(box: pn.Column, kind: str, stylesheet: str) -> pn.Column:
     """The box, with a class of its own and the rules that lay that class out."""
     box.param.update(

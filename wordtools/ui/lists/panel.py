@@ -23,6 +23,7 @@ from wordtools.ui.lists.upload import Upload
 MAX_MEGABYTES = 64
 SHAPES = f"Text, CSV, xlsx, JSON, hunspell, zip or gzip, up to {MAX_MEGABYTES} MB"
 DRAWER_CSS = script("lists/drawer.css")
+MISSING = "This link’s word list is not at hand in this browser. Load it again."
 EXPORTS = {
     "whole": (whole_csv, "cleaned.csv"),
     "lengths": (zip_by_length, "by-length.zip"),
@@ -34,7 +35,7 @@ class Drawer:
     """The panes under the line. Most visitors never open them."""
 
     def __init__(self, drop: FileDrop, choices: Html, account: Html) -> None:
-        self.choices, self.account = choices, account
+        self.drop, self.choices, self.account = drop, choices, account
         self.progress = Html()
         self.problem = Html(live=True)
         controls = stack(drop, choices, self.progress, self.problem)
@@ -42,12 +43,16 @@ class Drawer:
 
 
 class ListPanel(Viewer):
+    """While `restoring`, the browser is sending the list that the address names."""
+
     def __init__(self, page: Page) -> None:
         super().__init__()
         self._page, self._home = page, page.lexicon
         self._upload: Upload | None = None
         self._pending: Upload | None = None
-        self._language = AUTOMATIC
+        self.restoring = bool(page.address.get("list"))
+        language = page.address.get("list_language")
+        self._language = language if language in summary.LANGUAGE_CHOICES else AUTOMATIC
         self._is_open = False
         self._task = page.task()
         # Memory for the files still arriving, those being read, and the list in use.
@@ -59,6 +64,9 @@ class ListPanel(Viewer):
         )
         self._layout = stack(self._line)
         page.on_leave(self._let_go)
+        if self.restoring:
+            self._set_open(True)
+            self._show_progress(None, "Bringing back your word list")
         self._show()
 
     def __panel__(self) -> Viewable:
@@ -66,14 +74,16 @@ class ListPanel(Viewer):
 
     @cached_property
     def _drawer(self) -> Drawer:
-        drop = FileDrop(
-            lambda files: self._load(Upload(files, self._language)),
+        drop: FileDrop = FileDrop(
+            lambda files: self._receive(files, drop.key),
             self._admit,
             label="Drop word lists here, or choose files",
             hint=SHAPES,
             multiple=True,
             max_megabytes=MAX_MEGABYTES,
+            recall=self._page.address.get("list"),
         )
+        drop.on("missing", lambda _: self._refuse(MISSING))
         choices = Html(
             language=self._choose_language,
             column=self._choose_column,
@@ -95,7 +105,7 @@ class ListPanel(Viewer):
             upload = self._pending or self._upload
             report = lexicon.report if self._upload else None
             column = upload.column if upload else None
-            busy = self._task.running
+            busy = self._task.running or self.restoring
             self._drawer.choices.show(summary.choices(self._language, report, column, busy))
             self._drawer.account.show(summary.account(lexicon))
 
@@ -115,6 +125,11 @@ class ListPanel(Viewer):
         except Mistake as refusal:
             return str(refusal)
         return ""
+
+    def _receive(self, files: list[tuple[str, bytes]], key: str) -> None:
+        address = self._page.address
+        column = address.get("list_column") if key == address.get("list") else ""
+        self._load(Upload(files, key, self._language, column or None))
 
     def _load(self, upload: Upload) -> None:
         is_new = not (self._upload and upload.files is self._upload.files)
@@ -150,9 +165,21 @@ class ListPanel(Viewer):
         reclaim_soon(self._in_use.size)
         self._in_use.resize(upload.cost(lexicon) if upload else 0)
         self._upload = upload
-        self._page.frame.own_list = lexicon.name if upload else ""
+        self._remember()
+        if self.restoring:
+            self.restoring = False
+            self._set_open(False)
         self._page.lexicon = lexicon
         self._stop()
+
+    def _remember(self) -> None:
+        """Have the browser keep the upload, and the address say how it is to be read."""
+        address, upload = self._page.address, self._upload or Upload([], "", AUTOMATIC)
+        address.set("list", upload.key)
+        address.set("list_language", "" if upload.language == AUTOMATIC else upload.language)
+        address.set("list_column", upload.column or "")
+        if self._upload:
+            self._drawer.drop.keep(upload.key)
 
     def _return_to(self, lexicon: Lexicon) -> None:
         self._language = AUTOMATIC
@@ -191,6 +218,10 @@ class ListPanel(Viewer):
         self._pending = None
         self._drawer.progress.show("")
         self._drawer.problem.show("")
+        if self.restoring:
+            self.restoring = False
+            self._remember()
+            self._page.param.trigger("lexicon")
         self._show()
 
     def _refuse(self, message: str) -> None:

@@ -13,6 +13,8 @@ class Upload:
     """Kept while its list is in use, to be read again with another language or column."""
 
     files: list[tuple[str, bytes]]
+    key: str
+    """Under which the browser can keep the files."""
     language: str
     column: str | None = None
 

@@ -52,7 +52,9 @@ def rules_menu(chosen: str) -> Markup:
         tag("option", rules.title[0].upper() + rules.title[1:], value=name, selected=name == chosen)
         for name, rules in RULES.items()
     )
-    return tag("select", options, data_action="rules", aria_label="Rule set")
+    return tag(
+        "select", options, class_="scrabble-rules", data_action="rules", aria_label="Rule set"
+    )
 
 
 def scoreboard(scores: Iterable[tuple[str, int]], to_move: str | None = None) -> Markup:

@@ -12,7 +12,7 @@ from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules import RACK_SIZE, RULES, Rules
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput, bind
-from wordtools.ui.kit.layout import card, split, stack
+from wordtools.ui.kit.layout import card, halves, stack
 from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.scrabble import parts
@@ -43,7 +43,7 @@ class ScrabbleRackView(View):
         heading = Html(join(tag("h3", "Tiles in the set"), tag("p", legend, class_="muted")))
         self.layout = stack(
             card(bind(self._field, model.param.letters), self._controls),
-            split(card(self._answer), card(heading, self._chart)),
+            halves(card(self._answer), card(heading, self._chart)),
         )
         self.follow(self._show)
 

@@ -41,7 +41,7 @@ def header(game: Game, shown: int) -> Markup:
         button("»", "go", last, "quiet", aria_label="End of the game"),
     ]
     scores = parts.scoreboard(totals.items(), mover)
-    return tag("div", scores, tag("div", steps, class_="row"), class_="row spread")
+    return tag("div", scores, tag("div", steps, class_="row scrabble-steps"), class_="row spread")
 
 
 def turn(reviewed: Reviewed, shown: int, grid: BoardGrid, can_analyse: bool) -> Markup:

@@ -15,6 +15,8 @@ from wordtools.ui.lists.upload import Upload
 from wordtools.wordle.models.assistant import WordleAssistant
 
 MAX_MEGABYTES = 2
+ADDRESS_KEY = "answer_list"
+MISSING = "This link’s answer list is not at hand in this browser. Load it again for proofs."
 WHY = "With a list of the possible answers, all equally likely, the advice is proven by search."
 
 
@@ -24,13 +26,16 @@ class AnswerListView(View):
         self._task, self._claim = page.task(), Claim(BUDGET)
         page.on_leave(self._claim.release)
         self._status = Html(live=True, remove=lambda _: setattr(model, "answers", None))
-        drop = FileDrop(
+        self._drop = FileDrop(
             self._read,
             label="Drop an answer list here, or choose one",
             hint=f"Text, CSV, JSON or a spreadsheet, up to {MAX_MEGABYTES} MB",
             max_megabytes=MAX_MEGABYTES,
+            recall=page.address.get(ADDRESS_KEY),
         )
-        self.layout = stack(self._status, drop)
+        self._drop.on("missing", self._forget)
+        self.layout = stack(self._status, self._drop)
+        model.param.watch(lambda _: page.address.set(ADDRESS_KEY, ""), "answers")
         self.follow(self._show, "answers", "length")
 
     def _show(self, problem: str = "") -> None:
@@ -49,12 +54,17 @@ class AnswerListView(View):
         fault = note(problem, kind="error") if problem else None
         self._status.show(tag("div", summary, fault, class_="column"))
 
+    def _forget(self, _: None) -> None:
+        self.page.address.set(ADDRESS_KEY, "")
+        self._show(MISSING)
+
     def _read(self, files: list[tuple[str, bytes]]) -> None:
         self._status.show(progress_bar(None, "Reading the list"))
-        upload = Upload(files, self.model.lexicon.language)
-        self._task.in_worker(partial(upload.read, self._claim.room), self._use, failed=self._show)
+        upload = Upload(files, self._drop.key, self.model.lexicon.language)
+        read, use = partial(upload.read, self._claim.room), partial(self._use, upload.key)
+        self._task.in_worker(read, use, failed=self._show)
 
-    def _use(self, answers: Lexicon) -> None:
+    def _use(self, key: str, answers: Lexicon) -> None:
         try:
             if not len(answers.letters.of_length(self.model.length).ids):
                 raise Mistake(f"{answers.name} has no words of {self.model.length} letters.")
@@ -63,3 +73,5 @@ class AnswerListView(View):
             self._show(str(mistake))
         else:
             self.model.answers = answers
+            self.page.address.set(ADDRESS_KEY, key)
+            self._drop.keep(key)

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import checkbox, choose
 from wordtools.ui.kit.inputs import TextField, bind
-from wordtools.ui.kit.layout import Fold, Part, card, split, stack
+from wordtools.ui.kit.layout import Fold, Part, card, halves, split, stack
 from wordtools.ui.kit.layout import grid as columns
 from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.advice import AdviceView
-from wordtools.ui.wordle.answers import AnswerListView
+from wordtools.ui.wordle.answers import ADDRESS_KEY, AnswerListView
 from wordtools.ui.wordle.candidates import CandidatesView
 from wordtools.ui.wordle.grid import grid_for
-from wordtools.ui.wordle.parts import LENGTHS, ContrastSwitch, halves, length_menu
+from wordtools.ui.wordle.parts import LENGTHS, ContrastSwitch, length_menu
 from wordtools.wordle.models.assistant import WordleAssistant
 
 FILTERS = {
@@ -36,11 +36,12 @@ class WordleAssistantView(View):
         )
         grid = grid_for(model)
         filtering = any(getattr(model, name) for name in FILTERS)
+        listed = bool(page.address.get(ADDRESS_KEY))
         options = card(
             split(self._options, ContrastSwitch()),
             halves(
                 Fold("Filter by hand", self._filters, opened=filtering),
-                Fold("Answer list and proof", lambda: AnswerListView(model, page)),
+                Fold("Answer list and proof", lambda: AnswerListView(model, page), opened=listed),
             ),
         )
         self.layout = stack(

@@ -5,11 +5,11 @@ import numpy as np
 from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import csv_button
-from wordtools.ui.kit.layout import card
+from wordtools.ui.kit.layout import card, halves
 from wordtools.ui.kit.markup import button, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import LetterCharts
-from wordtools.ui.wordle.parts import halves, percent, word_with
+from wordtools.ui.wordle.parts import percent, word_with
 from wordtools.wordle.frequency import tally
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.position import Position

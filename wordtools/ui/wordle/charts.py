@@ -50,10 +50,11 @@ class LetterCharts:
             "text": list(map(self._written, heights)),
         }
         cells = by_place[order].T[::-1].ravel()  # the first place at the top
+        strength = (cells / (cells.max(initial=0) or 1)) ** 0.7  # or one green would fade the rest
         self._squares.data = {
             "letter": labels * by_place.shape[1],
             "place": [str(place) for place in range(by_place.shape[1], 0, -1) for _ in labels],
-            "shade": np.round(0.04 + 0.96 * cells / (cells.max(initial=0) or 1), 2).tolist(),
+            "shade": np.round(0.04 + 0.96 * strength, 2).tolist(),
             "text": [self._written(cell) if cell else "none" for cell in cells.tolist()],
         }
 

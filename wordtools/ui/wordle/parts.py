@@ -1,24 +1,17 @@
 """Small pieces that the Wordle views share."""
 
 from markupsafe import Markup
-from panel.viewable import Viewable
 
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.controls import menu
-from wordtools.ui.kit.layout import Part, split, styled
 from wordtools.ui.kit.markup import tag, tile, word
 from wordtools.wordle.rules import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
 
 LENGTHS = {length: str(length) for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
-STYLES = script("wordle/wordle.css")
 
 
 class ContrastSwitch(Component):
     _esm = script("wordle/palette.js")
-
-
-def halves(left: Part, right: Part) -> Viewable:
-    return styled(split(left, right), "wordle-halves", STYLES)
 
 
 def length_menu(length: int) -> Markup:

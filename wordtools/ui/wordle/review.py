@@ -12,11 +12,11 @@ from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import checkbox, csv_button
 from wordtools.ui.kit.inputs import TextField, bind
-from wordtools.ui.kit.layout import card, grid, stack
+from wordtools.ui.kit.layout import card, grid, halves, stack
 from wordtools.ui.kit.markup import button, note, progress_bar, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import skill_chart, skill_data
-from wordtools.ui.wordle.parts import ContrastSwitch, coloured, halves
+from wordtools.ui.wordle.parts import ContrastSwitch, coloured
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.review import Game, Turn, read_game, review
 from wordtools.wordle.rules import MAX_GUESSES

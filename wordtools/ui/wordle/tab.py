@@ -25,7 +25,6 @@ def tab(page: Page) -> Part:
     )
     page.address.bind(typed, guesses="guesses", answer="answer")
     _bind_grid(page.address, model)
-    _note_answer_list(page, model)
 
     def review_grid() -> None:
         if position := model._state.position:
@@ -74,14 +73,3 @@ def _bind_grid(address: Address, model: WordleAssistant) -> None:
         address.set("grid", ",".join(".".join(map(str, row)) for row in rows))
 
     model.param.watch(write, "history")
-
-
-def _note_answer_list(page: Page, model: WordleAssistant) -> None:
-    """The list itself is too long for an address, which only records that there was one."""
-    if page.address.get("answer_list"):
-        page.notify("Your Wordle answer list is not kept with the page. Load it again for proofs.")
-        page.address.set("answer_list", "")
-    model.param.watch(
-        lambda event: page.address.set("answer_list", "" if event.new is None else "true"),
-        "answers",
-    )
