@@ -91,6 +91,7 @@ BROKEN = {
     "office document": zipped({"[Content_Types].xml": "", "word/document.xml": "cat"}),
     "line 3: broken JSON. Expecting ',' delimiter at column 2": b'[\n "cat"\n "hat"\n]',
     "line 1: broken JSON. Unterminated string": b'{"cat": "a pe',
+    "line 2: broken JSON": b'// exported\n{"cat": "a pet", "hat"}',
     "more than 20 levels": b"[" * 21 + b'"cat"' + b"]" * 21,
     "nested more than 20": b"[" * 200_000,
     "damaged UTF-16": "cat\nhat".encode("utf-16")[:-1],
@@ -174,3 +175,12 @@ def test_progress_rises_and_can_stop_the_load():
 
     with pytest.raises(TimeoutError):
         read_uploads(files, "en", None, stop)
+
+
+@pytest.mark.parametrize(
+    "around",
+    ["// exported\n{}", "# mine\r\n\r\n{}\r\n# end", "/* two\nlines */ {}", "```json\n{}\n```"],
+)
+def test_json_is_read_between_comments(tmp_path, around):
+    (path := tmp_path / "pets.txt").write_text(around.format('{"cat": "A small pet.", "hat": ""}'))
+    assert sorted(Lexicon.load(path)) == ["cat", "hat"]

@@ -17,10 +17,10 @@ from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables import SAMPLE_ROWS, read_table
 from wordtools.lexicon.spelling import is_word
 
-OPENS = re.compile(r"\s*[\[{]")
+# What may stand around the JSON: space, comments, and the fence that it was pasted with.
+PADDING = re.compile(r"(?:\s+|(?:#|//|```)[^\r\n]*|/\*.*?\*/)*+", re.DOTALL)
 # A title in brackets also opens so, but goes on with a letter or digit.
-SURELY_JSON = re.compile(r"""\s*[\[{][\[{\s]*+(["']|$)""")
-SPACE = re.compile(r"\s*")
+SURELY_JSON = re.compile(r"""[\[{][\[{\s]*+(["']|$)""")
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 WRAPPERS = frozenset(
     ["data", "list", "items", "entries", "dictionary", "answers", "solutions", "guesses"]
@@ -30,7 +30,8 @@ MOST_WRAPPER_KEYS = 10
 
 def read_json(file: str, text: str, column: str | None, meter: Meter) -> Listing | None:
     """None if the text is not meant as JSON. An entry's place in the file serves as its line."""
-    if not OPENS.match(text):
+    start = _past_padding(text, 0)
+    if not text.startswith(("[", "{"), start):
         return None
     meter.expect_entries(file, max(text.count(","), text.count("[") + text.count("{")) // 2)
     too_deep = InputError(f"{file}: the JSON is nested more than {MAX_JSON_DEPTH} levels deep.")
@@ -39,7 +40,7 @@ def read_json(file: str, text: str, column: str | None, meter: Meter) -> Listing
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        if not (SURELY_JSON.match(text) or ".json" in file.lower()):
+        if not (SURELY_JSON.match(text, start) or ".json" in file.lower()):
             return None
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise InputError(
@@ -54,9 +55,13 @@ def _documents(text: str) -> Iterator[Any]:
     """One value, or one on each line."""
     decoder = json.JSONDecoder(parse_int=float, parse_constant=str, strict=False)
     end = 0
-    while (start := SPACE.match(text, end).end()) < len(text):  # type: ignore[union-attr]
+    while (start := _past_padding(text, end)) < len(text):
         value, end = decoder.raw_decode(text, start)
         yield value
+
+
+def _past_padding(text: str, start: int) -> int:
+    return PADDING.match(text, start).end()  # type: ignore[union-attr]
 
 
 def _is_too_deep(values: list[Any]) -> bool:
