@@ -7,12 +7,15 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.harness import Server, Visitor
 from tests.reference import unavailable
 
+# The headless build opens a page with a third less CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")  # Playwright keeps an event loop running, which other tests mind
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not chromium:
         unavailable("there is no chromium on PATH")
     with sync_playwright() as playwright:
