@@ -24,7 +24,7 @@ services:
 
   nginx:
     <<: *locked-down
-    image: docker.io/nginxinc/nginx-unprivileged:1.28-alpine
+    image: nginxinc/nginx-unprivileged:1.28-alpine
     ports: ["${WORDTOOLS_PORT:-8080}:8080"]
     tmpfs: ["/tmp:size=128m", "/etc/nginx/conf.d:mode=1777"]
     volumes: ["./deploy/nginx.conf.template:/etc/nginx/templates/default.conf.template:ro"]
