@@ -8,7 +8,7 @@ from math import isfinite, nan
 from typing import Any
 
 from wordtools.errors import InputError
-from wordtools.lexicon.reading.cues import share
+from wordtools.lexicon.reading.cues import COMMENT_MARKS, share
 from wordtools.lexicon.reading.headers import Role, role_of
 from wordtools.lexicon.reading.layout import MAX_COLUMNS
 from wordtools.lexicon.reading.limits import MAX_JSON_DEPTH, Meter
@@ -17,8 +17,9 @@ from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables import SAMPLE_ROWS, read_table
 from wordtools.lexicon.spelling import is_word
 
+LINE_COMMENT = "|".join(map(re.escape, COMMENT_MARKS))
 # What may stand around the JSON: space, comments, and the fence that it was pasted with.
-PADDING = re.compile(r"(?:\s+|(?:#|//|```)[^\r\n]*|/\*.*?\*/)*+", re.DOTALL)
+PADDING = re.compile(rf"(?:\s+|(?:{LINE_COMMENT}|```)[^\r\n]*|/\*.*?\*/)*+", re.DOTALL)
 # A title in brackets also opens so, but goes on with a letter or digit.
 SURELY_JSON = re.compile(r"""[\[{][\[{\s]*+(["']|$)""")
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
