@@ -13,12 +13,12 @@ import psutil
 
 from benchmarks.yardstick import cpu_seconds, enable_words, reference, report, scan_seconds
 from wordtools import Lexicon, ScrabbleBoard, ScrabbleRack
-from wordtools.scrabble import cgp
-from wordtools.scrabble.codes import encode
-from wordtools.scrabble.graph import MoveGraph
-from wordtools.scrabble.movegen import placements
-from wordtools.scrabble.rules import SCRABBLE
-from wordtools.scrabble.warm import warm_up
+from wordtools.scrabble.analysis.warm import warm_up
+from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.movegen.placements import placements
+from wordtools.scrabble.records import cgp
+from wordtools.scrabble.rules.codes import encode
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 ROUNDS = 7
 PAGE = 20

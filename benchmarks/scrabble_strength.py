@@ -7,10 +7,10 @@ import numpy as np
 
 from benchmarks.yardstick import enable_words, report
 from wordtools import Lexicon
-from wordtools.scrabble.graph import MoveGraph
-from wordtools.scrabble.leaves import learned_weights
-from wordtools.scrabble.rules import SCRABBLE
-from wordtools.scrabble.selfplay import play_game, top_equity, top_score
+from wordtools.scrabble.equity.leaves import learned_weights
+from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.players.selfplay import play_game, top_equity, top_score
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 SEEDS = range(4000)  # training starts at seed 1,000,000, and uses another word list
 Z_95 = 1.96

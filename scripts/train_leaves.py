@@ -17,12 +17,12 @@ from numba import njit
 from numpy.typing import NDArray
 
 from wordtools import Lexicon
-from wordtools.scrabble import leaves
-from wordtools.scrabble.codes import SUBSETS, Tiles, encode
-from wordtools.scrabble.graph import MoveGraph
-from wordtools.scrabble.leaves import IN_SUBSET, LEARNED_FOR, TERM_COUNT, Values
-from wordtools.scrabble.rules import RACK_SIZE
-from wordtools.scrabble.selfplay import Choice, Turn, play_game, top_equity
+from wordtools.scrabble.equity import leaves
+from wordtools.scrabble.equity.leaves import IN_SUBSET, LEARNED_FOR, TERM_COUNT, Values
+from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.players.selfplay import Choice, Turn, play_game, top_equity
+from wordtools.scrabble.rules.codes import SUBSETS, Tiles, encode
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE
 
 FIRST_SEED = 1_000_000  # benchmarks play the seeds below this
 # Each generation plays by the values of the one before; the first plays for score alone.

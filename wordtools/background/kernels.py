@@ -14,7 +14,7 @@ from functools import cache
 
 from wordtools.background.pool import python_command
 
-MODULES = ("wordtools.wordle.warm", "wordtools.scrabble.warm")
+MODULES = ("wordtools.wordle.warm", "wordtools.scrabble.analysis.warm")
 
 _starting = threading.RLock()
 

@@ -4,7 +4,7 @@ from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import kernels
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.languages import board_rules, usual_rules
+from wordtools.scrabble.rules.languages import board_rules, usual_rules
 from wordtools.solver.models.words import WordSolver
 from wordtools.wordle.models.assistant import WordleAssistant
 
@@ -22,7 +22,7 @@ def prepare(lexicon: Lexicon) -> None:
 
 
 def _build_indexes(lexicon: Lexicon) -> None:
-    from wordtools.scrabble.graph import move_graph  # it loads numba
+    from wordtools.scrabble.movegen.graph import move_graph  # it loads numba
 
     move_graph(lexicon, board_rules(usual_rules(lexicon), lexicon))
     WordleAssistant(lexicon=lexicon)

@@ -10,13 +10,14 @@ import param
 from wordtools.errors import Mistake
 from wordtools.lazy_table import Recipe, Table
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble import advice, cgp
-from wordtools.scrabble.filters import read_filter
-from wordtools.scrabble.languages import board_rules
+from wordtools.scrabble.analysis import position_report
+from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.equity.filters import read_filter
+from wordtools.scrabble.game.editor import GameInProgress
 from wordtools.scrabble.models.tiled import TiledTool
-from wordtools.scrabble.playing import GameInProgress
-from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import MIN_WORD_LENGTH, RULES, SIZE, Rules
+from wordtools.scrabble.records import cgp
+from wordtools.scrabble.rules.languages import board_rules
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SIZE, Rules
 from wordtools.tool import Outputs
 
 # What was asked about one turn says nothing about the next.
@@ -57,7 +58,7 @@ class ScrabbleBoard(TiledTool):
             params.setdefault("rules", named.name)
         self._game = GameInProgress(lexicon)  # it holds the last position that could be read
         self._rank_later = False
-        self._due: advice.Question | None = None
+        self._due: position_report.Question | None = None
         super().__init__(lexicon=lexicon, **params)
         self._game.history.clear()
 
@@ -103,12 +104,14 @@ class ScrabbleBoard(TiledTool):
         finally:
             self._rank_later = False
 
-    def _settle(self, question: advice.Question, answer: advice.Advice, error: str = "") -> None:
+    def _settle(
+        self, question: position_report.Question, answer: position_report.Advice, error: str = ""
+    ) -> None:
         if question is self._due:
             self._due = None
             outputs = self._advised(answer)
             if len(answer.plays) < answer.total:
-                outputs["plays"] = Recipe(advice.all_plays, question)
+                outputs["plays"] = Recipe(position_report.all_plays, question)
             self._publish(error=error, **outputs)
 
     @property
@@ -138,18 +141,20 @@ class ScrabbleBoard(TiledTool):
         rules, unseen = game.rules, position.unseen(game.rules)
         outputs = {
             "unseen": pd.Series({tile: unseen[tile] for tile in rules.counts}, name="unseen"),
-            "warnings": advice.warnings(position, rules, self.lexicon),
+            "warnings": position_report.warnings(position, rules, self.lexicon),
         }
         wanted = read_filter(self.word, self.length, self.square, rules)
-        question = advice.Question(self.lexicon, rules, position, self.order, wanted, self.my_play)
+        question = position_report.Question(
+            self.lexicon, rules, position, self.order, wanted, self.my_play
+        )
         if self._rank_later and position.rack:
             self._due = question
             return outputs
-        return outputs | self._advised(advice.advise(question))
+        return outputs | self._advised(position_report.advise(question))
 
-    def _advised(self, answer: advice.Advice) -> Outputs:
+    def _advised(self, answer: position_report.Advice) -> Outputs:
         return {"plays": answer.plays, "verdict": answer.verdict, "_advice": answer}
 
     def _empty(self) -> Outputs:
         unseen = pd.Series(dtype="int64", name="unseen")
-        return {"unseen": unseen, "warnings": [], **self._advised(advice.no_advice())}
+        return {"unseen": unseen, "warnings": [], **self._advised(position_report.no_advice())}

@@ -4,10 +4,10 @@ import random
 
 import param
 
-from wordtools.scrabble.finder import draw_rack, rack_words, read_tiles
-from wordtools.scrabble.languages import rules_for
+from wordtools.scrabble.analysis.rack_words import draw_rack, rack_words, read_tiles
 from wordtools.scrabble.models.tiled import TiledTool
-from wordtools.scrabble.rules import RULES, Rules
+from wordtools.scrabble.rules.languages import rules_for
+from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.tool import Outputs
 
 

@@ -8,9 +8,9 @@ import param
 
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble import gcg
-from wordtools.scrabble.review import Reviewed, review_file, review_text, turns_table
-from wordtools.scrabble.rules import RULES
+from wordtools.scrabble.analysis.game_review import Reviewed, review_file, review_text, turns_table
+from wordtools.scrabble.records import gcg
+from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.tool import Outputs, Tool
 
 

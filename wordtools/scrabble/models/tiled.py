@@ -5,7 +5,7 @@ from typing import Any
 import param
 
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.languages import usual_rules
+from wordtools.scrabble.rules.languages import usual_rules
 from wordtools.tool import Tool
 
 

@@ -9,13 +9,13 @@ from typing import Any
 import panel as pn
 
 from wordtools.errors import Mistake
-from wordtools.scrabble import advice
+from wordtools.scrabble.analysis import position_report
+from wordtools.scrabble.analysis.warm import warm_up
+from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.game.editor import GameInProgress
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.playing import GameInProgress
-from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import MIN_WORD_LENGTH, RULES, SCRABBLE, SIZE
-from wordtools.scrabble.samples import sample_position
-from wordtools.scrabble.warm import warm_up
+from wordtools.scrabble.records.samples import sample_position
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SCRABBLE, SIZE
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.inputs import Choice, TextField, TileInput
@@ -153,13 +153,13 @@ class ScrabbleBoardView(View):
         if self._ranked_with is not question.lexicon:
             self._list.show_wait()
 
-        def done(answer: advice.Advice, error: str = "") -> None:
+        def done(answer: position_report.Advice, error: str = "") -> None:
             self._ranked_with = question.lexicon
             self.model._settle(question, answer, error)
             self._rank()
 
-        failed = partial(done, advice.no_advice())
-        work = partial(advice.advise, question, PLAYS_HELD)
+        failed = partial(done, position_report.no_advice())
+        work = partial(position_report.advise, question, PLAYS_HELD)
         self._task.in_thread(work, done, failed=failed, needs=warm_up)
 
     def _show_position(self) -> None:

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
-from wordtools.scrabble.board import SQUARES
-from wordtools.scrabble.playing import GameInProgress
-from wordtools.scrabble.rules import RACK_SIZE, on_rack
-from wordtools.scrabble.scoresheet import PLAYERS
+from wordtools.scrabble.board.grid import SQUARES
+from wordtools.scrabble.game.editor import GameInProgress
+from wordtools.scrabble.game.scoresheet import PLAYERS
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, on_rack
 from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import numbers

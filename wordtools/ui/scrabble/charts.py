@@ -8,8 +8,8 @@ from typing import Any
 from bokeh.models import ColumnDataSource, HoverTool
 from bokeh.plotting import figure
 
-from wordtools.scrabble.replay import Game
-from wordtools.scrabble.rules import Rules
+from wordtools.scrabble.records.replay import Game
+from wordtools.scrabble.rules.rule_sets import Rules
 from wordtools.ui.kit.charts import AMBER, BLUE, TEAL, Chart
 from wordtools.ui.kit.page import Page
 

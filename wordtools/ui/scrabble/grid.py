@@ -9,9 +9,9 @@ import panel as pn
 import param
 
 from wordtools.messages import counted
-from wordtools.scrabble.board import Board, Square
-from wordtools.scrabble.moves import EXCHANGE, PASS, Move
-from wordtools.scrabble.rules import SIZE, Rules
+from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
+from wordtools.scrabble.rules.rule_sets import SIZE, Rules
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.layout import Part, stack, styled
 

@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from wordtools.errors import Mistake
 from wordtools.messages import shortened
-from wordtools.scrabble.judge import Judgement, judge
-from wordtools.scrabble.languages import rules_for
+from wordtools.scrabble.analysis.word_check import Judgement, judge
 from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.rules.languages import rules_for
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import BLANK
-from wordtools.scrabble.rules import RULES, Rules
+from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.ui.kit.markup import join, tag, tile
 
 

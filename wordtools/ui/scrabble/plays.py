@@ -4,11 +4,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordtools.scrabble import moves
-from wordtools.scrabble.advice import leave_note
-from wordtools.scrabble.languages import usual_rules
+from wordtools.scrabble.analysis.position_report import leave_note
+from wordtools.scrabble.board import moves
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.rules import SCRABBLE
+from wordtools.scrabble.rules.languages import usual_rules
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page

@@ -7,9 +7,9 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordtools.messages import counted
-from wordtools.scrabble.languages import set_notes
 from wordtools.scrabble.models.rack import ScrabbleRack
-from wordtools.scrabble.rules import RACK_SIZE, RULES, Rules
+from wordtools.scrabble.rules.languages import set_notes
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, Rules
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput, bind
 from wordtools.ui.kit.layout import card, halves, stack

@@ -4,13 +4,13 @@ import codecs
 from collections.abc import Callable
 from functools import partial
 
-from wordtools.scrabble import cgp, gcg
-from wordtools.scrabble.languages import usual_rules
+from wordtools.scrabble.analysis.game_review import Reviewed, review_file
+from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.models.review import ScrabbleReview
-from wordtools.scrabble.review import Reviewed, review_file
-from wordtools.scrabble.rules import RULES, SCRABBLE
-from wordtools.scrabble.samples import sample_game
-from wordtools.scrabble.warm import warm_up
+from wordtools.scrabble.records import cgp, gcg
+from wordtools.scrabble.records.samples import sample_game
+from wordtools.scrabble.rules.languages import usual_rules
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop
 from wordtools.ui.kit.layout import Fold, card, stack

@@ -6,13 +6,14 @@ from typing import Any
 from markupsafe import Markup
 
 from wordtools.messages import counted
-from wordtools.scrabble import gcg, moves
-from wordtools.scrabble.advice import leave_note
-from wordtools.scrabble.languages import set_notes
-from wordtools.scrabble.moves import Move
-from wordtools.scrabble.position import without
-from wordtools.scrabble.replay import Game, Step
-from wordtools.scrabble.review import Reviewed
+from wordtools.scrabble.analysis.game_review import Reviewed
+from wordtools.scrabble.analysis.position_report import leave_note
+from wordtools.scrabble.board import moves
+from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.board.position import without
+from wordtools.scrabble.records import gcg
+from wordtools.scrabble.records.replay import Game, Step
+from wordtools.scrabble.rules.languages import set_notes
 from wordtools.ui.kit.charts import AMBER, BLUE
 from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.markup import button, join, note, table, tag

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordtools.errors import Mistake
-from wordtools.scrabble import gcg
-from wordtools.scrabble.languages import usual_rules
+from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.game.editor import GameInProgress
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
-from wordtools.scrabble.playing import GameInProgress
-from wordtools.scrabble.position import Position
-from wordtools.scrabble.rules import RULES, SCRABBLE
+from wordtools.scrabble.records import gcg
+from wordtools.scrabble.rules.languages import usual_rules
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 from wordtools.ui.kit.inputs import MAX_TYPED
 from wordtools.ui.kit.layout import Part, Switcher
 from wordtools.ui.kit.page import Page

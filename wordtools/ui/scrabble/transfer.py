@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from wordtools.errors import Mistake
+from wordtools.scrabble.game.editor import GameInProgress
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.playing import GameInProgress
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack

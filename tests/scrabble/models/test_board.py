@@ -1,0 +1,190 @@
+import random
+
+import pytest
+
+from tests.scrabble.positions import cgp, with_tiles_left
+from wordtools import Lexicon, ScrabbleBoard
+from wordtools.errors import Mistake
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
+
+
+@pytest.fixture
+def board(few_words):
+    return ScrabbleBoard(lexicon=few_words, position=cgp("8H CAT", rack="HATSS?X"))
+
+
+def row(board, play):
+    return board.plays.set_index("play").loc[play]
+
+
+def test_plays_are_ranked_by_equity_or_by_score(board):
+    assert list(board.plays)[:5] == ["kind", "play", "score", "leave", "equity"]
+    by_equity = board.plays
+    board.order = "score"
+    for plays, column in ((by_equity, "equity"), (board.plays, "score")):
+        assert plays[column].is_monotonic_decreasing
+        assert plays["rank"].tolist() == plays[column].rank(method="min", ascending=False).tolist()
+    assert sorted(by_equity["play"]) == sorted(board.plays["play"])
+
+
+def test_equal_plays_go_by_commonness():
+    board = ScrabbleBoard(position=cgp(rack="OPST"), order="score")
+    words = list(dict.fromkeys(play.split()[1].lower() for play in board.plays["play"][:48]))
+    assert len(words) == 6
+    assert words == sorted(words, key=board.lexicon.id_of)
+
+
+def test_each_distinct_exchange_and_one_pass(board):
+    assert board.plays["kind"].value_counts()[["exchange", "pass"]].tolist() == [2**5 * 3 - 1, 1]
+    assert row(board, "-SX?")[["score", "leave"]].tolist() == [0, "AHST"]
+    assert row(board, "-")["leave"] == "AHSSTX?"
+    assert row(board, "-AHSSTX?")["equity"] == 0
+
+
+@pytest.mark.parametrize(("unseen", "exchanges"), [(14, 127), (13, 0)])
+def test_an_exchange_needs_seven_tiles_in_the_bag(few_words, unseen, exchanges):
+    position = with_tiles_left(unseen, "RETAINS", SCRABBLE)
+    board = ScrabbleBoard(lexicon=few_words, position=position)
+    assert (board.plays["kind"] == "exchange").sum() == exchanges
+    board.position += " etl 1;"
+    assert (board.plays["kind"] == "exchange").sum() == (127 if exchanges else 126)
+
+
+def test_with_the_bag_empty_equity_counts_the_tiles_left_over(few_words):
+    board = ScrabbleBoard(lexicon=few_words, position=with_tiles_left(3, "HS", SCRABBLE, "12H AT"))
+    assert board.unseen[board.unseen > 0].to_dict() == {"A": 3}
+    for play, change in (("12G HATS", 2 * 3), ("12G HAT", -2 * 1), ("12G SAT", -2 * 4), ("-", -10)):
+        assert row(board, play)["equity"] == row(board, play)["score"] + change
+
+
+@pytest.mark.parametrize("rack", ["???AEIT", "???QVWU", "???GLNR", "???IIUV"])
+def test_three_blanks_are_not_hoarded(rack):
+    board = ScrabbleBoard(rules="crossplay", position=cgp("8F RETAIL", rack=rack))
+    assert board.plays["kind"][0] == "place" and board.plays["leave"][0].count("?") < 3
+    swaps = board.plays[board.plays["kind"] == "exchange"].set_index("leave")["equity"]
+    assert swaps["???"] == swaps["??"] > swaps["?"] > 15
+
+
+def test_filters(board):
+    everything = board.plays.set_index("play")
+    board.word = " ha"
+    words = {play.split()[1].upper() for play in board.plays["play"]}
+    assert words == {"HA", "HAT", "HATS", "THAT", "AHA"}
+    board.length = 4
+    assert {play.split()[1].upper() for play in board.plays["play"]} == {"HATS", "THAT"}
+    board.square = "i10"
+    assert {play.upper() for play in board.plays["play"]} == {"I7 HATS"}
+    assert board.plays["rank"].tolist() == everything["rank"][board.plays["play"]].tolist()
+    board.square = "Z9"
+    assert "“Z9” is not a square" in board.error and board.plays.empty
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("8H CATS", "8H CATS scores 6"),
+        ("8h cats", "8H CATS scores 6"),
+        ("8H ...s", "8H CATS scores 6"),
+        ("8H CATs", "8H CATs scores 5"),
+        ("8H (CAT)S", "8H CATS scores 6"),
+        ("K8 S", "8H CATS scores 6"),
+        ("I8 ACT", "I8 AcT scores 2"),
+        ("-x", "-X scores 0"),
+        ("pass", "- scores 0"),
+        ("8H CATX", "CATX is not in the word list"),
+        ("9H HAT", "CH and AA and TT are not in the word list"),
+        ("1A HAT", "must touch a tile"),
+        ("8H HATS", "needs H on H8, which holds C"),
+        ("8H CAT", "no new tile"),
+        ("8N HATS", "runs off the board"),
+        ("J6 RETAIN", "lacks"),
+        ("-QQ", "lacks Q Q"),
+        ("7H .AT", "H7, which is empty"),
+        ("16A HAT", "not a square"),
+        ("8H CAT5", "“5” is not a tile"),
+        ("8H CATS please", "Write a play as"),
+        ("hats", "scores"),
+        ("retains", "RETAINS has no legal place"),
+    ],
+)
+def test_own_play(board, text, verdict):
+    board.my_play = text
+    assert verdict in board.verdict
+    assert board.error == "" and not board.plays.empty
+
+
+@pytest.mark.parametrize("order", ["equity", "score"])
+def test_own_play_ranks_where_the_table_has_it(board, order):
+    board.order = order
+    for play in board.plays.iloc[::25].itertuples():
+        board.my_play = play.play
+        assert f"equity {play.equity:.1f}. It ranks {play.rank} of" in board.verdict
+
+
+def test_the_first_play_covers_the_centre(few_words):
+    board = ScrabbleBoard(lexicon=few_words, position=cgp(rack="CAT"), my_play="8A CAT")
+    assert "must cover the centre" in board.verdict
+
+
+def test_oddities_are_marked_and_never_refused(few_words):
+    board = ScrabbleBoard(lexicon=few_words, position=cgp("8H ZZA", "1A at", rack="T?"))
+    assert board.warnings == [
+        "Not in the word list: ZZA.",
+        "Too many blanks: 3 in play, and the set has 2.",
+        "Too many Z: 2 in play, and the set has 1.",
+    ]
+    assert "J8 AT" in board.plays["play"].tolist()
+    assert board.unseen[["Z", "?", "A", "T", "E"]].tolist() == [0, 0, 8, 5, 12]
+
+
+def test_play_undo_and_clear(board):
+    before = board.position
+    board.word = "cats"
+    board.play("8H CATS")
+    assert board.position == cgp("8H CATS", rest="0/6 0").replace(" / ", " /AHSTX? ")
+    assert board.word == ""
+    board.clear()
+    assert board.position == cgp()
+    for _ in range(3):
+        board.undo()
+    assert board.position == before and not board.plays.empty
+
+
+def test_a_play_that_does_not_fit_changes_nothing(board):
+    before = board.position
+    board.play("1A HAT")
+    assert (board.position, board.error) == (before, "") and "must touch" in board.verdict
+
+
+def test_a_broken_position_can_be_undone(board):
+    before, board.position = board.position, "15/15"
+    assert "15 rows" in board.error and board.plays.empty
+    board.undo()
+    assert (board.position, board.error) == (before, "")
+
+
+def test_a_position_that_names_a_rule_set_changes_the_rules():
+    lexicon = Lexicon.from_words(["bär"], language="de")
+    german = cgp(rack="BÄR", rest="0/0 0 ld german;")
+    assert ScrabbleBoard(lexicon=lexicon, position=german).plays["score"].max() == 20
+    board = ScrabbleBoard(lexicon=lexicon)
+    board.position = german
+    assert (board.rules, board.warnings) == ("german", [])
+    board.position = cgp(rest="0/0 0 ld klingon;")
+    assert "no rule set for “klingon”" in board.warnings[0]
+    board.rules = "french"
+    assert "needs a word list in its language" in board.warnings[-1]
+
+
+def test_rules_that_lack_a_tile_on_the_board_are_refused(few_words):
+    board = ScrabbleBoard(lexicon=few_words, rules="german", position=cgp("8H ÖL"))
+    with pytest.raises(Mistake, match="Ö"), board._changing() as game:
+        game.change_rules(SCRABBLE)
+    assert (board.rules, board.error) == ("german", "")
+
+
+def test_drawing_takes_only_unseen_tiles(few_words):
+    board = ScrabbleBoard(lexicon=few_words, position=with_tiles_left(3, "HS", SCRABBLE))
+    with board._changing() as game:
+        game.draw(random.Random(0))
+    assert " HSAAA/ " in board.position

@@ -1,0 +1,1 @@
+from tests.scrabble.conftest import few_words  # noqa: F401

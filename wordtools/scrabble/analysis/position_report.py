@@ -1,0 +1,128 @@
+"""What the board has to say about a position: its plays, a verdict on one, and any warnings."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+import pandas as pd
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import BLANK
+from wordtools.scrabble.analysis.tables import typed_table
+from wordtools.scrabble.board import typed_play
+from wordtools.scrabble.board.moves import Move, check_rack
+from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.equity.filters import Filter
+from wordtools.scrabble.equity.leaves import LEARNED_FOR
+from wordtools.scrabble.equity.values import equity
+from wordtools.scrabble.rules.languages import set_notes
+from wordtools.scrabble.rules.rule_sets import SIZE, Rules, rules_named
+
+if TYPE_CHECKING:
+    from wordtools.scrabble.equity.ranking import Ranking
+
+PLAY_COLUMNS = {
+    "kind": str,
+    "play": str,
+    "score": int,
+    "leave": str,
+    "equity": float,
+    "rank": int,
+}
+
+
+class Question(NamedTuple):
+    lexicon: Lexicon
+    rules: Rules
+    position: Position
+    order: str
+    wanted: Filter
+    own_play: str
+
+
+class Advice(NamedTuple):
+    plays: pd.DataFrame
+    total: int
+    """How many plays fit the filters. `plays` may hold only the best of them."""
+    verdict: str
+    move: Move | None = None
+    """The player's own play, if it is legal."""
+
+
+def no_advice(verdict: str = "") -> Advice:
+    return Advice(typed_table(PLAY_COLUMNS, []), 0, verdict)
+
+
+def advise(question: Question, most_plays: int | None = None) -> Advice:
+    """Safe to call from any thread. Without a rack it needs neither numba nor the move graph."""
+    if not question.position.rack:
+        return no_advice("Give the rack first." if question.own_play.strip() else "")
+    from wordtools.scrabble.equity.ranking import Ranking
+
+    ranking = Ranking(question.lexicon, question.rules, question.position)
+    rows = ranking.rows(question.order, question.wanted)
+    plays = ranking.table(rows[:most_plays], question.order)
+    if not question.own_play.strip():
+        return Advice(plays, len(rows), "")
+    try:
+        move = _legal_move(question, ranking)
+    except Mistake as mistake:
+        return Advice(plays, len(rows), str(mistake))
+    return Advice(plays, len(rows), _standing(move, question, ranking), move)
+
+
+def all_plays(question: Question) -> pd.DataFrame:
+    return advise(question).plays
+
+
+def _legal_move(question: Question, ranking: "Ranking") -> Move:
+    """A word with no square means its best place."""
+    lexicon, rules, position, order, _, text = question
+    if text.strip().isalpha() and text.strip().lower() != "pass":
+        text = _best_place(rules.typed(text), ranking, order)
+    move = typed_play.read(text, position, rules)
+    check_rack(move, position.rack)
+    typed_play.check_words(move, lexicon, rules)
+    return move
+
+
+def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
+    order, worth = question.order, equity(move, question.rules, question.position)
+    own, measures = worth if order == "equity" else move.score, ranking.measure(order)
+    rank, behind = 1 + int((measures > own).sum()), measures.max() - own
+    gap = f"{round(behind, 1):g} behind the best" if rank > 1 else "and none is better"
+    return (
+        f"{move.text} scores {move.score}, with equity {worth:.1f}. "
+        f"It ranks {rank:,} of {len(ranking):,} by {order}, {gap}."
+    )
+
+
+def _best_place(word: str, ranking: "Ranking", order: str) -> str:
+    rows = ranking.rows(order, Filter(word[: SIZE + 1], len(word)))
+    if not len(rows):
+        raise Mistake(f"{word[:20]} has no legal place. Add a square, as in 8D WORD, to see why.")
+    return ranking.table(rows[:1], order)["play"][0]
+
+
+def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:
+    """What is odd about a position. None of it stops the search."""
+    found = []
+    words = Counter(
+        rules.capitals(position.board.spell(run)) for run in position.unlisted_runs(lexicon)
+    )
+    if words:
+        found.append(f"Not in the word list: {', '.join(words)}.")
+    for tile, extra in position.surplus(rules).items():
+        name, count = "blanks" if tile == BLANK else tile, rules.counts[tile]
+        found.append(f"Too many {name}: {count + extra} in play, and the set has {count}.")
+    names = position.setting("ld"), position.setting("bdn")
+    if not rules_named(*names):
+        unknown = " and ".join(f"“{name[:30]}”" for name in names if name)
+        found.append(f"There is no rule set for {unknown}, so this is scored as {rules.title}.")
+    return found + set_notes(rules, lexicon)
+
+
+def leave_note(rules: Rules) -> str:
+    if rules.name == LEARNED_FOR.name:
+        return ""
+    return f"Leave values were learned for English Scrabble, so in {rules.title} equity is a guide."

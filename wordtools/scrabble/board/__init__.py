@@ -1,0 +1,1 @@
+"""The board, a position, a move, and the rules of a turn."""

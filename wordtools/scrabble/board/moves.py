@@ -1,0 +1,154 @@
+"""One move at a time, in plain Python: its notation, whether it fits, and how its score adds up."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from wordtools.errors import Mistake
+from wordtools.scrabble.board.grid import (
+    CENTRE_SQUARE,
+    Board,
+    NewTiles,
+    Square,
+    coordinate,
+    read_coordinate,
+)
+from wordtools.scrabble.board.position import Position, without
+from wordtools.scrabble.rules.codes import EMPTY
+from wordtools.scrabble.rules.rule_sets import (
+    LETTER_PREMIUMS,
+    RACK_SIZE,
+    WORD_PREMIUMS,
+    Rules,
+    in_order,
+    on_rack,
+)
+
+PLACE, EXCHANGE, PASS = "place", "exchange", "pass"
+
+
+class ScoredWord(NamedTuple):
+    text: str
+    values: list[int]
+    letter_premiums: list[int]
+    premium: int
+
+    @property
+    def points(self) -> int:
+        pairs = zip(self.values, self.letter_premiums, strict=True)
+        return self.premium * sum(value * premium for value, premium in pairs)
+
+    @property
+    def working(self) -> str:
+        """Such as `(4×2 + 1 + 1) × 2`."""
+        pairs = zip(self.values, self.letter_premiums, strict=True)
+        letters = " + ".join(f"{value}×{by}" if by > 1 else str(value) for value, by in pairs)
+        return f"({letters}) × {self.premium}" if self.premium > 1 else letters
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: str
+    text: str
+    """`8D WORD`, `-ABC` or `-`."""
+    used: str = ""
+    """The tiles that leave the rack."""
+    tiles: NewTiles = field(default_factory=dict)
+    words: tuple[ScoredWord, ...] = ()
+    """The main word first."""
+    bonus: int = 0
+
+    @property
+    def score(self) -> int:
+        return sum(word.points for word in self.words) + self.bonus
+
+
+def exchange(tiles: str) -> Move:
+    """Exchanging nothing is the pass."""
+    return Move(EXCHANGE if tiles else PASS, f"-{in_order(tiles)}", in_order(tiles))
+
+
+def read_move(text: str, board: Board, rules: Rules) -> Move:
+    """A move in exact notation. Raises `Mistake` if it does not fit the board."""
+    if text.startswith("-"):
+        rules.check(text[1:])
+        return exchange(text[1:])
+    where, word = text.split()
+    return place(new_tiles(where, word, board, rules), board, rules)
+
+
+def new_tiles(where: str, word: str, board: Board, rules: Rules) -> dict[Square, str]:
+    """The tiles that a word adds. Those already there are spelled, in either case, or are dots."""
+    rules.check(word.replace(EMPTY, ""), played=True)
+    start, down = read_coordinate(where)
+    if not start.step(down, len(word) - 1).on_board:
+        raise Mistake(f"{word[:20]} runs off the board from {where.upper()}.")
+    tiles = {}
+    for offset, tile in enumerate(word):
+        square = start.step(down, offset)
+        if not (there := board[square]):
+            if tile == EMPTY:
+                raise Mistake(f"The dot in {word} stands for a tile on {square}, which is empty.")
+            tiles[square] = tile
+        elif (needed := rules.capitals(tile)) not in (EMPTY, held := rules.capitals(there)):
+            raise Mistake(f"{word} needs {needed} on {square}, which holds {held}.")
+    return tiles
+
+
+def place(tiles: NewTiles, board: Board, rules: Rules) -> Move:
+    """Score new tiles. Raises `Mistake` if no play has their shape; words are not looked up."""
+    if not tiles:
+        raise Mistake("That puts no new tile on the board.")
+    if len(tiles) > RACK_SIZE:
+        raise Mistake(f"That takes {len(tiles)} tiles, and a rack holds {RACK_SIZE}.")
+    after, first = board.with_tiles(tiles), min(tiles)
+    down = max(tiles).row > first.row or len(after.run_through(first, down=False)) == 1
+    main = after.run_through(first, down)
+    if not tiles.keys() <= set(main):
+        raise Mistake("The tiles of a play lie in one line, with no gap.")
+    crossing = [after.run_through(square, not down) for square in sorted(tiles)]
+    runs = [main, *(run for run in crossing if len(run) > 1)]
+    if not board.tiles and CENTRE_SQUARE not in tiles:
+        raise Mistake(f"The first play must cover the centre square, {CENTRE_SQUARE}.")
+    if board.tiles and len(runs) == 1 and len(main) == len(tiles):
+        raise Mistake("A play must touch a tile that is already on the board.")
+    if len(main) == 1:
+        raise Mistake("A word has at least two letters.")
+    return Move(
+        PLACE,
+        f"{coordinate(main[0], down)} {after.spell(main)}",
+        in_order(map(on_rack, tiles.values())),
+        tiles,
+        tuple(_score_word(run, after, tiles, rules) for run in runs),
+        rules.bingo if len(tiles) == RACK_SIZE else 0,
+    )
+
+
+def _score_word(run: list[Square], board: Board, new: NewTiles, rules: Rules) -> ScoredWord:
+    marks = [rules.premiums[square.row][square.column] if square in new else "" for square in run]
+    premium = 1
+    for mark in marks:
+        premium *= WORD_PREMIUMS.get(mark, 1)
+    values = [rules.points(board[square]) for square in run]
+    letter_premiums = [LETTER_PREMIUMS.get(mark, 1) for mark in marks]
+    return ScoredWord(board.spell(run), values, letter_premiums, premium)
+
+
+def check_rack(move: Move, rack: str, *, size: int = 0) -> None:
+    """Raise a `Mistake` unless the rack has the tiles. Up to `size`, unknown tiles may be any."""
+    lacking = in_order((Counter(move.used) - Counter(rack)).elements())
+    if len(lacking) > max(size - len(rack), 0):
+        raise Mistake(f"The rack {in_order(rack)} lacks {' '.join(lacking)} for {move.text}.")
+
+
+def after_move(position: Position, move: Move) -> Position:
+    """The position that the opponent then faces. What the mover draws is not known."""
+    mine, theirs = position.scores
+    return replace(
+        position,
+        board=position.board.with_tiles(move.tiles),
+        rack=without(position.rack, move.used),
+        scores=(mine + move.score, theirs),
+        scoreless_turns=0 if move.score else position.scoreless_turns + 1,
+        operations=tuple(pair for pair in position.operations if pair[0] != "lm"),  # last move
+    ).swapped()

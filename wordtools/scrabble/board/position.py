@@ -1,0 +1,75 @@
+"""A position, and what follows from it: the unseen tiles, the bag, and anything amiss."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from wordtools.lexicon import Lexicon
+from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.rules.rule_sets import (
+    DOTLESS_I,
+    RACK_SIZE,
+    Rules,
+    in_order,
+    on_rack,
+    small_letters,
+)
+
+
+@dataclass(frozen=True)
+class Position:
+    """Racks and scores are the mover's, then the opponent's. A rack may be partly known."""
+
+    board: Board = field(default_factory=Board)
+    rack: str = ""
+    other_rack: str = ""
+    scores: tuple[int, int] = (0, 0)
+    scoreless_turns: int = 0
+    operations: tuple[tuple[str, str], ...] = ()
+    """CGP's trailing settings, as names and arguments."""
+
+    def setting(self, name: str) -> str | None:
+        return dict(self.operations).get(name)
+
+    def house_rules(self, rules: Rules) -> Rules:
+        """`rules`, with the bingo bonus and the exchange limit that the position may set."""
+        bingo, bag = self.setting("bb"), self.setting("etl")
+        return replace(
+            rules,
+            bingo=int(bingo or rules.bingo),
+            bag_to_exchange=int(bag or rules.bag_to_exchange),
+        )
+
+    def swapped(self) -> "Position":
+        """The same position with the other player to move."""
+        mine, theirs = self.scores
+        return replace(self, rack=self.other_rack, other_rack=self.rack, scores=(theirs, mine))
+
+    def seen(self) -> Counter[str]:
+        return Counter(map(on_rack, self.board.tiles + self.rack))
+
+    def unseen(self, rules: Rules) -> Counter[str]:
+        """The tiles in the bag and on the opponent's rack."""
+        return Counter(rules.counts) - self.seen()
+
+    def bag_size(self, rules: Rules) -> int:
+        return max(self.unseen(rules).total() - RACK_SIZE, 0)
+
+    def surplus(self, rules: Rules) -> Counter[str]:
+        """The copies of each tile beyond those that the set has."""
+        return self.seen() - Counter(rules.counts)
+
+    def unlisted_runs(self, lexicon: Lexicon) -> list[list[Square]]:
+        """The squares of each word on the board that the list lacks."""
+        return [run for run in self.board.runs() if not is_listed(self.board.spell(run), lexicon)]
+
+
+def is_listed(tiles: str, lexicon: Lexicon) -> bool:
+    # Not folded: Ä is its own tile, whatever the list's language.
+    word = small_letters(tiles, dotless=DOTLESS_I in lexicon.letters.code)
+    if word.endswith("\N{GREEK SMALL LETTER SIGMA}"):  # a blank, which has no final form
+        word = word.upper().lower()
+    return lexicon.id_of(word) is not None
+
+
+def without(rack: str, tiles: str) -> str:
+    return in_order((Counter(rack) - Counter(tiles)).elements())

@@ -1,0 +1,67 @@
+"""A play as a person types it: read leniently, then held to every rule."""
+
+import re
+import unicodedata
+from collections import Counter
+from itertools import combinations
+
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import BLANK
+from wordtools.scrabble.board import moves
+from wordtools.scrabble.board.grid import NewTiles
+from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.board.position import Position, is_listed
+from wordtools.scrabble.equity.values import may_exchange
+from wordtools.scrabble.rules.rule_sets import Rules, on_rack
+
+MAX_LENGTH = 40
+HOW = "Write a play as 8D WORD to go across, D8 WORD to go down, -ABC to exchange or - to pass."
+
+
+def read(text: str, position: Position, rules: Rules) -> Move:
+    """Raises `Mistake` if the move does not fit the board or the bag.
+
+    Small letters are blanks only beside capitals. A letter that the rack lacks takes a blank.
+    """
+    if len(text) > MAX_LENGTH:
+        raise Mistake(HOW)
+    text = re.sub(r"[()]", "", unicodedata.normalize("NFC", text)).strip()
+    if text.startswith("-") or text.lower() == "pass":
+        return _exchange(rules.typed(text[1:]) if text[0] == "-" else "", position, rules)
+    if len(parts := text.split()) != 2:
+        raise Mistake(HOW)
+    where, word = parts
+    if word.islower() or word.isupper():
+        word = rules.typed(word)
+    tiles = moves.new_tiles(where, word, position.board, rules)
+    ways = _with_blanks(tiles, position.rack, rules) or [tiles]
+    return max((moves.place(way, position.board, rules) for way in ways), key=lambda m: m.score)
+
+
+def check_words(move: Move, lexicon: Lexicon, rules: Rules) -> None:
+    words = dict.fromkeys(rules.capitals(word.text) for word in move.words)
+    if unlisted := [word for word in words if not is_listed(word, lexicon)]:
+        verb = "is" if len(unlisted) == 1 else "are"
+        raise Mistake(f"{' and '.join(unlisted)} {verb} not in the word list.")
+
+
+def _exchange(tiles: str, position: Position, rules: Rules) -> Move:
+    rules.check(tiles)
+    if len(tiles) > may_exchange(rules, position):
+        needed, bag = max(rules.bag_to_exchange, len(tiles)), position.bag_size(rules)
+        raise Mistake(f"That exchange needs {needed} tiles in the bag, which has {bag}.")
+    return moves.exchange(tiles)
+
+
+def _with_blanks(tiles: NewTiles, rack: str, rules: Rules) -> list[NewTiles]:
+    """Each way to cover what the rack lacks with its blanks."""
+    held = Counter(rack)
+    lacking = (Counter(map(on_rack, tiles.values())) - held).total()
+    if lacking > held[BLANK]:
+        return []
+    ways: list[NewTiles] = [
+        {**tiles, **{square: rules.smalls(tiles[square]) for square in squares}}
+        for squares in combinations(tiles, lacking)
+    ]
+    return [way for way in ways if Counter(map(on_rack, way.values())) <= held]

@@ -1,0 +1,126 @@
+"""Every play of a position, ranked. Importing this loads numba."""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from wordtools.lexicon import Lexicon
+from wordtools.scrabble.board import moves
+from wordtools.scrabble.board.grid import Square, coordinate
+from wordtools.scrabble.board.position import Position, without
+from wordtools.scrabble.equity.filters import Filter
+from wordtools.scrabble.equity.values import kept_values, may_exchange
+from wordtools.scrabble.movegen.graph import move_graph
+from wordtools.scrabble.movegen.placements import MAX_PLAYS, placements, whole_words
+from wordtools.scrabble.rules.codes import LETTER_MASK, SUBSETS, alphabet_of, subsets
+from wordtools.scrabble.rules.rule_sets import SIZE, Rules, in_order
+
+Flags = NDArray[np.bool_]
+
+KINDS = np.array([moves.PLACE, moves.EXCHANGE, moves.PASS], object)
+STARTS = (2, SIZE, SIZE)  # direction, line, and place along it
+# A row is sorted by one number: its measure, then its word, then its own place.
+ROW_BITS = MAX_PLAYS.bit_length()
+ID_BITS = 24
+
+
+class Ranking:
+    """Parallel arrays over the placements, then the exchanges, then the pass.
+
+    Text is slow and large beside these, so it is made only for the rows that `table` is asked for.
+    """
+
+    def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
+        graph, rack = move_graph(lexicon, rules), in_order(position.rack)
+        self._alphabet = alphabet = alphabet_of(rules)
+        board = position.board.codes_in(alphabet)
+        self._found = placements(graph, rules, board, alphabet.encode(rack))
+        self._leaves = subsets(rack)
+        swaps = self._exchanges(rack, rules, position)
+        self._swap_texts = np.array([f"-{tiles}" for tiles in swaps], object)
+        self._kept = np.append(self._found["kept"], np.array([*swaps.values()], np.uint8))
+        self.score = np.append(self._found["score"], np.zeros(len(swaps), np.int32))
+        self.equity = (self.score + kept_values(rules, position)[self._kept]).round(1)
+        self._words = whole_words(board, self._found)
+        ids = graph.word_ids(self._words)
+        self._word_ids = np.append(ids, np.full(len(swaps), len(lexicon), np.int32))
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+    def _exchanges(self, rack: str, rules: Rules, position: Position) -> dict[str, int]:
+        """The slots kept for each distinct set of tiles given up, ending with none."""
+        most = may_exchange(rules, position)
+        swaps = {without(rack, leave): kept for kept, leave in enumerate(self._leaves)}
+        allowed = sorted(tiles for tiles in swaps if 0 < len(tiles) <= most)
+        return {tiles: swaps[tiles] for tiles in [*allowed, ""]}
+
+    def measure(self, order: str) -> NDArray[np.number]:
+        return self.equity if order == "equity" else self.score
+
+    def _behind(self, order: str) -> NDArray[np.int64]:
+        """How far each row is from the best, in tenths of a point."""
+        measure = self.measure(order)
+        return np.rint((measure.max() - measure) * 10.0).astype(np.int64)
+
+    def bingos(self) -> Flags:
+        is_placement = np.arange(len(self)) < len(self._found)
+        return is_placement & (self._kept == 0) & (len(self._leaves) == SUBSETS)
+
+    def rows(self, order: str, wanted: Filter | None = None) -> NDArray[np.intp]:
+        """Best first. Equal plays go by how common their word is, then by their place."""
+        keys = (self._behind(order) << ID_BITS | self._word_ids) << ROW_BITS | np.arange(len(self))
+        rows = np.sort(keys) & ((1 << ROW_BITS) - 1)
+        return rows[self._matches(wanted)[rows]] if wanted and any(wanted) else rows
+
+    def table(self, rows: NDArray[np.intp], order: str) -> pd.DataFrame:
+        placed = rows < len(self._found)
+        texts = np.empty(len(rows), object)
+        texts[placed] = self._notation(rows[placed])
+        texts[~placed] = self._swap_texts[rows[~placed] - len(self._found)]
+        behind = self._behind(order)
+        ties = np.bincount(behind)
+        return pd.DataFrame(
+            {
+                "kind": pd.array(KINDS[1 - placed + (rows == len(self) - 1)], "str"),
+                "play": pd.array(texts, "str"),
+                "score": self.score[rows].astype(np.int64),
+                "leave": pd.array(self._leaves[self._kept[rows]], "str"),
+                "equity": self.equity[rows],
+                "rank": (1 + np.cumsum(ties) - ties)[behind[rows]],
+            },
+            copy=False,
+        )
+
+    def _notation(self, rows: NDArray[np.intp]) -> NDArray[np.str_]:
+        found = self._found
+        starts = np.ravel_multi_index((found["down"], found["line"], found["start"]), STARTS)
+        words = self._alphabet.as_texts(self._words.take(rows, axis=0))
+        return np.strings.add(_coordinates().take(starts[rows]), words)
+
+    def _matches(self, wanted: Filter) -> Flags:
+        found = self._found
+        words = (self._words & LETTER_MASK).astype(np.uint8)
+        lengths = np.count_nonzero(words, axis=1)
+        matches = np.ones(len(found), bool)
+        if wanted.letters:
+            matches &= np.strings.find(self._alphabet.as_texts(words), wanted.letters) >= 0
+        if wanted.length:
+            matches &= lengths == wanted.length
+        if wanted.square:
+            line = np.where(found["down"], wanted.square.column, wanted.square.row)
+            offset = sum(wanted.square) - line - found["start"]
+            matches &= (found["line"] == line) & (offset >= 0) & (offset < lengths)
+        return np.append(matches, np.zeros(len(self) - len(found), bool))
+
+
+@cache
+def _coordinates() -> NDArray[np.str_]:
+    """For each of `STARTS`, with a trailing space."""
+    texts = [
+        coordinate(Square(start, line) if down else Square(line, start), bool(down)) + " "
+        for down, line, start in np.ndindex(STARTS)
+    ]
+    return np.array(texts)

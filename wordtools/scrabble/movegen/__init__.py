@@ -1,0 +1,1 @@
+"""The move generator: every legal placement on a board."""

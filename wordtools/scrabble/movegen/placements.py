@@ -1,0 +1,60 @@
+"""Every legal placement on a board: the arrays that the search kernel needs, and the call."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.errors import Mistake
+from wordtools.scrabble.movegen.dtypes import PLACEMENT, SQUARE, TABLES
+from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.movegen.search import FULL, search, spell
+from wordtools.scrabble.rules.codes import Tiles, alphabet_of
+from wordtools.scrabble.rules.rule_sets import LETTER_PREMIUMS, SIZE, WORD_PREMIUMS, Rules
+
+Placements = NDArray[np.void]
+
+MAX_PLAYS = 1 << 19
+USUAL_PLAYS = 1 << 17
+
+
+def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Placements:
+    """An array of `PLACEMENT`s, for a square of tile codes and a rack's codes."""
+    premiums, tables = _tables(rules)
+    boards = np.array([board, board.T])
+    nodes, root = graph.nodes, graph.root
+    for room in (USUAL_PLAYS, MAX_PLAYS):
+        squares = np.zeros(SIZE + 1, SQUARE)
+        frontiers = np.empty((4, room // 4, 2), np.int64)
+        found = np.empty(room, PLACEMENT)
+        count = search(
+            nodes, root, boards, premiums, rack, tables.copy(), squares, frontiers, found
+        )
+        if count != FULL:
+            return found[:count]
+    raise Mistake("This rack has too many plays to list. Try it with fewer blanks.")
+
+
+def whole_words(board: Tiles, found: Placements) -> Tiles:
+    """A row of tile codes for each placement's main word, padded with zeros."""
+    words = np.zeros((len(found), SIZE), np.uint8)
+    spell(np.array([board, board.T]), found, words)
+    return words
+
+
+@lru_cache(maxsize=16)
+def _tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
+    """The premium squares, as they are and transposed, and the rules' part of `TABLES`."""
+    premiums = np.array(
+        [
+            [(LETTER_PREMIUMS.get(mark, 1), WORD_PREMIUMS.get(mark, 1)) for mark in row]
+            for row in rules.premiums
+        ],
+        np.uint8,
+    )
+    letters = alphabet_of(rules).encode(rules.letters)
+    tables = np.zeros(1, TABLES)
+    tables["values"][0, letters] = [rules.values[letter] for letter in rules.letters]
+    tables["alphabet"] = sum(1 << letter for letter in letters.tolist())
+    tables["bingo"] = rules.bingo
+    return np.array([premiums, premiums.swapaxes(0, 1)]), tables

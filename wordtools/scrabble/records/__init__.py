@@ -1,0 +1,1 @@
+"""Positions (CGP) and games (GCG) as text."""

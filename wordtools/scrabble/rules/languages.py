@@ -1,0 +1,121 @@
+"""Rule sets as they apply to a word list: the usual one, and tiles made from its own letters."""
+
+import math
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import BLANK, KEPT_LETTERS, RESPELLED
+from wordtools.lexicon.tile_sets import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
+from wordtools.scrabble.rules.codes import MAX_LETTERS
+from wordtools.scrabble.rules.rule_sets import FROM_LIST, RULES, SCRABBLE, Rules
+
+# With these, the letters of an English list are worth about what they are in Scrabble.
+POINTS_PER_HALVING, MAX_POINTS = 1.4, 10
+# Unicode's order would put Є, І and Ё before А.
+CYRILLIC = "АБВГҐЃДЂЕЁЄЖЗЅИІЇЙЈКЌЛЉМНЊОПРСТЋУЎФХЦЧЏШЩЪЫЬЭЮЯ"
+MAX_NAMED = 20
+
+
+def usual_rules(lexicon: Lexicon) -> str:
+    """The set of the list's language, else Scrabble if it has every letter, else the list's own."""
+    for rules in RULES.values():
+        if rules.language == lexicon.language and mostly_written_in(lexicon, rules.letters.lower()):
+            return rules.name
+    fits = set(lexicon.letters.alphabet) <= set(SCRABBLE.letters.lower())
+    return (SCRABBLE if fits else FROM_LIST).name
+
+
+def rules_for(name: str, lexicon: Lexicon) -> Rules:
+    return lexicon.index(_own_set) if name == FROM_LIST.name else lexicon.index(_sets)[name]
+
+
+def board_rules(name: str, lexicon: Lexicon) -> Rules:
+    """`rules_for`, less any tiles that the board cannot take."""
+    return lexicon.index(_own_board_set) if name == FROM_LIST.name else rules_for(name, lexicon)
+
+
+def set_notes(rules: Rules, lexicon: Lexicon) -> list[str]:
+    """What a player should know about these tiles with this list."""
+    if rules.name != FROM_LIST.name:
+        return _mismatches(rules, lexicon)
+    notes = ["These tiles are not official. Counts and points follow the letters of this list."]
+    if rules.left_out:
+        notes.append(
+            f"The board leaves out {_named(rules.left_out)}. The rack finder has every letter."
+        )
+    if BLANK not in rules.counts:
+        notes.append("The board has no blanks, as this script has no small letters to show them.")
+    return notes
+
+
+def _mismatches(rules: Rules, lexicon: Lexicon) -> list[str]:
+    if rules.language not in ("en", lexicon.language):
+        return [
+            f"{rules.title} needs a word list in its language ({rules.language}). Load your own."
+        ]
+    lacking = set(rules.capitals(lexicon.letters.alphabet)) - set(rules.letters)
+    if not lacking:
+        return []
+    named = _named("".join(sorted(lacking, key=_alphabetical)))
+    return [f"{rules.title} has no tile for {named}, so some words of this list cannot be played."]
+
+
+def _named(tiles: str) -> str:
+    more = f" and {len(tiles) - MAX_NAMED:,} more" if len(tiles) > MAX_NAMED else ""
+    return " ".join(tiles[:MAX_NAMED]) + more
+
+
+def _sets(lexicon: Lexicon) -> dict[str, Rules]:
+    letters = lexicon.letters.alphabet + KEPT_LETTERS.get(lexicon.language, "")
+    kept = frozenset(letter for letter in letters if not letter.isascii())
+    is_english = usual_rules(lexicon) == SCRABBLE.name
+    return {
+        name: replace(rules, kept=rules.kept | kept, implied=rules.implied and is_english)
+        for name, rules in RULES.items()
+    }
+
+
+def _tile_uses(lexicon: Lexicon) -> Counter[str]:
+    """Two letters may share a tile, as the Greek sigmas do."""
+    rules, uses = lexicon.index(_sets)[FROM_LIST.name], Counter[str]()
+    for letter, count in lexicon.index(letter_uses).items():
+        uses[rules.capitals(letter)] += count
+    return uses
+
+
+def _own_set(lexicon: Lexicon) -> Rules:
+    uses = _tile_uses(lexicon)
+    most, counts = max(uses.values(), default=0), tile_counts(uses)
+    tiles = sorted(uses, key=_alphabetical)
+    points = (round(POINTS_PER_HALVING * math.log2(most / uses[tile])) for tile in tiles)
+    values = [min(max(value, 1), MAX_POINTS) for value in points]
+    return replace(
+        lexicon.index(_sets)[FROM_LIST.name],
+        language=lexicon.language,
+        counts={tile: counts[tile] for tile in tiles} | {BLANK: BLANK_TILES},
+        values=dict(zip(tiles, values, strict=True)) | {BLANK: 0},
+    )
+
+
+def _own_board_set(lexicon: Lexicon) -> Rules:
+    rules = lexicon.index(_own_set)
+    # A letter with no capital would pass for a blank, and the page counts in 16-bit characters.
+    commonest = [
+        t for t, _ in _tile_uses(lexicon).most_common() if not t.islower() and t < "\uffff"
+    ]
+    tiles = set(commonest[:MAX_LETTERS])
+    if all(tile.isupper() for tile in tiles):
+        tiles.add(BLANK)
+    return replace(
+        rules,
+        counts={tile: count for tile, count in rules.counts.items() if tile in tiles},
+        values={tile: value for tile, value in rules.values.items() if tile in tiles},
+        left_out="".join(tile for tile in rules.letters if tile not in tiles),
+    )
+
+
+def _alphabetical(tile: str) -> tuple[int, str, str]:
+    bare = unicodedata.normalize("NFD", tile.lower())[0]
+    return CYRILLIC.find(tile), RESPELLED.get(bare, bare), tile
