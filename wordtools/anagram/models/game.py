@@ -9,11 +9,8 @@ from typing import Any
 import pandas as pd
 import param
 
-from wordtools.anagram import stored
-from wordtools.anagram.dealers import DAILY, FIND_ALL_LENGTHS
-from wordtools.anagram.deck import DIFFICULTIES
-from wordtools.anagram.journal import Journal, Tally
-from wordtools.anagram.rules import (
+from wordtools.anagram.play.dealer import DAILY, FIND_ALL_LENGTHS
+from wordtools.anagram.play.rules import (
     LONGEST,
     LONGEST_TIME,
     MODES,
@@ -23,9 +20,12 @@ from wordtools.anagram.rules import (
     Rules,
     usual_lengths,
 )
-from wordtools.anagram.shelves import list_code
-from wordtools.anagram.sitting import Sitting
-from wordtools.anagram.summary import summary
+from wordtools.anagram.play.sitting import Sitting
+from wordtools.anagram.play.summary import summary
+from wordtools.anagram.progress import stored
+from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.puzzles.deck import DIFFICULTIES
+from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.tool import Outputs, Tool

@@ -6,10 +6,10 @@ from typing import Any
 
 import param
 
-from wordtools.anagram.entries import short_senses
-from wordtools.anagram.rounds import ATTEMPTS, Goal, Round
-from wordtools.anagram.run import Run
-from wordtools.anagram.stored import LARGEST
+from wordtools.anagram.play.round import ATTEMPTS, Goal, Round
+from wordtools.anagram.play.run import Run
+from wordtools.anagram.progress.stored import LARGEST
+from wordtools.anagram.puzzles.senses import short_senses
 from wordtools.lexicon import Lexicon
 from wordtools.ui.kit.component import Component, script
 

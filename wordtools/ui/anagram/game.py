@@ -2,8 +2,8 @@
 
 from itertools import count, islice
 
-from wordtools.anagram import study
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.progress import study
 from wordtools.ui.anagram.board import Board, run_state
 from wordtools.ui.anagram.keeper import Keeper
 from wordtools.ui.anagram.links import LIST_KEY, ClassLink, wrong_list

@@ -3,9 +3,9 @@
 from datetime import timedelta, timezone
 from typing import Any
 
-from wordtools.anagram.journal import Journal
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.stored import Damaged
+from wordtools.anagram.progress.journal import Journal
+from wordtools.anagram.progress.stored import Damaged
 from wordtools.ui.kit.component import Component
 
 MINUTES_FROM_UTC = range(-14 * 60, 14 * 60 + 1)

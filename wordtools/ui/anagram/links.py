@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.shelves import list_code
+from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.markup import button, tag

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from wordtools.anagram.dealers import FIND_ALL_LENGTHS
-from wordtools.anagram.deck import DIFFICULTIES, SHORT_LIST, is_short
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.rules import usual_lengths
+from wordtools.anagram.play.dealer import FIND_ALL_LENGTHS
+from wordtools.anagram.play.rules import usual_lengths
+from wordtools.anagram.puzzles.deck import DIFFICULTIES, SHORT_LIST, is_short
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.markup import button, tag

@@ -5,9 +5,9 @@ from datetime import timedelta
 from bokeh.models import ColumnDataSource
 from bokeh.plotting import figure
 
-from wordtools.anagram import stored
-from wordtools.anagram.journal import Journal, Tally
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.progress import stored
+from wordtools.anagram.progress.journal import Journal, Tally
 from wordtools.messages import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.anagram import chance
-from wordtools.anagram.shelves import shelf
+from wordtools.anagram.puzzles import hashing
+from wordtools.anagram.puzzles.word_index import shelf
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -74,9 +74,9 @@ class Deck:
             kind = f"{difficulty} word" if lexicon.is_embedded else "word that can be set"
             raise Mistake(f"No {kind} has {spoken(lengths)} letters. Try other settings.")
         spellings = np.concatenate([words.spellings for words in shelves])[chosen]
-        start = np.uint64(turn * chance.GOLDEN_STEP % chance.RING)
+        start = np.uint64(turn * hashing.GOLDEN_STEP % hashing.RING)
         self.ids = ids[chosen]
-        self._keys = chance.mix(spellings ^ chance.numbers(1, salt)) - start
+        self._keys = hashing.mix(spellings ^ hashing.numbers(1, salt)) - start
 
     def cards(self, start: int, most: int) -> Iterator[tuple[int, int]]:
         """Places and word ids from `start` on, going round again at the end but no word twice."""

@@ -1,9 +1,9 @@
 """A run's results as text to paste anywhere, with no letter of any answer."""
 
-from wordtools.anagram.deck import spoken
-from wordtools.anagram.rounds import ATTEMPTS, Mark
-from wordtools.anagram.rules import Rules
-from wordtools.anagram.run import Run
+from wordtools.anagram.play.round import ATTEMPTS, Mark
+from wordtools.anagram.play.rules import Rules
+from wordtools.anagram.play.run import Run
+from wordtools.anagram.puzzles.deck import spoken
 
 RIGHT, WRONG, GAVE_UP = "✅", "❌", "➖"
 

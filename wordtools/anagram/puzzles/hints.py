@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from wordtools.anagram.decency import is_touchy
-from wordtools.anagram.entries import short_senses
+from wordtools.anagram.puzzles.decency import is_touchy
+from wordtools.anagram.puzzles.senses import short_senses
 from wordtools.lexicon import Lexicon, embedded
 from wordtools.lexicon.kinship import TOKEN, masked
 from wordtools.lexicon.spelling import upper

@@ -10,8 +10,9 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordtools.anagram import chance, stored
-from wordtools.anagram.shelves import anagrams
+from wordtools.anagram.progress import stored
+from wordtools.anagram.puzzles import hashing
+from wordtools.anagram.puzzles.word_index import anagrams
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
 
@@ -41,7 +42,7 @@ Cards = dict[int, Card]
 
 def card_id(word: str, every: bool) -> int:
     name = ("every", "".join(sorted(word))) if every else ("one", word)
-    return int(chance.numbers(1, *name)[0]) % 2**ID_BITS
+    return int(hashing.numbers(1, *name)[0]) % 2**ID_BITS
 
 
 def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses: int) -> Card:

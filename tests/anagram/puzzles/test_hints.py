@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import game_of, list_with_meanings
 from wordtools import AnagramGame, Lexicon
-from wordtools.anagram.hints import any_hint, best_hint
+from wordtools.anagram.puzzles.hints import any_hint, best_hint
 
 
 def hint_from(word, meaning, language="en"):

@@ -5,12 +5,12 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from wordtools.anagram.dealers import Dealer
-from wordtools.anagram.journal import Journal, is_letters
-from wordtools.anagram.rounds import Mark, Round
-from wordtools.anagram.rules import MOST_ROUNDS, Rules
-from wordtools.anagram.scramble import is_fair, scramble
-from wordtools.anagram.stored import COUNT, TIME
+from wordtools.anagram.play.dealer import Dealer
+from wordtools.anagram.play.round import Mark, Round
+from wordtools.anagram.play.rules import MOST_ROUNDS, Rules
+from wordtools.anagram.progress.journal import Journal, is_letters
+from wordtools.anagram.progress.stored import COUNT, TIME
+from wordtools.anagram.puzzles.scramble import is_fair, scramble
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 

@@ -5,10 +5,9 @@ from datetime import date
 from heapq import nlargest, nsmallest
 from typing import Any, NamedTuple
 
-from wordtools.anagram import stored
-from wordtools.anagram.rounds import Mark
-from wordtools.anagram.stored import COUNT, TIME
-from wordtools.anagram.study import ID_BITS, MOST_STABLE, Card, Cards
+from wordtools.anagram.progress import stored
+from wordtools.anagram.progress.stored import COUNT, TIME
+from wordtools.anagram.progress.study import ID_BITS, MOST_STABLE, Card, Cards
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, is_letter
 
 FORMAT, VERSION = "wordtools-anagram-progress", 1
@@ -67,10 +66,10 @@ class Journal:
     dailies: dict[str, list[list[str]]] = field(default_factory=dict)
     """By date and list: the guesses of each finished round."""
 
-    def count(self, day: date, sitting: str, mark: Mark, streak: int) -> None:
+    def count(self, day: date, sitting: str, result: Tally, streak: int) -> None:
         key = f"{day} {sitting}"
         played, won, points = self.tallies.get(key, Tally())
-        self.tallies[key] = Tally(played + 1, won + mark.won, points + mark.points)
+        self.tallies[key] = Tally(played + result.played, won + result.won, points + result.points)
         self.best_streak = max(self.best_streak, streak)
 
     def by_day(self) -> dict[date, Tally]:

@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from wordtools.anagram.chance import letter_hashes, mix
+from wordtools.anagram.puzzles.hashing import letter_hashes, mix
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import dealt, game_of, win
 from wordtools import AnagramGame, Lexicon
-from wordtools.anagram import chance
-from wordtools.anagram.deck import Deck
-from wordtools.anagram.scramble import scramble
-from wordtools.anagram.shelves import anagrams
+from wordtools.anagram.puzzles import hashing
+from wordtools.anagram.puzzles.deck import Deck
+from wordtools.anagram.puzzles.scramble import scramble
+from wordtools.anagram.puzzles.word_index import anagrams
 
 small_lists = st.sets(st.text("abcя", min_size=2, max_size=4), min_size=1, max_size=40)
 
@@ -89,7 +89,7 @@ def test_a_scramble_is_not_a_word_that_the_list_happens_to_lack():
 
 def test_chance_is_pinned_for_ever():
     """Links and daily puzzles that are out in the world depend on these."""
-    assert chance.numbers(2, "salt", 1).tolist() == [1605227393048524467, 9728471382330579508]
+    assert hashing.numbers(2, "salt", 1).tolist() == [1605227393048524467, 9728471382330579508]
     game = game_of("planet", "garden", "window", "cat", "rhythm", seed=2027)
     assert [(tiles, answers[0]) for tiles, _, answers in dealt(game, 3)] == [
         ("elnatp", "planet"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.anagram.shelves import shelf
+from wordtools.anagram.puzzles.word_index import shelf
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids

@@ -6,16 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from wordtools.anagram import study
-from wordtools.anagram.decency import is_touchy
-from wordtools.anagram.deck import Deck, is_short, meets, spoken
-from wordtools.anagram.drill import drill
-from wordtools.anagram.hints import any_hint, best_hint
-from wordtools.anagram.journal import Journal
-from wordtools.anagram.rounds import SHORTEST_FIND, Goal, Puzzle
-from wordtools.anagram.rules import LONGEST, SHORTEST, Rules
-from wordtools.anagram.scramble import is_fair, scramble
-from wordtools.anagram.shelves import anagrams
+from wordtools.anagram.play.round import SHORTEST_FIND, Goal, Puzzle
+from wordtools.anagram.play.rules import LONGEST, SHORTEST, Rules
+from wordtools.anagram.progress import study
+from wordtools.anagram.progress.journal import Journal
+from wordtools.anagram.puzzles.decency import is_touchy
+from wordtools.anagram.puzzles.deck import Deck, is_short, meets, spoken
+from wordtools.anagram.puzzles.drill import drill
+from wordtools.anagram.puzzles.hints import any_hint, best_hint
+from wordtools.anagram.puzzles.scramble import is_fair, scramble
+from wordtools.anagram.puzzles.word_index import anagrams
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids

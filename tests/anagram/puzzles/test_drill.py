@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import dealt, game_of, wrong_guesses
 from wordtools import AnagramGame, Lexicon
-from wordtools.anagram.drill import _ways_to_draw, bag_for, drill
+from wordtools.anagram.puzzles.drill import _ways_to_draw, bag_for, drill
 
 
 @given(

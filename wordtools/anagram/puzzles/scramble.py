@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordtools.anagram import chance
-from wordtools.anagram.decency import hides_obscenity
+from wordtools.anagram.puzzles import hashing
+from wordtools.anagram.puzzles.decency import hides_obscenity
 from wordtools.lexicon import Lexicon
 
 # The few orders of a short word all turn up in this many shuffles, and a long word has plenty.
@@ -14,7 +14,7 @@ SHUFFLES = 64
 
 def scramble(lexicon: Lexicon, word: str, *salt: object, unlike: str = "") -> str | None:
     """The fair order of the letters that looks least like the word; None for MMM or ON."""
-    draws = chance.numbers(SHUFFLES * len(word), word, *salt).reshape(SHUFFLES, -1)
+    draws = hashing.numbers(SHUFFLES * len(word), word, *salt).reshape(SHUFFLES, -1)
     orders = dict.fromkeys(
         "".join([word[place] for place in row]) for row in np.argsort(draws).tolist()
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from wordtools.anagram.deck import is_short
+from wordtools.anagram.puzzles.deck import is_short
 from wordtools.lexicon import Lexicon
 
 MODES = ("classic", "find_all", "daily", "study", "drill")

@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 from datetime import date
 
-from wordtools.anagram import run as runs
-from wordtools.anagram import stored, study
-from wordtools.anagram.dealers import DAILY
-from wordtools.anagram.journal import Journal
-from wordtools.anagram.rounds import Goal, Round
-from wordtools.anagram.rules import Rules
-from wordtools.anagram.run import Run, Saved
-from wordtools.anagram.scramble import scramble
+from wordtools.anagram.play import run as runs
+from wordtools.anagram.play.dealer import DAILY
+from wordtools.anagram.play.round import Goal, Round
+from wordtools.anagram.play.rules import Rules
+from wordtools.anagram.play.run import Run, Saved
+from wordtools.anagram.progress import stored, study
+from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.puzzles.scramble import scramble
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 
@@ -134,7 +134,7 @@ class Sitting:
     def _close(self, ended: Round) -> None:
         run, journal = self.run, self.journal
         mark = run.close(ended)
-        journal.count(self._today(), self._name, mark, run.streak)
+        journal.count(self._today(), self._name, Tally(1, mark.won, mark.points), run.streak)
         if run.rules.mode == "daily" and len(self._daily_guesses()) == run.played - 1:
             guesses = [*ended.misses, *ended.words]
             journal.dailies[self._daily_key] = [*self._daily_guesses(), guesses]

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import dealt, game_of, win
 from wordtools import AnagramGame, InputError, Lexicon
-from wordtools.anagram import journal as journals
-from wordtools.anagram.journal import Journal, Tally
-from wordtools.anagram.stored import Damaged
+from wordtools.anagram.progress import journal as journals
+from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.progress.stored import Damaged
 
 MINUTE, DAY = 60, 86400
 

@@ -1,0 +1,1 @@
+"""Playing: a round, a run of rounds, and a player's sitting."""

@@ -1,0 +1,1 @@
+"""What is kept between visits: daily totals and study cards."""
