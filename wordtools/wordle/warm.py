@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from wordtools.wordle.advice import advise
-from wordtools.wordle.patterns import spell
-from wordtools.wordle.position import Position
-from wordtools.wordle.vocabulary import Vocabulary
+from wordtools.wordle.advice.suggestions import advise
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.patterns import spell
+from wordtools.wordle.words.vocabulary import Vocabulary
 
 
 def warm_up() -> None:

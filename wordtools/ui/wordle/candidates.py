@@ -10,9 +10,9 @@ from wordtools.ui.kit.markup import button, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import LetterCharts
 from wordtools.ui.wordle.parts import percent, word_with
-from wordtools.wordle.frequency import tally
+from wordtools.wordle.game.position import Position
 from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.position import Position
+from wordtools.wordle.words.letter_counts import tally
 
 FIRST_SHOWN, MORE_SHOWN = 32, 200
 

@@ -14,7 +14,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card
 from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page
-from wordtools.wordle.review import Turn
+from wordtools.wordle.advice.review import Turn
 
 MOST_LETTERS = 33
 

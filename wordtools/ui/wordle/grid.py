@@ -8,7 +8,7 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.ui.kit.component import Component, script
 from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.rules import MAX_GUESSES, read_history
+from wordtools.wordle.rules.colours import MAX_GUESSES, read_history
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 KEYS_IN_A_LINE = 10

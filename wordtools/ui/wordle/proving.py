@@ -10,7 +10,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page
 from wordtools.wordle.models.assistant import State
-from wordtools.wordle.verdict import Verdict, best_play, each_guess
+from wordtools.wordle.proof.verdict import Verdict, best_play, each_guess
 from wordtools.wordle.warm import warm_up
 
 SECONDS = 0.9 * JOB_SECONDS  # a search that stops itself keeps its best so far

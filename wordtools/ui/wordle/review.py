@@ -17,9 +17,9 @@ from wordtools.ui.kit.markup import button, note, progress_bar, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import skill_chart, skill_data
 from wordtools.ui.wordle.parts import ContrastSwitch, coloured
+from wordtools.wordle.advice.review import Game, Turn, read_game, review
 from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.review import Game, Turn, read_game, review
-from wordtools.wordle.rules import MAX_GUESSES
+from wordtools.wordle.rules.colours import MAX_GUESSES
 from wordtools.wordle.warm import warm_up
 
 EXAMPLE = "adieu mould sound pound"  # legal in hard mode too

@@ -10,12 +10,14 @@ import param
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.tool import Outputs, Tool
-from wordtools.wordle import advice, review, rules
-from wordtools.wordle.advice import Advice
-from wordtools.wordle.clues import read_clues
-from wordtools.wordle.game import locate
-from wordtools.wordle.position import Position
-from wordtools.wordle.strategy import Strategy
+from wordtools.wordle.advice import review
+from wordtools.wordle.advice import suggestions as advice
+from wordtools.wordle.advice.suggestions import Advice
+from wordtools.wordle.game.clues import read_clues
+from wordtools.wordle.game.locate import locate
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.proof.strategy import Strategy
+from wordtools.wordle.rules import colours as rules
 
 SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
 
@@ -80,7 +82,7 @@ class WordleAssistant(Tool):
         None if no strategy always wins within six guesses, or if `error` names a mistake. After
         `time_limit` seconds, the best so far, whose `losses` counts any games that it loses.
         """
-        from wordtools.wordle import proof  # numba is slow to import
+        from wordtools.wordle.proof import prover as proof  # numba is slow to import
 
         if (position := self._state.position) is None:
             return None

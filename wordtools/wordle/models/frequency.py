@@ -5,9 +5,9 @@ import pandas as pd
 import param
 
 from wordtools.tool import Outputs, Tool
-from wordtools.wordle import frequency
-from wordtools.wordle.game import opening
-from wordtools.wordle.rules import MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.game.locate import opening
+from wordtools.wordle.rules.colours import MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.words import letter_counts as frequency
 
 
 class WordleFrequency(Tool):

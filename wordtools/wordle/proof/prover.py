@@ -9,11 +9,19 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from wordtools.progress import Progress, unwatched
-from wordtools.wordle.arena import LOSS, NO_GUESS, STOP, TRIED, UNBOUNDED, WORTH_TRYING, Limits
-from wordtools.wordle.board import Board, Result, by_promise, table_fits, useful
-from wordtools.wordle.patterns import encode
-from wordtools.wordle.position import Position
-from wordtools.wordle.strategy import Moves, Strategy
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.proof.strategy import Moves, Strategy
+from wordtools.wordle.rules.patterns import encode
+from wordtools.wordle.search.arena import (
+    LOSS,
+    NO_GUESS,
+    STOP,
+    TRIED,
+    UNBOUNDED,
+    WORTH_TRYING,
+    Limits,
+)
+from wordtools.wordle.search.problem import Board, Result, by_promise, table_fits, useful
 
 EXHAUSTIVE = Limits(LOSS)
 # Under a time limit, narrow searches come first. The draft ends by its budget and never by the

@@ -14,7 +14,7 @@ they change: touch this file.
 
 import numpy as np
 
-from wordtools.wordle.arena import (
+from wordtools.wordle.search.arena import (
     NO_GUESS,
     STOP,
     TRIED,
@@ -26,7 +26,7 @@ from wordtools.wordle.arena import (
     hashes,
     remember,
 )
-from wordtools.wordle.table import (
+from wordtools.wordle.search.table import (
     MOST_PAIRED,
     Places,
     Weights,

@@ -3,11 +3,11 @@
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
-from wordtools.wordle.clues import Clues
-from wordtools.wordle.position import Position
-from wordtools.wordle.repair import NoWordFits, fixes
-from wordtools.wordle.rules import History, check_hard_mode, colours
-from wordtools.wordle.vocabulary import vocabulary
+from wordtools.wordle.game.clues import Clues
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.game.repair import NoWordFits, fixes
+from wordtools.wordle.rules.colours import History, check_hard_mode, colours
+from wordtools.wordle.words.vocabulary import vocabulary
 
 
 class BeyondAnswerList(NoWordFits):

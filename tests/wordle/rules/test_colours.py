@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from tests.reference import reference
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
-from wordtools.wordle.arena import UNBOUNDED
-from wordtools.wordle.board import table_for
-from wordtools.wordle.patterns import encode, patterns, spell
-from wordtools.wordle.rules import Row, colours, hard_mode_breach
-from wordtools.wordle.table import rate
+from wordtools.wordle.rules.colours import Row, colours, hard_mode_breach
+from wordtools.wordle.rules.patterns import encode, patterns, spell
+from wordtools.wordle.search.arena import UNBOUNDED
+from wordtools.wordle.search.problem import table_for
+from wordtools.wordle.search.table import rate
 
 
 def test_repeated_letters_colour_as_in_the_real_game():

@@ -10,8 +10,9 @@ from tests.reference import reference
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleAssistant
-from wordtools.wordle import board, proof
-from wordtools.wordle.verdict import Verdict, best_play, each_guess
+from wordtools.wordle.proof import prover as proof
+from wordtools.wordle.proof.verdict import Verdict, best_play, each_guess
+from wordtools.wordle.search import problem as board
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
 

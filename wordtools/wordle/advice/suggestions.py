@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from wordtools.lexicon.spelling import upper
-from wordtools.wordle.position import Position
+from wordtools.wordle.game.position import Position
 
 SLIGHT_RISK = 0.001
 
@@ -32,7 +32,7 @@ def advise(position: Position, avoid: str = "") -> Advice:
     """The best guesses, best first, of those that use none of the letters in `avoid`."""
     if position.over:
         return ()
-    from wordtools.wordle.lookahead import Lookahead  # numba is slow to import
+    from wordtools.wordle.advice.playout import Lookahead  # numba is slow to import
 
     vocabulary = position.vocabulary
     cache = vocabulary.openings if position.is_opening and not avoid else vocabulary.advice
@@ -46,7 +46,7 @@ def advise(position: Position, avoid: str = "") -> Advice:
 
 def judge(position: Position, guess: str) -> Suggestion:
     """Any one guess, in our list or not, rated as `advise` would rate it."""
-    from wordtools.wordle.lookahead import Lookahead
+    from wordtools.wordle.advice.playout import Lookahead
 
     if advised := [one for one in advise(position) if one.word == guess]:
         return advised[0]

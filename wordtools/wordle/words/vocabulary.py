@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle import likelihood
-from wordtools.wordle.patterns import Spellings, spell, texts
-from wordtools.wordle.recent import Recent
+from wordtools.wordle.rules.patterns import Spellings, spell, texts
+from wordtools.wordle.words import likelihood
+from wordtools.wordle.words.recent import Recent
 
 KEPT_VOCABULARIES = 5  # for each list: one of every length
 KEPT_OPENINGS = 2  # normal and hard mode

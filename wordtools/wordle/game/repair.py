@@ -6,9 +6,9 @@ import numpy as np
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import upper
-from wordtools.wordle.patterns import encode, patterns
-from wordtools.wordle.position import Position
-from wordtools.wordle.rules import COLOUR_NAMES, ORDINALS, History, Row, hard_mode_breach
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.colours import COLOUR_NAMES, ORDINALS, History, Row, hard_mode_breach
+from wordtools.wordle.rules.patterns import encode, patterns
 
 
 class Fix(NamedTuple):

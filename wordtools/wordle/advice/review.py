@@ -11,10 +11,10 @@ from typing import NamedTuple
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import typed_letters, upper
-from wordtools.wordle.advice import advise, judge
-from wordtools.wordle.game import opening
-from wordtools.wordle.position import Position
-from wordtools.wordle.rules import (
+from wordtools.wordle.advice.suggestions import advise, judge
+from wordtools.wordle.game.locate import opening
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.colours import (
     MAX_GUESSES,
     MAX_LENGTH,
     MAX_TYPED,

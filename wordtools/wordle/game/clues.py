@@ -7,9 +7,9 @@ import numpy as np
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import BLANK, typed_letters, upper
-from wordtools.wordle.patterns import count_of
-from wordtools.wordle.position import Position
-from wordtools.wordle.rules import MAX_TYPED
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.colours import MAX_TYPED
+from wordtools.wordle.rules.patterns import count_of
 
 OTHER_BLANKS = str.maketrans("._-", BLANK * 3)
 

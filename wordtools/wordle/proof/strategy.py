@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from wordtools.lexicon.spelling import fold, upper
-from wordtools.wordle.patterns import encode
-from wordtools.wordle.rules import colours
+from wordtools.wordle.rules.colours import colours
+from wordtools.wordle.rules.patterns import encode
 
 Moves = dict[tuple[int, ...], str]
 """The guess to make, by the patterns seen so far."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.wordle.patterns import Spellings
+from wordtools.wordle.rules.patterns import Spellings
 
 
 class Tally(NamedTuple):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle.arena import MEMO, NO_GUESS, UNBOUNDED, Arena, Limits
-from wordtools.wordle.patterns import Patterns, Spellings, spell, texts
-from wordtools.wordle.position import Position
-from wordtools.wordle.search import SEARCH, search
-from wordtools.wordle.table import Places, colour_table, distinct_guesses, rate
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.patterns import Patterns, Spellings, spell, texts
+from wordtools.wordle.search.arena import MEMO, NO_GUESS, UNBOUNDED, Arena, Limits
+from wordtools.wordle.search.branch_and_bound import SEARCH, search
+from wordtools.wordle.search.table import Places, colour_table, distinct_guesses, rate
 
 MAX_TABLE_BYTES = 220 << 20
 MAX_MEMO_BITS = 20  # 40 MB

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.reference import reference
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleFrequency
-from wordtools.wordle.frequency import tally
-from wordtools.wordle.patterns import spell
+from wordtools.wordle.rules.patterns import spell
+from wordtools.wordle.words.letter_counts import tally
 
 
 def test_the_known_list():

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle.patterns import Spellings, count_of, encode, patterns, texts
-from wordtools.wordle.rules import GREEN, MAX_GUESSES, History, Row, colours
-from wordtools.wordle.vocabulary import Vocabulary
+from wordtools.wordle.rules.colours import GREEN, MAX_GUESSES, History, Row, colours
+from wordtools.wordle.rules.patterns import Spellings, count_of, encode, patterns, texts
+from wordtools.wordle.words.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -10,7 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from wordtools.wordle.patterns import Patterns, Spellings
+from wordtools.wordle.rules.patterns import Patterns, Spellings
 
 Places = NDArray[np.int32]
 Weights = NDArray[np.int32]

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle.advice import Advice, Suggestion
-from wordtools.wordle.arena import LOSS, NO_GUESS, UNBOUNDED, WORK, Limits
-from wordtools.wordle.board import Board, Result, by_promise, useful
-from wordtools.wordle.patterns import count_of
-from wordtools.wordle.position import Position
+from wordtools.wordle.advice.suggestions import Advice, Suggestion
+from wordtools.wordle.game.position import Position
+from wordtools.wordle.rules.patterns import count_of
+from wordtools.wordle.search.arena import LOSS, NO_GUESS, UNBOUNDED, WORK, Limits
+from wordtools.wordle.search.problem import Board, Result, by_promise, useful
 
 SUGGESTIONS = 10
 MOST_PROBES = 40_000  # of a huge list, only the commonest words are worth suggesting

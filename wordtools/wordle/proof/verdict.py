@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordtools.progress import Progress, unwatched
-from wordtools.wordle.position import Position
+from wordtools.wordle.game.position import Position
 
 
 class Verdict(NamedTuple):
@@ -20,7 +20,7 @@ def best_play(
     progress: Progress = unwatched,
     first_guess: str | None = None,
 ) -> Verdict:
-    from wordtools.wordle.proof import solve  # numba is slow to import
+    from wordtools.wordle.proof.prover import solve  # numba is slow to import
 
     strategy = solve(position, first_guess, seconds, progress)
     if strategy is None or strategy.losses:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.wordle.rules import GREEN, GREY, YELLOW
+from wordtools.wordle.rules.colours import GREEN, GREY, YELLOW
 
 Spellings = NDArray[np.uint32]
 Patterns = NDArray[np.uint16]

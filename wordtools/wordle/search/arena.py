@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.wordle.patterns import Patterns, Spellings
-from wordtools.wordle.table import GOLDEN, Places, Weights, int64, kernel
+from wordtools.wordle.rules.patterns import Patterns, Spellings
+from wordtools.wordle.search.table import GOLDEN, Places, Weights, int64, kernel
 
 NO_GUESS = -1
 UNBOUNDED = 1 << 60

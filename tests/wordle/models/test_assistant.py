@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleAssistant
-from wordtools.wordle.advice import advise
-from wordtools.wordle.recent import Recent
+from wordtools.wordle.advice.suggestions import advise
+from wordtools.wordle.words.recent import Recent
 
 CRANE = [("crane", "BYBBG")]
 

@@ -1,0 +1,1 @@
+"""The best next guesses, from a narrow search, and reviews of finished games."""

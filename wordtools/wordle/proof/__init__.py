@@ -1,0 +1,1 @@
+"""Strategies that provably take the fewest guesses, from an exhaustive search."""

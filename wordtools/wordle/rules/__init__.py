@@ -1,0 +1,1 @@
+"""The rules of the game: colours and hard mode, on strings and on arrays of words."""

@@ -1,0 +1,1 @@
+"""The compiled search for the fewest guesses, which advice and proof share."""
