@@ -1,6 +1,6 @@
 import pytest
 
-from wordtools.lexicon.reading.load import read_uploads
+from wordtools import Lexicon
 
 
 @pytest.fixture(scope="session")
@@ -9,6 +9,6 @@ def read():
 
     def read(content, name="list.txt", language="en", column=None):
         data = content.encode() if isinstance(content, str) else content
-        return read_uploads([(name, data)], language, column)
+        return Lexicon.from_uploads([(name, data)], language, column)
 
     return read

@@ -5,6 +5,7 @@ import warnings
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,15 +14,19 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordtools.lexicon import embedded
+from wordtools.lexicon import commonness, embedded
 from wordtools.lexicon.letters import Letters
 from wordtools.lexicon.packed import PackedStrings
+from wordtools.lexicon.reading.load import Reader, Reading
 from wordtools.lexicon.reading.report import Report
 from wordtools.lexicon.spelling import fold
-from wordtools.lexicon.traits import Sense, Traits
+from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
+from wordtools.progress import Progress, unwatched
 
 Index = TypeVar("Index")
 Place = str | PathLike[str]
+
+FEW_WORDS = 1_000
 
 _loading_default = threading.Lock()
 
@@ -83,11 +88,9 @@ class Lexicon:
         cell. Without it, a table in which that is unclear gives a warning.
         Raises `InputError` for a file that cannot be read.
         """
-        from wordtools.lexicon.reading.load import read_paths  # which builds on this module
-
         groups = ([path] if isinstance(path, str | PathLike) else path for path in paths)
         places = [Path(place).expanduser() for group in groups for place in group]
-        lexicon = read_paths(places, language, column)
+        lexicon = _built(Reader(language, _is_english, column).paths(places))
         for doubt in lexicon.report.doubts():
             warnings.warn(f"{doubt} Pass column= to choose.", stacklevel=2)
         return lexicon
@@ -95,11 +98,9 @@ class Lexicon:
     @staticmethod
     def from_words(words: Iterable[str], language: str = "en") -> "Lexicon":
         """A lexicon of these words. Entries that are not words end up in `skipped`."""
-        from wordtools.lexicon.reading.load import read_words
-
         if isinstance(words, str):
             raise TypeError("from_words takes a collection of words, such as text.split()")
-        return read_words(words, language)
+        return _built(Reader(language, _is_english).collection(words))
 
     @property
     def skipped(self) -> pd.DataFrame:
@@ -124,6 +125,16 @@ class Lexicon:
         return f"<Lexicon {self.name!r}: {len(self):,} words>"
 
     # What follows serves the engines and the page, and is not public.
+
+    @staticmethod
+    def from_uploads(
+        files: list[tuple[str, bytes]],
+        language: str,
+        column: str | None = None,
+        progress: Progress = unwatched,
+    ) -> "Lexicon":
+        """As `load`, for named files that a browser sent."""
+        return _built(Reader(language, _is_english, column).uploads(files, progress))
 
     def fold(self, text: str) -> str:
         return fold(text, self.language)
@@ -175,3 +186,38 @@ class Lexicon:
 @lru_cache(maxsize=1)
 def _embedded_lexicon() -> Lexicon:
     return Lexicon(*embedded.read_words(), language="en", name="Embedded dictionary")
+
+
+def _is_english(word: str) -> bool:
+    return word in Lexicon.default()
+
+
+def _built(reading: Reading) -> Lexicon:
+    name, language, words, meanings, counts, report = reading
+    traits = _english_traits(words) if language == "en" else _other_traits(words, language)
+    if counts is not None:
+        # A short list's rarest word may still be one that everybody knows.
+        np.minimum(traits.level, commonness.levels_from_counts(counts), out=traits.level)
+    return Lexicon(
+        words, traits, language=language, name=name, meanings=meanings, counts=counts, report=report
+    )
+
+
+def _english_traits(words: Sequence[str]) -> Traits:
+    known = Lexicon.default()
+    if len(words) <= FEW_WORDS:
+        id_of = {word: found for word in words if (found := known.id_of(word)) is not None}
+    else:
+        id_of = dict(zip(known.words, range(len(known)), strict=True))
+    ids = np.fromiter(map(id_of.get, words, repeat(-1)), np.int32, len(words))
+    traits, new = known.traits.take(ids), ids < 0
+    traits.level[new] = UNKNOWN_LEVEL
+    traits.zipf[new] = traits.form[new] = 0
+    traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
+    return traits
+
+
+def _other_traits(words: Sequence[str], language: str) -> Traits:
+    zipf = commonness.zipfs(words, language)
+    level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
+    return Traits(level, zipf, plain, *embedded.never_set(words, language))

@@ -11,7 +11,6 @@ from tests.lexicon.packing import workbook, zipped
 from wordtools import InputError, Lexicon
 from wordtools.lexicon.reading import load
 from wordtools.lexicon.reading.limits import DISK_LIMITS, MAX_FILES, MB, PAGE_LIMITS, Limits
-from wordtools.lexicon.reading.load import read_uploads
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
@@ -67,7 +66,9 @@ def test_a_bundle_s_other_files_are_reported_not_read(read):
 
 
 def test_a_dropped_folder_is_a_bundle():
-    lexicon = read_uploads([("week/a.txt", b"cat\n"), ("week/logo.png", b"\x89PNG\0\0\0")], "en")
+    lexicon = Lexicon.from_uploads(
+        [("week/a.txt", b"cat\n"), ("week/logo.png", b"\x89PNG\0\0\0")], "en"
+    )
     assert (lexicon.name, lexicon.skipped.file.tolist()) == ("week", ["week/logo.png"])
 
 
@@ -165,7 +166,7 @@ def test_too_much_is_refused(read, monkeypatch, kind):
 def test_progress_rises_and_can_stop_the_load():
     files = [("a.csv", b"cat,a pet\n" * 12_000), ("b.xlsx", workbook(one=[["hat"]]))]
     shares = []
-    read_uploads(files, "en", None, lambda share, stage: shares.append(share))
+    Lexicon.from_uploads(files, "en", None, lambda share, stage: shares.append(share))
     assert shares == sorted(shares)
     assert shares[0] == 0 and len(set(shares)) > 5 and 0.7 < shares[-1] <= 1
 
@@ -174,7 +175,7 @@ def test_progress_rises_and_can_stop_the_load():
             raise TimeoutError
 
     with pytest.raises(TimeoutError):
-        read_uploads(files, "en", None, stop)
+        Lexicon.from_uploads(files, "en", None, stop)
 
 
 @pytest.mark.parametrize(

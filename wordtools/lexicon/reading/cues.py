@@ -8,6 +8,8 @@ from typing import TypeVar
 from wordtools.lexicon.spelling import fold, is_word
 
 Item = TypeVar("Item")
+IsEnglish = Callable[[str], bool]
+"""Whether the embedded dictionary has a word."""
 
 COMMENT_MARKS = ("#", "//")
 TITLE_WORDS = re.compile(r"(?i)\b(words|(word)?list|dictionary|lexicon|definitions|vocabulary)\b")

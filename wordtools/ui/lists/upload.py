@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.reading.load import read_uploads
 from wordtools.progress import Progress
 from wordtools.ui.lists.budget import check_fits, cost_of
 
@@ -27,6 +26,6 @@ class Upload:
 
     def read(self, room: int, progress: Progress) -> Lexicon:
         """A list too big for `room` is refused here, before the server has to hold it."""
-        lexicon = read_uploads(self.files, self.language, self.column, progress)
+        lexicon = Lexicon.from_uploads(self.files, self.language, self.column, progress)
         check_fits(self.cost(lexicon), room)
         return lexicon

@@ -9,7 +9,7 @@ from typing import Any
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
-from wordtools.lexicon.reading.tables import Row, read_table
+from wordtools.lexicon.reading.tables.rows import Row, read_table
 
 
 def read_workbook(file: str, data: bytes, column: str | None, meter: Meter) -> list[Listing]:

@@ -6,9 +6,9 @@ from itertools import pairwise
 from statistics import fmean
 
 from wordtools.lexicon.reading.cues import share
-from wordtools.lexicon.reading.headers import Cells, Role, role_of
-from wordtools.lexicon.reading.numerals import is_number, number_reader
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Columns
+from wordtools.lexicon.reading.tables.headers import Cells, Role, role_of
+from wordtools.lexicon.reading.tables.numerals import is_number, number_reader
 from wordtools.lexicon.spelling import is_word
 
 MAX_COLUMNS = 100

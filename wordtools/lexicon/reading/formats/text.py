@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordtools.lexicon.reading import delimited, plain, spaced
-from wordtools.lexicon.reading.cues import TITLE_WORDS, is_comment, share, spread
-from wordtools.lexicon.reading.delimited import CELL_SEPARATORS, GAP, SEPARATORS, split
-from wordtools.lexicon.reading.headers import MAX_TITLE_ROWS, names_columns
+from wordtools.lexicon.reading.cues import TITLE_WORDS, IsEnglish, is_comment, share, spread
+from wordtools.lexicon.reading.formats import delimited, plain, spaced
+from wordtools.lexicon.reading.formats.delimited import CELL_SEPARATORS, GAP, SEPARATORS, split
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing, NotAList
-from wordtools.lexicon.reading.numerals import is_number
-from wordtools.lexicon.reading.tables import read_table
+from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS, names_columns
+from wordtools.lexicon.reading.tables.numerals import is_number
+from wordtools.lexicon.reading.tables.rows import read_table
 from wordtools.lexicon.spelling import is_word
 
 SAMPLE_LINES = 500
@@ -33,7 +33,9 @@ class Fit(NamedTuple):
     certain: bool
 
 
-def read_text(file: str, text: str, column: str | None, meter: Meter) -> Listing:
+def read_text(
+    file: str, text: str, column: str | None, meter: Meter, is_english: IsEnglish
+) -> Listing:
     lines = _lines(file, text, meter)
     sample = _sample(lines)
     if not sample:
@@ -68,7 +70,7 @@ def read_text(file: str, text: str, column: str | None, meter: Meter) -> Listing
         return spaced.read_rows_of_words(file, lines, "rows of words", first_line, meter)
     if spaced.has_definitions(body if len(body) > 1 else sample):
         return spaced.read_definitions(file, lines, sample, meter)
-    return plain.read_plain(file, lines)
+    return plain.read_plain(file, lines, is_english)
 
 
 def _lines(file: str, text: str, meter: Meter) -> list[str]:

@@ -4,12 +4,18 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from wordtools.lexicon.lexicon import Lexicon
-from wordtools.lexicon.reading.cues import is_alphabetical, is_comment, share, spread, unquoted
+from wordtools.lexicon.reading.cues import (
+    IsEnglish,
+    is_alphabetical,
+    is_comment,
+    share,
+    spread,
+    unquoted,
+)
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
-from wordtools.lexicon.reading.tables import SAMPLE_ROWS, headings
+from wordtools.lexicon.reading.tables.rows import SAMPLE_ROWS, headings
 from wordtools.lexicon.spelling import is_word
 
 SPREADSHEET_NAME = re.compile(r"(?i)\.[ct]sv(\.gz)?$")
@@ -18,7 +24,7 @@ AFTER_STEM = re.compile(r"(?<!\\)/|\t| +\w\w:")
 SMALLEST_DICTIONARY = 1_000
 
 
-def read_plain(file: str, lines: Sequence[str]) -> Listing:
+def read_plain(file: str, lines: Sequence[str], is_english: IsEnglish) -> Listing:
     entries = [unquoted(entry) if '"' in entry else entry for entry in map(str.strip, lines)]
     listing = Listing(file, "plain list")
     filled = ((number, entry) for number, entry in enumerate(entries, 1) if entry)
@@ -28,7 +34,7 @@ def read_plain(file: str, lines: Sequence[str]) -> Listing:
         listing.set_aside(number, entry, reason)
         entries[number - 1] = ""
     listing.add_bare(range(1, len(entries) + 1), entries)
-    if _is_system_dictionary(entries):
+    if _is_system_dictionary(entries, is_english):
         listing.shape, listing.capitals_mark_names = "system dictionary", True
     return listing
 
@@ -57,7 +63,7 @@ def read_hunspell(file: str, lines: Sequence[str], meter: Meter) -> Listing:
     return listing
 
 
-def _is_system_dictionary(entries: Sequence[str]) -> bool:
+def _is_system_dictionary(entries: Sequence[str], is_english: IsEnglish) -> bool:
     """A sorted list in lower case but for its names, and either long or rich in possessives."""
     sample = [entry for entry in spread(entries, 2_000) if entry]
     names = [entry for entry in sample if entry[0].isupper() and is_word(entry)]
@@ -65,8 +71,4 @@ def _is_system_dictionary(entries: Sequence[str]) -> bool:
         return False
     if share(lambda entry: entry.endswith(("'s", "’s")), sample) >= 0.1:
         return True
-    return len(entries) >= SMALLEST_DICTIONARY and not _are_ordinary_words(names)
-
-
-def _are_ordinary_words(capitalised: Sequence[str]) -> bool:
-    return share(Lexicon.default().__contains__, capitalised) > 0.7
+    return len(entries) >= SMALLEST_DICTIONARY and share(is_english, names) <= 0.7

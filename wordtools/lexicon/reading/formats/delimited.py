@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from wordtools.lexicon.reading.cues import is_comment
-from wordtools.lexicon.reading.headers import names_columns
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
-from wordtools.lexicon.reading.tables import Row
+from wordtools.lexicon.reading.tables.headers import names_columns
+from wordtools.lexicon.reading.tables.rows import Row
 
 CELL_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 # These stand between a word and its meaning, and mean nothing after that.

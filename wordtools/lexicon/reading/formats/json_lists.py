@@ -9,12 +9,12 @@ from typing import Any
 
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.cues import COMMENT_MARKS, share
-from wordtools.lexicon.reading.headers import Role, role_of
-from wordtools.lexicon.reading.layout import MAX_COLUMNS
 from wordtools.lexicon.reading.limits import MAX_JSON_DEPTH, Meter
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
-from wordtools.lexicon.reading.tables import SAMPLE_ROWS, read_table
+from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS
+from wordtools.lexicon.reading.tables.headers import Role, role_of
+from wordtools.lexicon.reading.tables.rows import SAMPLE_ROWS, read_table
 from wordtools.lexicon.spelling import is_word
 
 LINE_COMMENT = "|".join(map(re.escape, COMMENT_MARKS))

@@ -6,7 +6,11 @@ from math import isclose, isnan, nan
 from statistics import median_low
 
 from wordtools.lexicon.reading.cues import differs_in_case, is_alphabetical, share
-from wordtools.lexicon.reading.headers import (
+from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.listing import Listing
+from wordtools.lexicon.reading.report import Reason
+from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS, Layout, find_layout
+from wordtools.lexicon.reading.tables.headers import (
     MAX_TITLE_ROWS,
     Cells,
     Role,
@@ -14,10 +18,6 @@ from wordtools.lexicon.reading.headers import (
     names_columns,
     role_of,
 )
-from wordtools.lexicon.reading.layout import MAX_COLUMNS, Layout, find_layout
-from wordtools.lexicon.reading.limits import Meter
-from wordtools.lexicon.reading.listing import Listing
-from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.spelling import is_word
 from wordtools.spreadsheet import unguard
 

@@ -6,7 +6,7 @@ from enum import Enum
 
 from wordtools.lexicon.reading.cues import GLUE, differs_in_case, share
 from wordtools.lexicon.reading.languages import LANGUAGES
-from wordtools.lexicon.reading.numerals import is_number
+from wordtools.lexicon.reading.tables.numerals import is_number
 from wordtools.lexicon.spelling import fold
 
 Cells = Sequence[str]

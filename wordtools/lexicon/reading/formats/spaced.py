@@ -7,12 +7,12 @@ from statistics import fmean
 
 from wordtools.lexicon.reading import cues
 from wordtools.lexicon.reading.cues import GLUE, TITLE_WORDS, is_comment, reads_as_prose, share
-from wordtools.lexicon.reading.headers import MAX_TITLE_ROWS, names_columns
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
-from wordtools.lexicon.reading.numerals import is_number
 from wordtools.lexicon.reading.report import Reason
-from wordtools.lexicon.reading.tables import Row, read_table
+from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS, names_columns
+from wordtools.lexicon.reading.tables.numerals import is_number
+from wordtools.lexicon.reading.tables.rows import Row, read_table
 from wordtools.lexicon.spelling import is_word
 
 # `ICE CREAM a frozen sweet`, but neither `CAT A pet` nor `AAHED AAH, to exclaim`.

@@ -1,0 +1,1 @@
+"""From paths and uploads to the bytes or text of each file."""
