@@ -8,7 +8,7 @@ from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.analysis.tables import typed_table
 from wordtools.scrabble.records import cgp, gcg
-from wordtools.scrabble.records.replay import Game, Step, replay
+from wordtools.scrabble.records.replay import Replay, Step, replay
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
 
 COLUMNS = {
@@ -31,7 +31,7 @@ class Reviewed(NamedTuple):
     """A game with its table, and the inputs that they come from."""
 
     inputs: tuple[str, str | None, Lexicon]
-    game: Game
+    game: Replay
     turns: pd.DataFrame
 
 
@@ -57,7 +57,7 @@ def turns_table(rows: list[dict[str, Any]]) -> pd.DataFrame:
     return typed_table(COLUMNS, rows)
 
 
-def _row(step: Step, game: Game, lexicon: Lexicon) -> dict[str, Any]:
+def _row(step: Step, game: Replay, lexicon: Lexicon) -> dict[str, Any]:
     from wordtools.scrabble.analysis.turn_review import critique  # loads numba
 
     event = step.event

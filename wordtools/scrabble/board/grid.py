@@ -67,10 +67,10 @@ class Board:
         return alphabet.encode("".join(self.rows)).reshape(SIZE, SIZE)
 
     def with_tiles(self, tiles: NewTiles) -> "Board":
-        rows = [list(row) for row in self.rows]
+        rows = list(self.rows)
         for (row, column), tile in tiles.items():
-            rows[row][column] = tile
-        return Board(tuple(map("".join, rows)))
+            rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
+        return Board(tuple(rows))
 
     def run_through(self, square: Square, down: bool) -> list[Square]:
         """The unbroken line of tiles that this one is part of."""

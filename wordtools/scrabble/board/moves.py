@@ -1,7 +1,7 @@
 """One move at a time, in plain Python: its notation, whether it fits, and how its score adds up."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
@@ -13,7 +13,6 @@ from wordtools.scrabble.board.grid import (
     coordinate,
     read_coordinate,
 )
-from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.rules.codes import EMPTY
 from wordtools.scrabble.rules.rule_sets import (
     LETTER_PREMIUMS,
@@ -54,13 +53,12 @@ class Move:
     used: str = ""
     """The tiles that leave the rack."""
     tiles: NewTiles = field(default_factory=dict)
+    score: int = 0
     words: tuple[ScoredWord, ...] = ()
     """The main word first."""
     bonus: int = 0
-
-    @property
-    def score(self) -> int:
-        return sum(word.points for word in self.words) + self.bonus
+    squares: tuple[Square, ...] = ()
+    """Those of the main word."""
 
 
 def exchange(tiles: str) -> Move:
@@ -114,14 +112,11 @@ def place(tiles: NewTiles, board: Board, rules: Rules) -> Move:
         raise Mistake("A play must touch a tile that is already on the board.")
     if len(main) == 1:
         raise Mistake("A word has at least two letters.")
-    return Move(
-        PLACE,
-        f"{coordinate(main[0], down)} {after.spell(main)}",
-        in_order(map(on_rack, tiles.values())),
-        tiles,
-        tuple(_score_word(run, after, tiles, rules) for run in runs),
-        rules.bingo if len(tiles) == RACK_SIZE else 0,
-    )
+    words = tuple(_score_word(run, after, tiles, rules) for run in runs)
+    bonus = rules.bingo if len(tiles) == RACK_SIZE else 0
+    text, used = f"{coordinate(main[0], down)} {after.spell(main)}", map(on_rack, tiles.values())
+    score = sum(word.points for word in words) + bonus
+    return Move(PLACE, text, in_order(used), tiles, score, words, bonus, tuple(main))
 
 
 def _score_word(run: list[Square], board: Board, new: NewTiles, rules: Rules) -> ScoredWord:
@@ -139,16 +134,3 @@ def check_rack(move: Move, rack: str, *, size: int = 0) -> None:
     lacking = in_order((Counter(move.used) - Counter(rack)).elements())
     if len(lacking) > max(size - len(rack), 0):
         raise Mistake(f"The rack {in_order(rack)} lacks {' '.join(lacking)} for {move.text}.")
-
-
-def after_move(position: Position, move: Move) -> Position:
-    """The position that the opponent then faces. What the mover draws is not known."""
-    mine, theirs = position.scores
-    return replace(
-        position,
-        board=position.board.with_tiles(move.tiles),
-        rack=without(position.rack, move.used),
-        scores=(mine + move.score, theirs),
-        scoreless_turns=0 if move.score else position.scoreless_turns + 1,
-        operations=tuple(pair for pair in position.operations if pair[0] != "lm"),  # last move
-    ).swapped()

@@ -30,6 +30,9 @@ class Position:
     def setting(self, name: str) -> str | None:
         return dict(self.operations).get(name)
 
+    def with_setting(self, name: str, value: str) -> "Position":
+        return replace(self, operations=tuple((dict(self.operations) | {name: value}).items()))
+
     def house_rules(self, rules: Rules) -> Rules:
         """`rules`, with the bingo bonus and the exchange limit that the position may set."""
         bingo, bag = self.setting("bb"), self.setting("etl")
@@ -51,8 +54,21 @@ class Position:
         """The tiles in the bag and on the opponent's rack."""
         return Counter(rules.counts) - self.seen()
 
+    def tiles_off_board(self, rules: Rules) -> int:
+        return sum(rules.counts.values()) - len(self.board.tiles)
+
     def bag_size(self, rules: Rules) -> int:
-        return max(self.unseen(rules).total() - RACK_SIZE, 0)
+        """Both racks are full while the bag lasts, however few of their tiles are known."""
+        return max(self.tiles_off_board(rules) - 2 * RACK_SIZE, 0)
+
+    def last_turns_left(self, rules: Rules) -> int:
+        """In Crossplay with the bag empty, this turn included. Our setting `lt` holds it.
+
+        Without that, a short rack shows that its player emptied the bag, and so moves last.
+        """
+        most = rules.ending.last_turns
+        is_short = 0 < len(self.rack) < RACK_SIZE and self.unseen(rules).total() <= RACK_SIZE
+        return min(int(self.setting("lt") or (1 if is_short else most)), most)
 
     def surplus(self, rules: Rules) -> Counter[str]:
         """The copies of each tile beyond those that the set has."""

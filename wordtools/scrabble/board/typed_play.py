@@ -12,7 +12,6 @@ from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.grid import NewTiles
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position, is_listed
-from wordtools.scrabble.equity.values import may_exchange
 from wordtools.scrabble.rules.rule_sets import Rules, on_rack
 
 MAX_LENGTH = 40
@@ -48,8 +47,8 @@ def check_words(move: Move, lexicon: Lexicon, rules: Rules) -> None:
 
 def _exchange(tiles: str, position: Position, rules: Rules) -> Move:
     rules.check(tiles)
-    if len(tiles) > may_exchange(rules, position):
-        needed, bag = max(rules.bag_to_exchange, len(tiles)), position.bag_size(rules)
+    if len(tiles) > rules.most_exchanged(bag := position.bag_size(rules)):
+        needed = max(rules.bag_to_exchange, len(tiles))
         raise Mistake(f"That exchange needs {needed} tiles in the bag, which has {bag}.")
     return moves.exchange(tiles)
 

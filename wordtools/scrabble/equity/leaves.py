@@ -33,8 +33,6 @@ TABLE = DATA / "scrabble" / "leaves.tsv"
 LEARNED_FOR = SCRABBLE
 # Self-play never holds a third blank. It counts for nothing, so it is always free to spend.
 VALUED_BLANKS = LEARNED_FOR.counts[BLANK]
-# Tiles left at the end count against their holder and for the opponent.
-ENDGAME_WEIGHT = 2
 
 # Codes that English lacks have no terms of their own, and count only towards the shape.
 OTHER_VOWEL, OTHER_CONSONANT = int(encode("Ä")[0]), len(LETTERS) + 1
@@ -108,7 +106,7 @@ def endgame_values(rules: Rules, rack: Tiles, opponent_points: int) -> Values:
     points = [rules.points(tile) for tile in alphabet_of(rules).decode(rack)]
     values = -(IN_SUBSET[:, : len(rack)] @ points)
     values[0] = opponent_points
-    return float(ENDGAME_WEIGHT) * values
+    return float(rules.ending.out_weight) * values
 
 
 @lru_cache(maxsize=1)

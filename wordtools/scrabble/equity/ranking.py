@@ -11,9 +11,9 @@ from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.grid import Square, coordinate
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.equity.filters import Filter
-from wordtools.scrabble.equity.values import kept_values, may_exchange
+from wordtools.scrabble.equity.values import kept_values
 from wordtools.scrabble.movegen.graph import move_graph
-from wordtools.scrabble.movegen.placements import MAX_PLAYS, placements, whole_words
+from wordtools.scrabble.movegen.placements import MAX_PLAYS, new_tiles, placements, whole_words
 from wordtools.scrabble.rules.codes import LETTER_MASK, SUBSETS, alphabet_of, subsets
 from wordtools.scrabble.rules.rule_sets import SIZE, Rules, in_order
 
@@ -34,6 +34,7 @@ class Ranking:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
         graph, rack = move_graph(lexicon, rules), in_order(position.rack)
+        self._rules, self._board = rules, position.board
         self._alphabet = alphabet = alphabet_of(rules)
         board = position.board.codes_in(alphabet)
         self._found = placements(graph, rules, board, alphabet.encode(rack))
@@ -52,7 +53,7 @@ class Ranking:
 
     def _exchanges(self, rack: str, rules: Rules, position: Position) -> dict[str, int]:
         """The slots kept for each distinct set of tiles given up, ending with none."""
-        most = may_exchange(rules, position)
+        most = rules.most_exchanged(position.bag_size(rules))
         swaps = {without(rack, leave): kept for kept, leave in enumerate(self._leaves)}
         allowed = sorted(tiles for tiles in swaps if 0 < len(tiles) <= most)
         return {tiles: swaps[tiles] for tiles in [*allowed, ""]}
@@ -74,6 +75,12 @@ class Ranking:
         keys = (self._behind(order) << ID_BITS | self._word_ids) << ROW_BITS | np.arange(len(self))
         rows = np.sort(keys) & ((1 << ROW_BITS) - 1)
         return rows[self._matches(wanted)[rows]] if wanted and any(wanted) else rows
+
+    def move(self, row: int) -> moves.Move:
+        if row >= len(self._found):
+            return moves.exchange(self._swap_texts[row - len(self._found)][1:])
+        tiles = new_tiles(self._found[row], self._board, self._rules)
+        return moves.place(tiles, self._board, self._rules)
 
     def table(self, rows: NDArray[np.intp], order: str) -> pd.DataFrame:
         placed = rows < len(self._found)

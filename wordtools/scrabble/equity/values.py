@@ -22,9 +22,3 @@ def equity(move: Move, rules: Rules, position: Position) -> float:
         slots[slots.index(tile)] = ""
     kept = sum(1 << slot for slot, tile in enumerate(slots) if tile)
     return round(move.score + float(kept_values(rules, position)[kept]), 1)
-
-
-def may_exchange(rules: Rules, position: Position) -> int:
-    """The most tiles that the bag lets the mover exchange."""
-    bag = position.bag_size(rules)
-    return bag if bag >= rules.bag_to_exchange else 0

@@ -52,7 +52,7 @@ class GameInProgress:
     def resume(self, gcg: str) -> None:
         """Take up the scoresheet of the game that led to this position."""
         sheet = Scoresheet.from_gcg(gcg, self.rule_set)
-        if sheet.end.scores != self.position.scores:
+        if sheet.end.position.scores != self.position.scores:
             raise Mistake("That game does not lead to this position.")
         self.sheet = sheet
 

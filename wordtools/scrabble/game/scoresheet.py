@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board import moves
-from wordtools.scrabble.board.grid import SQUARES, read_coordinate
+from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.board.grid import SQUARES
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.records import cgp, gcg
@@ -23,12 +24,12 @@ class Scoresheet:
 
     rules: Rules
     start: Position
-    end: Position
+    end: Game
     events: tuple[Event, ...] = ()
 
     @staticmethod
     def starting(position: Position, rules: Rules) -> "Scoresheet":
-        return Scoresheet(rules, position, position)
+        return Scoresheet(rules, position, Game.at(position, rules))
 
     @staticmethod
     def from_gcg(text: str, rules: Rules) -> "Scoresheet":
@@ -36,28 +37,24 @@ class Scoresheet:
         game = replay(record := gcg.read(text), rules)
         if record.players != PLAYERS:
             raise Mistake("This game was not entered on the board.")
-        return Scoresheet(rules, cgp.read(record.start, rules), game.end, tuple(record.events))
-
-    @property
-    def seat_to_move(self) -> int:
-        return len(self.events) % 2
+        return Scoresheet(rules, game.start.position, game.end, tuple(record.events))
 
     def typed_play(self, position: Position) -> Move:
         """The tiles typed since the last turn. Raises `Mistake` if they are not one play."""
-        before, now = self.end.board, position.board
+        before, now = self.end.position.board, position.board
         tiles = {square: now[square] for square in SQUARES if now[square] != before[square]}
         if any(before[square] for square in tiles):
             raise Mistake("Earlier tiles were changed, so this is a new position and not a play.")
-        return moves.place(tiles, before, position.house_rules(self.rules))
+        return moves.place(tiles, before, self.end.rules)
 
     def with_typed_play(
         self, position: Position, *, rack_is_next: bool = False
     ) -> tuple["Scoresheet", Position]:
         """Record `typed_play`. A full rack that lacks its tiles must be the next player's."""
         move = self.typed_play(position)
-        before = replace(position, board=self.end.board)
+        before = replace(position, board=self.end.position.board)
         if rack_is_next or (len(position.rack) == RACK_SIZE and without(move.used, position.rack)):
-            before = replace(before, rack=self.end.rack, other_rack=position.rack)
+            before = replace(before, rack=self.end.position.rack, other_rack=position.rack)
             if before.rack == before.other_rack or without(move.used, before.rack):
                 before = replace(before, rack="")
         return self._add(before, move)
@@ -68,7 +65,7 @@ class Scoresheet:
 
     def caught_up(self, position: Position) -> tuple["Scoresheet", Position]:
         """Take in typed tiles: as the last player's turn if they are one, else as a new start."""
-        if position.board == self.end.board:
+        if position.board == self.end.position.board:
             return self, position
         with suppress(Mistake):
             return self.with_typed_play(position, rack_is_next=True)
@@ -78,15 +75,15 @@ class Scoresheet:
         if len(self.events) == gcg.MAX_EVENTS:
             return Scoresheet.starting(before, self.rules)._add(before, move)
         rack = in_order(before.rack + without(move.used, before.rack))
-        after = moves.after_move(before, move)
+        after = replace(self.end, position=before).after(move)
         event = Event(
-            list(PLAYERS)[self.seat_to_move],
+            list(PLAYERS)[self.end.mover],
             rack if len(rack) <= RACK_SIZE else move.used,
-            _dotted(move, before),
+            _dotted(move),
             move.score,
-            after.scores[1],
+            after.position.scores[1],
         )
-        return replace(self, end=after, events=(*self.events, event)), after
+        return replace(self, end=after, events=(*self.events, event)), after.position
 
     def to_gcg(self, racks: tuple[str, str] = ("", "")) -> str:
         """`racks` are the mover's and the opponent's."""
@@ -98,18 +95,12 @@ class Scoresheet:
             list(self.events),
             self.rules,
             start="" if is_usual else cgp.write(self.start),
-            racks=(racks[1], racks[0]) if self.seat_to_move else racks,
+            racks=self.end.by_seat(racks),
         )
         return gcg.write(record)
 
 
-def _dotted(move: Move, before: Position) -> str:
+def _dotted(move: Move) -> str:
     """GCG writes a tile that was already on the board as a dot."""
-    if not move.tiles:
-        return move.text
-    where, word = move.text.split()
-    start, down = read_coordinate(where)
-    old = (before.board[start.step(down, offset)] for offset in range(len(word)))
-    return f"{where} " + "".join(
-        EMPTY if there else tile for there, tile in zip(old, word, strict=True)
-    )
+    word = "".join(move.tiles.get(square, EMPTY) for square in move.squares)
+    return f"{move.text.split()[0]} {word}" if word else move.text

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
+from wordtools.scrabble.board.grid import Board, Square
 from wordtools.scrabble.movegen.dtypes import PLACEMENT, SQUARE, TABLES
 from wordtools.scrabble.movegen.graph import MoveGraph
 from wordtools.scrabble.movegen.search import FULL, search, spell
-from wordtools.scrabble.rules.codes import Tiles, alphabet_of
+from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles, alphabet_of
 from wordtools.scrabble.rules.rule_sets import LETTER_PREMIUMS, SIZE, WORD_PREMIUMS, Rules
 
 Placements = NDArray[np.void]
@@ -33,6 +34,18 @@ def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Pla
         if count != FULL:
             return found[:count]
     raise Mistake("This rack has too many plays to list. Try it with fewer blanks.")
+
+
+def new_tiles(placement: np.void, board: Board, rules: Rules) -> dict[Square, str]:
+    line, start, down = (int(placement[name]) for name in ("line", "start", "down"))
+    square = Square(start, line) if down else Square(line, start)
+    packed, symbols, tiles = int(placement["tiles"]), alphabet_of(rules).symbols, {}
+    while packed:
+        if not board[square]:
+            tiles[square] = symbols[packed & TILE_MASK]
+            packed >>= TILE_BITS
+        square = square.step(bool(down))
+    return tiles
 
 
 def whole_words(board: Tiles, found: Placements) -> Tiles:

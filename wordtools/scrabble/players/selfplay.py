@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordtools.scrabble.equity.leaves import ENDGAME_WEIGHT, Values, endgame_values, leave_values
+from wordtools.scrabble.board import moves
+from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.equity.leaves import Values, endgame_values, leave_values
 from wordtools.scrabble.movegen.graph import MoveGraph
-from wordtools.scrabble.movegen.placements import Placements, placements
-from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles, decode, encode
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE, Rules
-
-MAX_SCORELESS_TURNS = 6
+from wordtools.scrabble.movegen.placements import Placements, new_tiles, placements
+from wordtools.scrabble.rules.codes import Tiles, alphabet_of
+from wordtools.scrabble.rules.rule_sets import Rules
 
 
 class Turn(NamedTuple):
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
 
     @property
     def may_exchange(self) -> bool:
-        return self.bag_size >= self.rules.bag_to_exchange
+        return self.rules.most_exchanged(self.bag_size) >= len(self.rack)
 
 
 class Choice(NamedTuple):
@@ -68,49 +68,18 @@ def top_equity(weights: Values) -> Strategy:
 
 def play_game(graph: MoveGraph, rules: Rules, players: Sequence[Strategy], seed: int) -> list[int]:
     """The final scores. The first player moves first."""
-    shuffle = random.Random(seed).shuffle
-    bag = encode(rules.bag).tolist()
-    shuffle(bag)
-    racks = [_refill([], bag), _refill([], bag)]
-    board = np.zeros((SIZE, SIZE), np.uint8)
-    scores, mover, scoreless = [0, 0], 0, 0
-
-    def points(player: int) -> int:
-        return rules.points(decode(racks[player]))
-
-    while scoreless < MAX_SCORELESS_TURNS:
-        rack = racks[mover]
-        found = placements(graph, rules, board, rack)
-        turn = Turn(rules, rack, found, len(bag), 0 if bag else points(1 - mover))
-        kept, placement = players[mover](turn)
-        tiles = rack.tolist()
-        racks[mover] = _refill([tile for slot, tile in enumerate(tiles) if kept >> slot & 1], bag)
-        if placement is None:
-            bag += [tile for slot, tile in enumerate(tiles) if not kept >> slot & 1]
-            shuffle(bag)
-            scoreless += 1
+    rng, alphabet = random.Random(seed), alphabet_of(rules)
+    game = Game.dealt(rules, rng)
+    while not game.is_over:
+        position = game.position
+        rack = alphabet.encode(position.rack)
+        found = placements(graph, rules, position.board.codes_in(alphabet), rack)
+        opponent_points = 0 if game.bag else rules.points(position.other_rack)
+        kept, placed = players[game.mover](Turn(rules, rack, found, len(game.bag), opponent_points))
+        used = "".join(tile for slot, tile in enumerate(position.rack) if not kept >> slot & 1)
+        if placed is None:
+            game = game.after(moves.exchange(used), rng)
         else:
-            _lay(board, placement)
-            scores[mover] += int(placement["score"])
-            scoreless = 0
-        if not len(racks[mover]):
-            scores[mover] += ENDGAME_WEIGHT * points(1 - mover)
-            return scores
-        mover = 1 - mover
-    return [score - points(player) for player, score in enumerate(scores)]
-
-
-def _refill(kept: list[int], bag: list[int]) -> Tiles:
-    while bag and len(kept) < RACK_SIZE:
-        kept.append(bag.pop())
-    return np.array(sorted(kept), np.uint8)
-
-
-def _lay(board: Tiles, placement: np.void) -> None:
-    line = (board.T if placement["down"] else board)[placement["line"]]
-    tiles, place = int(placement["tiles"]), int(placement["start"])
-    while tiles:
-        if not line[place]:
-            line[place] = tiles & TILE_MASK
-            tiles >>= TILE_BITS
-        place += 1
+            tiles = new_tiles(placed, position.board, rules)
+            game = game.after(moves.Move(moves.PLACE, "", used, tiles, int(placed["score"])))
+    return list(game.final_scores)

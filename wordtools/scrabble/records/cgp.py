@@ -12,7 +12,11 @@ from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE, Rules, rules_nam
 
 MAX_LENGTH = 2000
 QUOTES = "\"'`“”"  # a position is often copied from code or chat
-NUMERIC_SETTINGS = {"bb": "the bingo bonus", "etl": "the tiles needed to exchange"}
+NUMERIC_SETTINGS = {
+    "bb": "the bingo bonus",
+    "etl": "the tiles needed to exchange",
+    "lt": "the turns left",
+}
 
 
 def read(text: str, rules: Rules) -> Position:

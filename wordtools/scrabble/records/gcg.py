@@ -49,6 +49,10 @@ class Event:
             return RACK_LOSS if self.score < 0 else RACK_GAIN
         return EXCHANGE if self.action.startswith("-") else PLACE
 
+    @property
+    def is_turn(self) -> bool:
+        return self.kind in (PLACE, EXCHANGE, PASS)
+
 
 @dataclass
 class Record:

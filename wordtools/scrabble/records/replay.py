@@ -1,12 +1,13 @@
 """Playing through a game record, event by event. No word is looked up: games hold phonies."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board import moves
-from wordtools.scrabble.board.grid import Board
+from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.moves import Move
-from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.gcg import Event, Record
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules
@@ -15,112 +16,99 @@ from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules
 @dataclass(frozen=True)
 class Step:
     event: Event
-    before: Position
-    """As the event's player sees it."""
+    game: Game
+    """Before the event, with its player to move."""
     score: int
     """What the event does to the player's total."""
     move: Move | None
     """None for a challenge and the like, and for an exchange of unknown tiles."""
-    whole_rack: bool
     withdrawn: bool = False
+
+    @property
+    def before(self) -> Position:
+        return self.game.position
+
+    @property
+    def whole_rack(self) -> bool:
+        lacks = self.move and without(self.move.used, self.before.rack)
+        return len(self.before.rack) >= max(self.game.rack_sizes[0], 1) and not lacks
 
 
 @dataclass(frozen=True)
-class Game:
+class Replay:
     record: Record
-    rules: Rules
+    start: Game
     steps: list[Step]
-    start_scores: dict[str, int]
-    final_scores: dict[str, int]
-    end: Position
-    """As the player who is next to move sees it."""
+    end: Game
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def final_scores(self) -> dict[str, int]:
+        return self.scores(self.end)
+
+    def game_at(self, index: int) -> Game:
+        """Before this step, or the end for an index past the last."""
+        return self.steps[index].game if index < len(self.steps) else self.end
+
+    def scores(self, game: Game) -> dict[str, int]:
+        """By nickname."""
+        return dict(zip(self.record.players, game.scores, strict=False))
 
 
-def replay(record: Record, rules: Rules) -> Game:
+def replay(record: Record, rules: Rules) -> Replay:
     """Raises a `Mistake` that names the line."""
     with gcg.on_line(record.start_line):
-        start = cgp.read(record.start, rules)
-    table = _Table(list(record.players), start, start.house_rules(rules))
-    start_scores = dict(table.totals)
+        game = start = Game.at(cgp.read(record.start, rules), rules)
+    steps: list[Step] = []
     for event in record.events:
         with gcg.on_line(event.line):
-            table.apply(event)
-    return Game(record, table.rules, table.steps, start_scores, table.totals, table.end(record))
+            game = _follow(event, list(record.players).index(event.player), game, steps)
+    for seat, rack in enumerate(record.racks):
+        game = game.with_rack(seat, "")
+        with suppress(Mistake):  # these lines are optional, so a bad one does not spoil the game
+            game = game.with_rack(seat, cgp.read_rack(rack, rules))
+    return Replay(record, start, steps, game)
 
 
-class _Table:
-    """The state of a game in progress. Racks are followed by size alone."""
-
-    def __init__(self, players: list[str], start: Position, rules: Rules) -> None:
-        self.rules, self.start = rules, start
-        self.board, self.scoreless = start.board, start.scoreless_turns
-        self.totals = dict(zip(players, start.scores, strict=False))
-        off_board = max(len(rules.bag) - len(start.board.tiles), 0)
-        first = RACK_SIZE if off_board >= 2 * RACK_SIZE else len(start.rack) or RACK_SIZE
-        self.held = dict(zip(players, (first, min(off_board - first, RACK_SIZE)), strict=False))
-        self.bag = max(off_board - 2 * RACK_SIZE, 0)
-        self.steps: list[Step] = []
-        self.last_play: tuple[int, Board, dict[str, int], int] | None = None
-
-    def position(self, player: str, rack: str) -> Position:
-        others = sum(self.totals.values()) - self.totals[player]
-        scores = (self.totals[player], others)
-        return Position(self.board, rack, "", scores, self.scoreless, self.start.operations)
-
-    def apply(self, event: Event) -> None:
-        rack, player = cgp.read_rack(event.rack, self.rules), event.player
-        before, move = self.position(player, rack), self._move(event)
-        whole_rack = len(rack) >= max(self.held[player], 1)
-        if move:
-            moves.check_rack(move, rack, size=RACK_SIZE)
-            whole_rack &= all(move.used.count(tile) <= rack.count(tile) for tile in move.used)
-        if move and move.tiles:
-            self._lay(move, player)
-        elif event.kind == gcg.WITHDRAWN:
-            self._withdraw(player)
-        elif event.kind in (moves.EXCHANGE, moves.PASS):
-            self.scoreless, self.last_play = self.scoreless + 1, None
+def _follow(event: Event, seat: int, game: Game, steps: list[Step]) -> Game:
+    """Add the event's step, and return the game after it with the record's own totals."""
+    rack = cgp.read_rack(event.rack, game.rules)
+    before = game.seen_by(seat).with_rack(seat, rack).with_rack(1 - seat, "")
+    move, score, totals = _move(event, before), event.score, list(game.scores)
+    if move:
+        moves.check_rack(move, rack, size=RACK_SIZE)
+    if event.is_turn:
+        game = before.after(move or Move(moves.EXCHANGE, event.action))
+    elif event.kind == gcg.WITHDRAWN:
         # Some programs write a withdrawal as +0, with the total already reduced.
-        score = event.total - self.totals[player] if event.kind == gcg.WITHDRAWN else event.score
-        self.totals[player] = event.total
-        self.steps.append(Step(event, before, score, move, whole_rack))
+        game, score = _withdraw(event.player, steps), event.total - totals[seat]
+    steps.append(Step(event, before, score, move))
+    totals[seat] = event.total
+    return game.with_scores((totals[0], totals[1]))
 
-    def _move(self, event: Event) -> Move | None:
-        if event.kind == moves.PLACE:
-            return moves.read_move(event.action, self.board, self.rules)
-        if event.kind == moves.PASS:
-            return moves.exchange("")
-        if event.kind == moves.EXCHANGE and not event.action[1:].isdecimal():
-            return moves.read_move(self.rules.capitals(event.action), self.board, self.rules)
-        if event.kind in (gcg.RACK_GAIN, gcg.RACK_LOSS):
-            cgp.read_rack(event.action[1:-1], self.rules)
-        return None
 
-    def _lay(self, move: Move, player: str) -> None:
-        self.last_play = (len(self.steps), self.board, dict(self.held), self.bag)
-        drawn = min(len(move.tiles), self.bag)
-        self.held[player] += drawn - len(move.tiles)
-        self.bag -= drawn
-        self.board, self.scoreless = self.board.with_tiles(move.tiles), 0
+def _move(event: Event, game: Game) -> Move | None:
+    if event.kind == moves.PLACE:
+        where, word = event.action.split()
+        board, rules = game.position.board, game.rules
+        return moves.place(moves.new_tiles(where, word, board, rules), board, rules)
+    if event.kind == moves.PASS:
+        return moves.exchange("")
+    if event.kind == moves.EXCHANGE and not event.action[1:].isdecimal():
+        return moves.exchange(cgp.read_rack(event.action[1:], game.rules))
+    if event.kind in (gcg.RACK_GAIN, gcg.RACK_LOSS):
+        cgp.read_rack(event.action[1:-1], game.rules)
+    return None
 
-    def _withdraw(self, player: str) -> None:
-        if not self.last_play or self.steps[self.last_play[0]].event.player != player:
-            raise Mistake(f"{player} has no play to withdraw: the last move was not their play.")
-        place, self.board, self.held, self.bag = self.last_play
-        self.steps[place] = replace(self.steps[place], withdrawn=True)
-        self.scoreless, self.last_play = self.steps[place].before.scoreless_turns + 1, None
 
-    def end(self, record: Record) -> Position:
-        players = list(self.totals)
-        turns = (moves.PLACE, moves.EXCHANGE, moves.PASS)
-        movers = [step.event.player for step in self.steps if step.event.kind in turns]
-        seat = 1 if movers and movers[-1] == players[0] and len(players) > 1 else 0
-        # These lines are optional, so one that makes no sense is no reason to refuse the game.
-        racks = [self._rack_or_nothing(rack) for rack in record.racks]
-        return replace(self.position(players[seat], racks[seat]), other_rack=racks[1 - seat])
-
-    def _rack_or_nothing(self, text: str) -> str:
-        try:
-            return cgp.read_rack(text, self.rules)
-        except Mistake:
-            return ""
+def _withdraw(player: str, steps: list[Step]) -> Game:
+    """A play that is challenged off counts as a pass."""
+    index = max((index for index, step in enumerate(steps) if step.event.is_turn), default=None)
+    last = None if index is None else steps[index]
+    if not last or last.withdrawn or (last.event.player, last.event.kind) != (player, moves.PLACE):
+        raise Mistake(f"{player} has no play to withdraw: the last move was not their play.")
+    steps[index or 0] = replace(last, withdrawn=True)
+    return last.game.after(moves.exchange(""))

@@ -1,4 +1,4 @@
-"""Rule sets: tiles, premium squares and the bingo bonus, read from data/scrabble/rules.toml."""
+"""Rule sets: tiles, premium squares, bonus and ending, read from data/scrabble/rules.toml."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -22,6 +22,27 @@ DOTLESS_I = "ı"  # where a language has it, its capital is I and that of i is �
 
 
 @dataclass(frozen=True)
+class Ending:
+    """How a game ends. rules.toml explains the fields."""
+
+    scoreless_turns: int
+    exchanges_are_scoreless: bool = False
+    goes_on_at_nil: bool = False
+    last_turns: int = 0
+    finisher_gains: int = 0
+    holder_loses: int = 0
+    stalled_loses: int = 0
+
+    @property
+    def out_weight(self) -> int:
+        """What going out adds to the lead, for each point left on the other rack."""
+        return self.finisher_gains + self.holder_loses
+
+    def is_stalled(self, scoreless_turns: int, scores: tuple[int, int]) -> bool:
+        return scoreless_turns >= self.scoreless_turns and (any(scores) or not self.goes_on_at_nil)
+
+
+@dataclass(frozen=True)
 class Rules:
     """Tiles are capitals. A blank is `?` on a rack and a small letter once it is played."""
 
@@ -32,6 +53,7 @@ class Rules:
     bdn: str
     bingo: int
     bag_to_exchange: int
+    ending: Ending
     premiums: tuple[str, ...]
     counts: Mapping[str, int] = field(hash=False)
     values: Mapping[str, int] = field(hash=False)
@@ -57,6 +79,9 @@ class Rules:
     def points(self, tiles: Iterable[str]) -> int:
         """Face value. A blank scores nothing, played or not."""
         return sum(self.values.get(tile, 0) for tile in tiles)
+
+    def most_exchanged(self, bag_size: int) -> int:
+        return bag_size if bag_size >= self.bag_to_exchange else 0
 
     def capitals(self, text: str) -> str:
         text = text.replace("ß", "ẞ")
@@ -115,10 +140,11 @@ def rules_named(ld: str | None, bdn: str | None) -> Rules | None:
     return None
 
 
-def _read(name: str, tiles: str, **entry: Any) -> Rules:
+def _read(name: str, tiles: str, ending: str, **entry: Any) -> Rules:
     counts, values = read_tile_set(tiles)
     return Rules(
         name=name,
+        ending=Ending(**RULE_DATA["endings"][ending]),
         premiums=tuple(RULE_DATA["boards"][entry["bdn"]].split()),
         counts=counts,
         values=values,

@@ -31,7 +31,7 @@ def marks(game: GameInProgress, lexicon: Lexicon) -> dict[str, list[int]]:
 
 
 def header(game: GameInProgress) -> Markup:
-    seat, scores = game.sheet.seat_to_move, game.position.scores
+    seat, scores = game.sheet.end.mover, game.position.scores
     board = parts.scoreboard(zip(NAMES, scores[::-1] if seat else scores, strict=True), NAMES[seat])
     undo = button("Undo", "undo", kind="quiet", disabled=not game.history)
     clear = button("Clear", "clear", kind="quiet", aria_label="Clear the board")

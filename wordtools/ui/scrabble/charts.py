@@ -8,7 +8,7 @@ from typing import Any
 from bokeh.models import ColumnDataSource, HoverTool
 from bokeh.plotting import figure
 
-from wordtools.scrabble.records.replay import Game
+from wordtools.scrabble.records.replay import Replay
 from wordtools.scrabble.rules.rule_sets import Rules
 from wordtools.ui.kit.charts import AMBER, BLUE, TEAL, Chart
 from wordtools.ui.kit.page import Page
@@ -69,10 +69,10 @@ def score_chart(page: Page) -> Chart:
     return Chart(page, _draw_scores, score_data(None, 0), height=220)
 
 
-def score_data(game: Game | None, shown: int) -> dict[str, list[Any]]:
+def score_data(game: Replay | None, shown: int) -> dict[str, list[Any]]:
     """Both totals at the start and after each step."""
     players = list(game.final_scores) if game else []
-    totals = dict(game.start_scores) if game else {}
+    totals = game.scores(game.start) if game else {}
     history = [dict(totals)]
     for step in game.steps if game else []:
         totals[step.event.player] = step.event.total

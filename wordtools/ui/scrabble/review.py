@@ -81,7 +81,7 @@ class ScrabbleReviewView(View):
     @property
     def _position(self) -> str:
         game = self.model._reviewed.game
-        position = game.steps[self._shown].before if game.steps[self._shown :] else game.end
+        position = game.game_at(self._shown).position
         return cgp.write(cgp.naming(position, game.rules))
 
     def _go(self, turn: str) -> None:
@@ -108,7 +108,7 @@ class ScrabbleReviewView(View):
         game = reviewed.game
         step = game.steps[shown] if shown < len(game.steps) else None
         self._grid.show(
-            step.before.board if step else game.end.board,
+            game.game_at(shown).position.board,
             game.rules,
             resting=preview(step.move) if step and step.move else None,
         )

@@ -12,7 +12,7 @@ from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import without
 from wordtools.scrabble.records import gcg
-from wordtools.scrabble.records.replay import Game, Step
+from wordtools.scrabble.records.replay import Replay, Step
 from wordtools.scrabble.rules.languages import set_notes
 from wordtools.ui.kit.charts import AMBER, BLUE
 from wordtools.ui.kit.controls import csv_button
@@ -31,9 +31,9 @@ MAX_NOTE = 1500
 HEADINGS = {"Player": False, "Play": False, "Score": True, "Lost": True}
 
 
-def header(game: Game, shown: int) -> Markup:
+def header(game: Replay, shown: int) -> Markup:
     last = len(game.steps)
-    totals = game.start_scores | {s.event.player: s.event.total for s in game.steps[:shown]}
+    totals = game.scores(game.game_at(shown))
     mover = game.steps[shown].event.player if shown < last else None
     steps = [
         button("«", "go", 0, "quiet", aria_label="First turn"),
@@ -84,7 +84,7 @@ def _play_card(title: str, name: Markup, move: Move | None, step: Step, grid: Bo
     return tag("button", heading, counted(move.score, "point"), keeps, **grid.offer(move))
 
 
-def _judgement(row: Any, step: Step, game: Game, grid: BoardGrid) -> Markup | None:
+def _judgement(row: Any, step: Step, game: Replay, grid: BoardGrid) -> Markup | None:
     if math.isnan(row.equity_lost):
         return None
     if not row.equity_lost:
@@ -146,7 +146,7 @@ def summary(reviewed: Reviewed) -> Markup:
     )
 
 
-def legend(game: Game) -> Markup:
+def legend(game: Replay) -> Markup:
     marks = (
         tag("span", "●━ ", style=f"color: {BLUE}", aria_hidden="true"),
         tag("span", "■┅ ", style=f"color: {AMBER}", aria_hidden="true"),
