@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.anagram.playing import dealt, game_of, win
 from wordtools import AnagramGame, InputError, Lexicon
 from wordtools.anagram.progress import journal as journals
-from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.anagram.progress.stored import Damaged
 
 MINUTE, DAY = 60, 86400
@@ -117,7 +117,7 @@ def test_a_sitting_resumes_in_another_process_mid_round(mode):
     game.guess(game.scramble)
     game.shuffle()
     again = AnagramGame(mode=mode, time_limit=600)
-    again._sitting.take_in(Journal.loads(game._sitting.journal.dumps()))
+    again._sitting.merge_progress(Journal.loads(game._sitting.journal.dumps()))
     again._sitting.resume(game._sitting.dumps())
     assert again._outputs() == game._outputs()
     assert again.progress.equals(game.progress)
@@ -159,7 +159,7 @@ def test_copies_merge_to_the_same_whatever_the_order(steps):
     for player, step in steps:
         game = games[player]
         if step == "sync":
-            game._sitting.take_in(games[player - 1]._sitting.journal)
+            game._sitting.merge_progress(games[player - 1]._sitting.journal)
             continue
         if step == "win":
             win(game)
@@ -239,7 +239,7 @@ def test_the_most_progress_that_is_kept_can_be_read_back():
     journal = Journal.loads(PROGRESS_1)
     (card,) = journal.cards.values()
     for number in range(6000):
-        journal.tallies[f"2027-01-15 {number:08}"] = Tally(1000, 1000, 10**5)
+        journal.tallies[f"2027-01-15 {number:08}"] = Totals(1000, 1000, 10**5)
         journal.cards[2**47 + number] = card._replace(letters="я" * 15)
     journal.trim()
     assert (len(journal.tallies), len(journal.cards)) == (5000, 2000)
@@ -273,7 +273,7 @@ def test_spoiled_data_is_refused_or_else_plays(clock):
         try:
             journal = Journal.loads(progress)
             game = AnagramGame(lexicon=lexicon, seed=7, date=dt.date(2027, 1, 15))
-            game._sitting.take_in(journal)
+            game._sitting.merge_progress(journal)
             game._sitting.resume(sitting)
         except Damaged:
             refused += 1

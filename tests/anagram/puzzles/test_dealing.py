@@ -127,7 +127,7 @@ def test_a_new_word_leaves_the_order_of_the_others_alone():
 
     def order(words):
         lexicon = Lexicon.from_words(words)
-        cards = Deck(lexicon, range(5, 6), "easy", "salt").cards(0, 1000)
+        cards = Deck(lexicon, range(5, 6), "easy", "salt").draw(0, 1000)
         return [lexicon.words[word_id] for _, word_id in cards]
 
     grown = order([*words, "aback"])

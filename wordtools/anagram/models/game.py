@@ -23,7 +23,7 @@ from wordtools.anagram.play.rules import (
 from wordtools.anagram.play.sitting import Sitting
 from wordtools.anagram.play.summary import summary
 from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.anagram.puzzles.deck import DIFFICULTIES
 from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.errors import InputError, Mistake
@@ -113,7 +113,7 @@ class AnagramGame(Tool):
     def progress(self) -> pd.DataFrame:
         """A row for each day of play: `date`, `played`, `won` and `points`."""
         rows = [(day, *tally) for day, tally in self._sitting.journal.by_day().items()]
-        return pd.DataFrame(rows, columns=["date", *Tally._fields])
+        return pd.DataFrame(rows, columns=["date", *Totals._fields])
 
     def export_progress(self, path: str | os.PathLike[str]) -> None:
         """Write progress and study cards to a file that the page can import too."""
@@ -128,7 +128,7 @@ class AnagramGame(Tool):
             raise InputError(f"{path} cannot be read: {error.strerror}.") from error
         except stored.Damaged as damage:
             raise InputError(f"{path} cannot be imported: {damage}.") from damage
-        self._sitting.take_in(journal)
+        self._sitting.merge_progress(journal)
         self._show()
 
     def _compute(self) -> Outputs:

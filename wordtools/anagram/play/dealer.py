@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 
 from wordtools.anagram.play.round import SHORTEST_FIND, Goal, Puzzle
-from wordtools.anagram.play.rules import LONGEST, SHORTEST, Rules
+from wordtools.anagram.play.rules import LONGEST, MODES, SHORTEST, Rules
 from wordtools.anagram.progress import study
 from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.puzzles.decency import is_touchy
-from wordtools.anagram.puzzles.deck import Deck, is_short, meets, spoken
+from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_text
 from wordtools.anagram.puzzles.drill import drill
 from wordtools.anagram.puzzles.hints import any_hint, best_hint
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
@@ -23,6 +23,7 @@ from wordtools.lexicon.subwords import subwords
 from wordtools.lexicon.traits import Form
 
 DAILY = ((4, "easy"), (5, "easy"), (6, "easy"), (7, "easy"), (7, "medium"))
+"""The length and difficulty of each round."""
 FIND_ALL_LENGTHS = (6, 7)
 SLOTS = {"easy": range(7, 15), "medium": range(11, 22), "hard": range(16, 33)}
 MOST_SLOTS = 40
@@ -33,13 +34,14 @@ CHOOSY_FOR = 60
 GIVE_UP_AFTER = 200
 UNSCRAMBLABLE = "No word that meets these settings can be scrambled. Try other settings."
 
-Cards = Iterable[tuple[int, int]]
+Candidates = Iterable[tuple[int, int]]
+"""Words to try in turn: the index in the deck, and the word's id."""
 Maker = Callable[[int, int, bool], Puzzle | None]
-"""From a place, a word's id and whether to be choosy, to a puzzle if the word makes one."""
+"""Takes a candidate and whether to be choosy; gives None if the word makes no good puzzle."""
 
 
 class Dealer:
-    """Deals the first puzzle at or after a place; asked for that puzzle's place, deals it again."""
+    """Deals the first puzzle at or after an index, so `deal(puzzle.index)` deals it again."""
 
     def __init__(self, lexicon: Lexicon, rules: Rules, seed: int, journal: Journal) -> None:
         self.lexicon = lexicon
@@ -47,36 +49,30 @@ class Dealer:
         self.seed = seed
         self.journal = journal
 
-    def deal(self, place: int) -> Puzzle:
+    def deal(self, index: int) -> Puzzle:
         """Raises `Mistake` where no word meets the rules."""
-        modes = {
-            "classic": self._classic,
-            "find_all": self._find_all,
-            "daily": self._daily,
-            "study": self._study,
-            "drill": self._drill,
-        }
-        return modes[self.rules.mode](place)
+        dealers = (self._classic, self._find_all, self._daily, self._study, self._drill)
+        return dict(zip(MODES, dealers, strict=True))[self.rules.mode](index)
 
-    def _classic(self, place: int) -> Puzzle:
+    def _classic(self, index: int) -> Puzzle:
         rules = self.rules
         if not rules.lengths:
             raise Mistake(
                 f"The shortest length, {rules.min_length}, "
                 f"is more than the longest, {rules.max_length}."
             )
-        return self._first(self._cards(place), partial(self._one_word, rules.difficulty))
+        return self._first(self._draw(index), partial(self._one_word, rules.difficulty))
 
-    def _find_all(self, place: int) -> Puzzle:
-        return self._first(self._cards(place), self._all_subwords)
+    def _find_all(self, index: int) -> Puzzle:
+        return self._first(self._draw(index), self._all_subwords)
 
-    def _daily(self, place: int) -> Puzzle:
-        length, difficulty = DAILY[place % len(DAILY)]
+    def _daily(self, index: int) -> Puzzle:
+        length, difficulty = DAILY[index % len(DAILY)]
         day = date.fromisoformat(self.rules.day).toordinal()
 
         def deal(lengths: range, salt: str, turn: int, start: int) -> Puzzle:
-            cards = Deck(self.lexicon, lengths, difficulty, salt, turn).cards(start, GIVE_UP_AFTER)
-            numbered = ((place, word_id) for _, word_id in cards)
+            drawn = Deck(self.lexicon, lengths, difficulty, salt, turn).draw(start, GIVE_UP_AFTER)
+            numbered = ((index, word_id) for _, word_id in drawn)
             return self._first(numbered, partial(self._one_word, difficulty))
 
         if self.lexicon.is_embedded:
@@ -84,11 +80,11 @@ class Dealer:
         # Another list may have few words of any one length, so they all share a deck.
         shortest, longest = (SHORTEST, LONGEST) if is_short(self.lexicon) else (4, 8)
         stride = 1 if is_short(self.lexicon) else CHOOSY_FOR + 1
-        return deal(range(shortest, longest + 1), self.rules.day, 0, place * stride)
+        return deal(range(shortest, longest + 1), self.rules.day, 0, index * stride)
 
-    def _study(self, place: int) -> Puzzle:
-        """Here a place is a card's id, and any other number gets the card that is most overdue."""
-        due = study.due(self.lexicon, self.journal.cards, first=place)
+    def _study(self, index: int) -> Puzzle:
+        """Here an index is a card's id, and any other number gets the card that is most overdue."""
+        due = study.due(self.lexicon, self.journal.cards, first=index)
         for card_id, card, word in due:
             salt = (self.seed, card.seen)
             if tiles := scramble(self.lexicon, word, *salt):
@@ -99,14 +95,14 @@ class Dealer:
                 return Puzzle(Goal.ONE, card_id, word, tiles, answers, hint)
         raise Mistake(study.nothing_due(self.lexicon, self.journal.cards))
 
-    def _drill(self, place: int) -> Puzzle:
+    def _drill(self, index: int) -> Puzzle:
         length = self.rules.max_length
         if length not in self.lexicon.letters.blocks:
             raise Mistake(f"No word in this list has {length} letters.")
         ids, chances = drill(self.lexicon, length)
 
-        def make(place: int) -> Puzzle | None:
-            rank = place % len(ids)
+        def make(index: int) -> Puzzle | None:
+            rank = index % len(ids)
             letters = "".join(sorted(self.lexicon.words[ids[rank]]))
             answers = self._decent(anagrams(self.lexicon, letters))
             tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
@@ -115,38 +111,38 @@ class Dealer:
             odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
             note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
             return Puzzle(
-                Goal.ANAGRAMS, place, answers[0], tiles, tuple(sorted(answers)), note=note
+                Goal.ANAGRAMS, index, answers[0], tiles, tuple(sorted(answers)), note=note
             )
 
-        places = range(place, place + min(GIVE_UP_AFTER, len(ids)))
-        for puzzle in filter(None, map(make, places)):
+        indexes = range(index, index + min(GIVE_UP_AFTER, len(ids)))
+        for puzzle in filter(None, map(make, indexes)):
             return puzzle
         raise Mistake(UNSCRAMBLABLE)
 
-    def _cards(self, place: int) -> Cards:
+    def _draw(self, index: int) -> Candidates:
         rules = self.rules
-        salt = f"{rules.mode} {rules.difficulty} {spoken(rules.lengths)} {self.seed}"
-        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt).cards(place, GIVE_UP_AFTER)
+        salt = f"{rules.mode} {rules.difficulty} {length_text(rules.lengths)} {self.seed}"
+        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt).draw(index, GIVE_UP_AFTER)
 
-    def _first(self, cards: Cards, make: Maker) -> Puzzle:
-        cards = list(cards)
-        for place, word_id in [] if is_short(self.lexicon) else cards[:CHOOSY_FOR]:
+    def _first(self, candidates: Candidates, make: Maker) -> Puzzle:
+        candidates = list(candidates)
+        for index, word_id in [] if is_short(self.lexicon) else candidates[:CHOOSY_FOR]:
             suits = _suits_a_class(self.lexicon, self.lexicon.words[word_id])
-            if suits and (puzzle := make(place, word_id, True)):
+            if suits and (puzzle := make(index, word_id, True)):
                 return puzzle
-        for place, word_id in cards:
-            if puzzle := make(place, word_id, False):
+        for index, word_id in candidates:
+            if puzzle := make(index, word_id, False):
                 return puzzle
         raise Mistake(UNSCRAMBLABLE)
 
-    def _one_word(self, difficulty: str, place: int, word_id: int, choosy: bool) -> Puzzle | None:
+    def _one_word(self, difficulty: str, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
         answers = self._anagrams(word)
         hint = best_hint(lexicon, answers, difficulty) if choosy else any_hint(lexicon, answers)
         tiles = hint and scramble(lexicon, word, self.seed)
-        return Puzzle(Goal.ONE, place, word, tiles, answers, hint) if hint and tiles else None
+        return Puzzle(Goal.ONE, index, word, tiles, answers, hint) if hint and tiles else None
 
-    def _all_subwords(self, place: int, word_id: int, choosy: bool) -> Puzzle | None:
+    def _all_subwords(self, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
         answers = [word, *(other for other in _slot_words(lexicon, word) if other != word)]
         if choosy and len(answers) not in SLOTS[self.rules.difficulty]:
@@ -157,7 +153,7 @@ class Dealer:
             hint = any_hint(lexicon, answers)
         tiles = hint and scramble(lexicon, word, self.seed)
         slots = tuple(sorted(answers[:MOST_SLOTS], key=lambda slot: (len(slot), slot)))
-        return Puzzle(Goal.SUBWORDS, place, word, tiles, slots, hint) if hint and tiles else None
+        return Puzzle(Goal.SUBWORDS, index, word, tiles, slots, hint) if hint and tiles else None
 
     def _anagrams(self, word: str) -> tuple[str, ...]:
         """The word, then the others that its letters make."""
@@ -177,9 +173,9 @@ def _slot_words(lexicon: Lexicon, letters: str) -> list[str]:
     """The common words that the letters make; all, if the list is short or has no common word."""
     ids = subwords(lexicon, letters, SHORTEST_FIND)
     ids = ids[~lexicon.traits.never_set[ids]]
-    if is_short(lexicon) or not meets(lexicon, np.zeros(1, int), *COMMON).any():
+    if is_short(lexicon) or not is_common(lexicon, np.zeros(1, int), *COMMON).any():
         return lexicon.words.take(ids)
     # INS and HES are frequent only as other things misspelled.
     odd = (lexicon.traits.form[ids] == Form.S) & (lexicon.letters.lengths[ids] == SHORTEST_FIND)
-    common = lexicon.words.take(ids[meets(lexicon, ids, *COMMON) & ~odd])
+    common = lexicon.words.take(ids[is_common(lexicon, ids, *COMMON) & ~odd])
     return [word for word in common if not is_touchy(f"{word} {lexicon.define(word)}")]

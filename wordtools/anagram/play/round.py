@@ -3,8 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
+from wordtools.anagram.progress.stored import Count
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
@@ -25,8 +28,8 @@ class Goal(StrEnum):
 @dataclass(frozen=True)
 class Puzzle:
     goal: Goal
-    place: int
-    """Where its dealer finds it again."""
+    index: int
+    """Its position in the deck or the drill; in study, its card's id."""
     word: str
     scramble: str
     answers: tuple[str, ...]
@@ -35,15 +38,15 @@ class Puzzle:
     note: str = ""
 
 
-class Mark(NamedTuple):
+class Result(NamedTuple):
     """How a round went, with nothing that would spoil it."""
 
     won: bool
-    misses: int
-    found: int
-    slots: int
-    bonus: int
-    points: int
+    misses: Annotated[int, Meta(ge=0, le=ATTEMPTS)]
+    found: Count
+    slots: Count
+    bonus: Count
+    points: Count
 
 
 @dataclass
@@ -91,15 +94,15 @@ class Round:
 
     @property
     def points(self) -> int:
-        """A point a letter, and where one word is the goal, that again for each spare attempt."""
+        """A point a letter. Where one word is the goal, times the attempts left."""
         letters = sum(map(len, self.words))
         return letters if self.has_slots else letters * (ATTEMPTS - len(self.misses))
 
     @property
-    def mark(self) -> Mark:
+    def result(self) -> Result:
         slots = len(self.puzzle.answers) if self.has_slots else 1
         found, bonus = len(self.found), len(self.bonus)
-        return Mark(self.status == "won", len(self.misses), found, slots, bonus, self.points)
+        return Result(self.status == "won", len(self.misses), found, slots, bonus, self.points)
 
     def guess(self, text: str) -> str:
         """Play a guess and say how it went. One that raises `Mistake` changes nothing."""

@@ -1,4 +1,4 @@
-"""The settings of a game, cut down to those that its mode heeds."""
+"""The settings of a game, with those that its mode ignores left empty."""
 
 from dataclasses import astuple, dataclass
 

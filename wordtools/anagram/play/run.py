@@ -3,29 +3,34 @@
 import secrets
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
 
 from wordtools.anagram.play.dealer import Dealer
-from wordtools.anagram.play.round import Mark, Round
+from wordtools.anagram.play.round import Result, Round
 from wordtools.anagram.play.rules import MOST_ROUNDS, Rules
-from wordtools.anagram.progress.journal import Journal, is_letters
-from wordtools.anagram.progress.stored import COUNT, TIME
+from wordtools.anagram.progress.journal import Journal
+from wordtools.anagram.progress.stored import Count, Letters, Time
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 
 SEEDS = 10**9
-Saved = dict[str, Any]
-SHAPE = {
-    "seed": int,
-    "totals": (COUNT, COUNT, COUNT, COUNT),
-    "marks": [(bool, range(6), COUNT, COUNT, COUNT, COUNT)],
-    "place": range(2**50),
-    "tiles": str,
-    "guesses": [is_letters],
-    "over": bool,
-    "deadline": TIME,
-}
+
+
+class SavedRun(Struct):
+    """Enough to deal the latest round again and replay it, but not its answer."""
+
+    seed: int
+    totals: tuple[Count, Count, Count, Count]
+    """Rounds played, rounds won, points and streak."""
+    results: list[Result] = field(name="marks")
+    index: Annotated[int, Meta(ge=0, lt=2**50)] = field(name="place")
+    tiles: str
+    guesses: list[Letters]
+    over: bool
+    deadline: Time
 
 
 class Run:
@@ -37,7 +42,7 @@ class Run:
         self.seed = secrets.randbelow(SEEDS) if seed is None else seed
         self.dealer = Dealer(lexicon, rules, self.seed, journal)
         self.played = self.won = self.banked = self.streak = 0
-        self.marks: list[Mark] = []
+        self.results: list[Result] = []
         self.round: Round | None = None
         self.obstacle = ""
         self._shuffles = 0
@@ -58,9 +63,9 @@ class Run:
     def finished(self) -> bool:
         return self.rules.rounds is not None and self.played >= self.rules.rounds
 
-    def deal(self, place: int) -> None:
+    def deal(self, index: int) -> None:
         try:
-            puzzle = self.dealer.deal(place)
+            puzzle = self.dealer.deal(index)
         except Mistake as mistake:
             self.round, self.obstacle = None, str(mistake)
             return
@@ -69,7 +74,7 @@ class Run:
         self.round, self.obstacle = Round(self.lexicon, puzzle, puzzle.scramble, deadline), ""
 
     def deal_next(self) -> None:
-        self.deal(self.round.puzzle.place + 1 if self.round else 0)
+        self.deal(self.round.puzzle.index + 1 if self.round else 0)
 
     def shuffle(self) -> None:
         if playing := self.in_play:
@@ -78,15 +83,15 @@ class Run:
             tiles = scramble(self.lexicon, word, *salt, unlike=playing.tiles)
             playing.tiles = tiles or playing.tiles
 
-    def close(self, ended: Round) -> Mark:
-        """Count a round that has just ended."""
-        mark = ended.mark
-        self.marks = [*self.marks, mark][-MOST_ROUNDS:]
+    def count(self, ended: Round) -> Result:
+        """Add a round that has just ended to the totals."""
+        result = ended.result
+        self.results = [*self.results, result][-MOST_ROUNDS:]
         self.played += 1
-        self.won += mark.won
-        self.banked += mark.points
-        self.streak = self.streak + 1 if mark.won else 0
-        return mark
+        self.won += result.won
+        self.banked += result.points
+        self.streak = self.streak + 1 if result.won else 0
+        return result
 
     def replay(self, guesses: list[str], *, over: bool) -> None:
         """Put the round just dealt where it stood, without counting it."""
@@ -97,30 +102,29 @@ class Run:
                 dealt.guess(guess)
         dealt.stopped = over
 
-    def save(self) -> Saved:
-        """Enough to deal the round again and play it back, which is less than its answer."""
+    def save(self) -> SavedRun:
         latest = self.round
-        return {
-            "seed": self.seed,
-            "totals": [self.played, self.won, self.banked, self.streak],
-            "marks": [list(mark) for mark in self.marks],
-            "place": latest.puzzle.place if latest else 0,
-            "tiles": latest.tiles if latest else "",
-            "guesses": [*latest.misses, *latest.words] if latest else [],
-            "over": bool(latest and not latest.playing),
-            "deadline": round(latest.deadline or 0) if latest else 0,
-        }
+        return SavedRun(
+            self.seed,
+            totals=(self.played, self.won, self.banked, self.streak),
+            results=self.results,
+            index=latest.puzzle.index if latest else 0,
+            tiles=latest.tiles if latest else "",
+            guesses=[*latest.misses, *latest.words] if latest else [],
+            over=bool(latest and not latest.playing),
+            deadline=round(latest.deadline or 0) if latest else 0,
+        )
 
-    def resume(self, saved: Saved) -> None:
-        self.played, self.won, self.banked, self.streak = saved["totals"]
-        self.marks = [Mark(*row) for row in saved["marks"][-MOST_ROUNDS:]]
-        self.deal(saved["place"])
+    def resume(self, saved: SavedRun) -> None:
+        self.played, self.won, self.banked, self.streak = saved.totals
+        self.results = saved.results[-MOST_ROUNDS:]
+        self.deal(saved.index)
         # Other letters mean that the dictionary has changed, or that a card is no longer due.
-        if self.round and sorted(self.round.tiles) == sorted(saved["tiles"]):
-            if is_fair(self.lexicon, saved["tiles"]):
-                self.round.tiles = saved["tiles"]
+        if self.round and sorted(self.round.tiles) == sorted(saved.tiles):
+            if is_fair(self.lexicon, saved.tiles):
+                self.round.tiles = saved.tiles
             if self.round.deadline:
-                self.round.deadline = min(saved["deadline"], self.round.deadline)
-            self.replay(saved["guesses"], over=saved["over"])
+                self.round.deadline = min(saved.deadline, self.round.deadline)
+            self.replay(saved.guesses, over=saved.over)
         elif self.finished:
             self.replay([], over=True)

@@ -1,17 +1,18 @@
-"""One player at the game: the run in play, the runs set aside, and the journal that they feed."""
+"""One visit to the game: the run in play, the runs of other modes, and the player's journal."""
 
 import secrets
 import time
 from collections.abc import Callable
 from datetime import date
 
-from wordtools.anagram.play import run as runs
+from msgspec import Struct
+
 from wordtools.anagram.play.dealer import DAILY
 from wordtools.anagram.play.round import Goal, Round
 from wordtools.anagram.play.rules import Rules
-from wordtools.anagram.play.run import Run, Saved
+from wordtools.anagram.play.run import Run, SavedRun
 from wordtools.anagram.progress import stored, study
-from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.anagram.puzzles.scramble import scramble
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -22,6 +23,10 @@ CARDS_A_ROUND = 5
 """A find-all round sends only its longest missed words to study, or it would bury the rest."""
 
 
+class StoredSitting(Struct):
+    runs: list[tuple[str, SavedRun]]
+
+
 class Sitting:
     def __init__(self, lexicon: Lexicon, rules: Rules, today: Callable[[], date]) -> None:
         self.journal = Journal()
@@ -29,7 +34,7 @@ class Sitting:
         """Goes up whenever the journal may have changed."""
         self._today = today
         self._name = secrets.token_urlsafe(6)
-        self._aside: dict[str, Saved] = {}
+        self._aside: dict[str, SavedRun] = {}
         self._open(lexicon, rules)
 
     def switch(self, lexicon: Lexicon, rules: Rules) -> None:
@@ -75,8 +80,8 @@ class Sitting:
         if not self.run.finished:
             self.run.deal_next()
 
-    def take_in(self, journal: Journal) -> None:
-        """Add progress from elsewhere, which may bring words to study or a later place."""
+    def merge_progress(self, journal: Journal) -> None:
+        """Add progress from elsewhere, which may bring words to study or a later index."""
         self.journal.merge(journal)
         self.revision += 1
         run = self.run
@@ -88,12 +93,12 @@ class Sitting:
 
     def resume(self, text: str) -> None:
         """Go back to the runs that `dumps` wrote. Raises `stored.Damaged`."""
-        data = stored.read(text, FORMAT, VERSION, {"runs": [(str, runs.SHAPE)]})
-        self._aside = dict(data["runs"][-MOST_RUNS:])
+        data = stored.read(text, FORMAT, VERSION, StoredSitting)
+        self._aside = dict(data.runs[-MOST_RUNS:])
         if self.run.rules.key in self._aside:
             self._open(self.run.lexicon, self.run.rules)
 
-    def _all_runs(self) -> dict[str, Saved]:
+    def _all_runs(self) -> dict[str, SavedRun]:
         """The latest last."""
         key = self.run.rules.key
         others = [item for item in self._aside.items() if item[0] != key]
@@ -101,7 +106,7 @@ class Sitting:
 
     def _open(self, lexicon: Lexicon, rules: Rules) -> None:
         saved = self._aside.get(rules.key)
-        seed = saved["seed"] if saved and rules.seed is None else rules.seed
+        seed = saved.seed if saved and rules.seed is None else rules.seed
         self.run = run = Run(lexicon, rules, self.journal, seed)
         if saved:
             run.resume(saved)
@@ -116,44 +121,44 @@ class Sitting:
         if run.rules.mode == "daily":
             return run.played < len(self._daily_guesses())
         if run.rules.mode == "drill" and run.round:
-            return run.round.puzzle.place + (not run.in_play) < self._drill_place()
+            return run.round.puzzle.index + (not run.in_play) < self._drill_index()
         return False
 
     def _catch_up(self) -> None:
         run = self.run
         if run.rules.mode == "drill":
-            run.deal(self._drill_place())
+            run.deal(self._drill_index())
             return
         self.run = run = Run(run.lexicon, run.rules, self.journal, run.seed)
-        for place, guesses in enumerate(self._daily_guesses()):
-            run.deal(place)
+        for index, guesses in enumerate(self._daily_guesses()):
+            run.deal(index)
             run.replay(guesses, over=True)
             if run.round:
-                run.close(run.round)
+                run.count(run.round)
 
     def _close(self, ended: Round) -> None:
         run, journal = self.run, self.journal
-        mark = run.close(ended)
-        journal.count(self._today(), self._name, Tally(1, mark.won, mark.points), run.streak)
+        result = run.count(ended)
+        journal.count(self._today(), self._name, Totals(1, result.won, result.points), run.streak)
         if run.rules.mode == "daily" and len(self._daily_guesses()) == run.played - 1:
             guesses = [*ended.misses, *ended.words]
             journal.dailies[self._daily_key] = [*self._daily_guesses(), guesses]
         elif run.rules.mode == "drill":
-            self._note_drill(ended.puzzle.place + 1)
-        if run.rules.mode == "study" or not mark.won:
+            self._note_drill(ended.puzzle.index + 1)
+        if run.rules.mode == "study" or not result.won:
             self._review(ended)
         journal.trim()
         self.revision += 1
 
     def _review(self, ended: Round) -> None:
-        puzzle, cards, mark = ended.puzzle, self.journal.cards, ended.mark
+        puzzle, cards, result = ended.puzzle, self.journal.cards, ended.result
         every = puzzle.goal is Goal.ANAGRAMS
         words = ended.missed[-CARDS_A_ROUND:] if puzzle.goal is Goal.SUBWORDS else [puzzle.word]
         for word in words:
             if letters := scramble(ended.lexicon, word):
                 key = study.card_id(word, every)
                 cards[key] = study.reviewed(
-                    cards.get(key), letters, every, won=mark.won, misses=mark.misses
+                    cards.get(key), letters, every, won=result.won, misses=result.misses
                 )
 
     @property
@@ -167,9 +172,9 @@ class Sitting:
     def _drill_key(self) -> str:
         return f"{self.run.rules.max_length} {self.run.rules.list_code}".strip()
 
-    def _drill_place(self) -> int:
+    def _drill_index(self) -> int:
         return self.journal.drills.get(self._drill_key, (0, 0))[0]
 
-    def _note_drill(self, place: int) -> None:
+    def _note_drill(self, index: int) -> None:
         _, last_noted = self.journal.drills.get(self._drill_key, (0, 0))
-        self.journal.drills[self._drill_key] = (place, stored.stamp(last_noted))
+        self.journal.drills[self._drill_key] = (index, stored.stamp(last_noted))

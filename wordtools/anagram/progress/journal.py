@@ -3,80 +3,66 @@
 from dataclasses import dataclass, field
 from datetime import date
 from heapq import nlargest, nsmallest
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct
 
 from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.stored import COUNT, TIME
-from wordtools.anagram.progress.study import ID_BITS, MOST_STABLE, Card, Cards
-from wordtools.lexicon.spelling import MAX_WORD_LENGTH, is_letter
+from wordtools.anagram.progress.stored import Count, Letters, Time
+from wordtools.anagram.progress.study import Card, Cards, StoredCard
 
 FORMAT, VERSION = "wordtools-anagram-progress", 1
 MOST_TALLIES = 5000
 MOST_CARDS = 2000
 MOST_DAILIES = 14
 MOST_DRILLS = 200
-LONGEST_KEY = 30
+
+Key = Annotated[str, Meta(max_length=30)]
+DatedKey = Annotated[str, Meta(max_length=30, pattern=r"^\d{4}-\d\d-\d\d( |\Z)")]
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     played: int = 0
     won: int = 0
     points: int = 0
 
-
-def is_letters(text: Any) -> bool:
-    return isinstance(text, str) and 0 < len(text) <= MAX_WORD_LENGTH and all(map(is_letter, text))
-
-
-def _is_key(key: str) -> bool:
-    return len(key) <= LONGEST_KEY
+    def plus(self, other: "Totals") -> "Totals":
+        return Totals(self.played + other.played, self.won + other.won, self.points + other.points)
 
 
-def _is_dated(key: str) -> bool:
-    day = key.partition(" ")[0]
-    try:
-        return _is_key(key) and date.fromisoformat(day).isoformat() == day
-    except ValueError:
-        return False
+class StoredJournal(Struct):
+    tallies: dict[DatedKey, tuple[Count, Count, Count]]
+    best_streak: Count
+    cards: list[StoredCard]
+    drills: dict[Key, tuple[Count, Time]]
+    dailies: dict[DatedKey, list[list[Letters]]]
 
-
-def _between(least: float, most: float) -> Any:
-    return lambda value: type(value) in (int, float) and least <= value <= most
-
-
-STABILITY = _between(0.001, MOST_STABLE)
-CARD = (range(2**ID_BITS), is_letters, bool, range(1, 4), STABILITY, _between(1, 10))
-SHAPE = {
-    "tallies": {_is_dated: (COUNT, COUNT, COUNT)},
-    "best_streak": COUNT,
-    "cards": [(*CARD, TIME, TIME)],
-    "drills": {_is_key: (COUNT, TIME)},
-    "dailies": {_is_dated: [[is_letters]]},
-}
+    def __post_init__(self) -> None:
+        for key in (*self.tallies, *self.dailies):
+            date.fromisoformat(key[:10])  # refuses a 13th month
 
 
 @dataclass
 class Journal:
-    tallies: dict[str, Tally] = field(default_factory=dict)
+    tallies: dict[str, Totals] = field(default_factory=dict)
     """By date and sitting. Each sitting counts only in its own, so no two tabs collide."""
     best_streak: int = 0
     cards: Cards = field(default_factory=dict)
     drills: dict[str, tuple[int, int]] = field(default_factory=dict)
-    """By length and list: the place reached, and when."""
+    """By length and list: the index of the next rack, and when it was reached."""
     dailies: dict[str, list[list[str]]] = field(default_factory=dict)
     """By date and list: the guesses of each finished round."""
 
-    def count(self, day: date, sitting: str, result: Tally, streak: int) -> None:
+    def count(self, day: date, sitting: str, result: Totals, streak: int) -> None:
         key = f"{day} {sitting}"
-        played, won, points = self.tallies.get(key, Tally())
-        self.tallies[key] = Tally(played + result.played, won + result.won, points + result.points)
+        self.tallies[key] = self.tallies.get(key, Totals()).plus(result)
         self.best_streak = max(self.best_streak, streak)
 
-    def by_day(self) -> dict[date, Tally]:
-        days: dict[date, Tally] = {}
+    def by_day(self) -> dict[date, Totals]:
+        days: dict[date, Totals] = {}
         for key, tally in sorted(self.tallies.items()):
-            day = date.fromisoformat(key.partition(" ")[0])
-            days[day] = Tally(*map(int.__add__, days.get(day, Tally()), tally))
+            day = date.fromisoformat(key[:10])
+            days[day] = days.get(day, Totals()).plus(tally)
         return days
 
     def merge(self, other: "Journal") -> None:
@@ -102,14 +88,10 @@ class Journal:
     @staticmethod
     def loads(text: str) -> "Journal":
         """Raises `stored.Damaged`."""
-        data = stored.read(text, FORMAT, VERSION, SHAPE)
-        return Journal(
-            {key: Tally(*row) for key, row in data["tallies"].items()},
-            data["best_streak"],
-            {key: Card(*row) for key, *row in data["cards"]},
-            {key: (place, when) for key, (place, when) in data["drills"].items()},
-            data["dailies"],
-        )
+        data = stored.read(text, FORMAT, VERSION, StoredJournal)
+        tallies = {key: Totals(*row) for key, row in data.tallies.items()}
+        cards = {row[0]: Card(*row[1:]) for row in data.cards}
+        return Journal(tallies, data.best_streak, cards, data.drills, data.dailies)
 
 
 def _take_later(ours: dict[Any, Any], theirs: dict[Any, Any], age: Any) -> None:

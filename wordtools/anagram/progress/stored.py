@@ -2,12 +2,21 @@
 
 import json
 import time
-from typing import Any
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH
 
 LARGEST = 1_000_000
 """Characters. The most progress that is ever kept takes about a third of this."""
-COUNT = range(10**12)
-TIME = range(2**33)
+LAST_TIME = 2**33 - 1
+
+Count = Annotated[int, Meta(ge=0, lt=10**12)]
+Time = Annotated[int, Meta(ge=0, le=LAST_TIME)]
+Letters = Annotated[str, Meta(min_length=1, max_length=MAX_WORD_LENGTH)]
+Schema = TypeVar("Schema", bound=Struct)
 
 
 class Damaged(ValueError):
@@ -16,7 +25,7 @@ class Damaged(ValueError):
 
 def stamp(after: int = 0) -> int:
     """The time of a change. Of two copies the later wins, so it must follow the change before."""
-    return min(max(int(time.time()), after + 1), TIME[-1])
+    return min(max(int(time.time()), after + 1), LAST_TIME)
 
 
 def decode(data: bytes) -> str:
@@ -24,8 +33,8 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def read(text: str, kind: str, version: int, shape: dict[str, Any]) -> dict[str, Any]:
-    """The JSON object in `text`, which must be of this kind and have this shape."""
+def read(text: str, kind: str, version: int, schema: type[Schema]) -> Schema:
+    """The JSON object in `text`, which must be of this kind, and of this version or an earlier."""
     if len(text) > LARGEST:
         raise Damaged(f"it is over the limit of {LARGEST // 10**6} MB")
     if not (text := text.removeprefix("\ufeff")).strip():
@@ -38,37 +47,16 @@ def read(text: str, kind: str, version: int, shape: dict[str, Any]) -> dict[str,
         raise Damaged("it is not valid JSON") from error
     if not isinstance(data, dict) or data.get("format") != kind:
         raise Damaged("it was not saved by the anagram game")
-    if _fits(data.get("version"), COUNT) and data["version"] > version:
+    if type(data.get("version")) is not int:
+        raise Damaged("its “version” is missing or malformed")
+    if data["version"] > version:
         raise Damaged("it was saved by a later version of wordtools")
-    for name, part in {"version": COUNT, **shape}.items():
-        if name not in data or not _fits(data[name], part):
-            raise Damaged(f"its “{name}” is missing or malformed")
-    return data
+    try:
+        return msgspec.convert(data, schema)
+    except ValueError as error:
+        raise Damaged(f"part of it is malformed ({error})") from error
 
 
-def write(kind: str, version: int, **parts: Any) -> str:
+def write(kind: str, version: int, **parts: object) -> str:
     data = {"format": kind, "version": version, **parts}
-    return json.dumps(data, separators=(",", ":"), sort_keys=True)
-
-
-def _fits(value: Any, shape: Any) -> bool:
-    """Shapes: a type, a range, a test, `(a, b)` a row, `[a]` a list, `{k: v}` a map or record."""
-    match shape:
-        case type():
-            return type(value) is shape
-        case range():
-            return type(value) is int and value in shape
-        case tuple():
-            return (
-                type(value) is list and len(value) == len(shape) and all(map(_fits, value, shape))
-            )
-        case [item]:
-            return type(value) is list and all(_fits(entry, item) for entry in value)
-        case dict() if type(value) is not dict:
-            return False
-        case dict() if all(isinstance(name, str) for name in shape):
-            return all(name in value and _fits(value[name], part) for name, part in shape.items())
-        case dict():
-            ((key, item),) = shape.items()
-            return all(_fits(name, key) and _fits(entry, item) for name, entry in value.items())
-    return bool(shape(value))
+    return json.dumps(data, separators=(",", ":"), sort_keys=True, default=msgspec.to_builtins)

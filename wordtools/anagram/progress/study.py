@@ -7,23 +7,24 @@ scrambled letters, and its id is a hash that tells which of their anagrams was m
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Annotated, NamedTuple
+
+import fsrs
+from msgspec import Meta
 
 from wordtools.anagram.progress import stored
+from wordtools.anagram.progress.stored import Time
 from wordtools.anagram.puzzles import hashing
 from wordtools.anagram.puzzles.word_index import anagrams
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
-
-if TYPE_CHECKING:
-    from fsrs import Scheduler
 
 RETRY = timedelta(minutes=10)
 GRACE = timedelta(minutes=12)
 """A card is offered this early, so a player can study a word just after missing it."""
 ID_BITS = 48
 MOST_STABLE = 36500
+SCHEDULER = fsrs.Scheduler(learning_steps=[RETRY], relearning_steps=[RETRY], enable_fuzzing=False)
 
 
 class Card(NamedTuple):
@@ -38,6 +39,11 @@ class Card(NamedTuple):
 
 
 Cards = dict[int, Card]
+CardId = Annotated[int, Meta(ge=0, lt=2**ID_BITS)]
+State = Annotated[int, Meta(ge=1, le=3)]
+Stability = Annotated[float, Meta(ge=0.001, le=MOST_STABLE)]
+Difficulty = Annotated[float, Meta(ge=1, le=10)]
+StoredCard = tuple[CardId, stored.Letters, bool, State, Stability, Difficulty, Time, Time]
 
 
 def card_id(word: str, every: bool) -> int:
@@ -46,9 +52,7 @@ def card_id(word: str, every: bool) -> int:
 
 
 def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses: int) -> Card:
-    """The card, or a new one, after a round."""
-    import fsrs  # not needed until a word is missed
-
+    """The card, or a new one, rescheduled after a round."""
     memory = fsrs.Card(card_id=0)
     if card:
         state = fsrs.State(card.state)
@@ -57,11 +61,11 @@ def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses:
         memory = fsrs.Card(0, state, step, card.stability, card.difficulty, due, seen)
     rating = fsrs.Rating.Again if not won else fsrs.Rating.Hard if misses else fsrs.Rating.Good
     now = stored.stamp(card.seen if card else 0)
-    memory, _ = _scheduler().review_card(memory, rating, _moment(now))
+    memory, _ = SCHEDULER.review_card(memory, rating, _moment(now))
     assert memory.stability and memory.difficulty
     stability = round(min(memory.stability, MOST_STABLE), 4)
     difficulty = round(memory.difficulty, 4)
-    due_at = min(int(memory.due.timestamp()), stored.TIME[-1])
+    due_at = min(int(memory.due.timestamp()), stored.LAST_TIME)
     return Card(letters, every, int(memory.state), stability, difficulty, now, due_at)
 
 
@@ -96,10 +100,3 @@ def _span(seconds: float) -> str:
 
 def _moment(seconds: int) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
-
-
-@lru_cache(maxsize=1)
-def _scheduler() -> "Scheduler":
-    from fsrs import Scheduler
-
-    return Scheduler(learning_steps=[RETRY], relearning_steps=[RETRY], enable_fuzzing=False)

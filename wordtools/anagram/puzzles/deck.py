@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.anagram.puzzles import hashing
-from wordtools.anagram.puzzles.word_index import shelf
+from wordtools.anagram.puzzles.word_index import word_hashes
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -33,7 +33,7 @@ def is_short(lexicon: Lexicon) -> bool:
     return len(lexicon) <= SHORT_LIST
 
 
-def meets(lexicon: Lexicon, ids: Ids, level: int, zipf: float) -> Mask:
+def is_common(lexicon: Lexicon, ids: Ids, level: int, zipf: float) -> Mask:
     """Which words are at least this common. A list's own counts overrule our frequencies."""
     frequent = lexicon.own_counts is not None or lexicon.traits.zipf[ids] >= zipf
     return (lexicon.traits.level[ids] <= level) & frequent
@@ -44,7 +44,7 @@ def in_band(lexicon: Lexicon, ids: Ids, difficulty: str) -> Mask:
     named = (traits.level[ids] >= NAME_LEVEL) & (traits.zipf[ids] >= NAME_ZIPF)
     left = (traits.form[ids] == Form.PLAIN) & ~named
     for name, pairs in BANDS.items():
-        met = np.any([meets(lexicon, ids, *pair) for pair in pairs], axis=0)
+        met = np.any([is_common(lexicon, ids, *pair) for pair in pairs], axis=0)
         if name == difficulty:
             return left & met
         left &= ~met
@@ -61,32 +61,34 @@ class Deck:
     def __init__(
         self, lexicon: Lexicon, lengths: range, difficulty: str, salt: str, turn: int = 0
     ) -> None:
-        """Each `turn` starts the same ring of words at a place far from those of nearby turns."""
-        shelves = [shelf(lexicon, length) for length in lengths if length in lexicon.letters.blocks]
-        if not shelves:
-            raise Mistake(f"No word in this list has {spoken(lengths)} letters.")
-        ids = np.concatenate([words.ids for words in shelves])
+        """`turn` rotates the order. Consecutive turns, such as days, start far apart in it."""
+        groups = [
+            word_hashes(lexicon, length) for length in lengths if length in lexicon.letters.blocks
+        ]
+        if not groups:
+            raise Mistake(f"No word in this list has {length_text(lengths)} letters.")
+        ids = np.concatenate([words.ids for words in groups])
         chosen = ~lexicon.traits.never_set[ids]
         suited = chosen & in_band(lexicon, ids, difficulty)
         if lexicon.is_embedded or (suited.sum() >= SMALLEST_BAND and not is_short(lexicon)):
             chosen = suited
         if not chosen.any():
             kind = f"{difficulty} word" if lexicon.is_embedded else "word that can be set"
-            raise Mistake(f"No {kind} has {spoken(lengths)} letters. Try other settings.")
-        spellings = np.concatenate([words.spellings for words in shelves])[chosen]
+            raise Mistake(f"No {kind} has {length_text(lengths)} letters. Try other settings.")
+        spellings = np.concatenate([words.spellings for words in groups])[chosen]
         start = np.uint64(turn * hashing.GOLDEN_STEP % hashing.RING)
         self.ids = ids[chosen]
         self._keys = hashing.mix(spellings ^ hashing.numbers(1, salt)) - start
 
-    def cards(self, start: int, most: int) -> Iterator[tuple[int, int]]:
-        """Places and word ids from `start` on, going round again at the end but no word twice."""
+    def draw(self, start: int, most: int) -> Iterator[tuple[int, int]]:
+        """Indexes and word ids from `start` on, wrapping round at the end, but no word twice."""
         size = len(self.ids)
         reach = min(start % size + most, size)
         front = np.argpartition(self._keys, reach - 1)[:reach]
         order = self.ids[front[np.argsort(self._keys[front])]]
-        for place in range(start, start + min(most, size)):
-            yield place, int(order[place % size])
+        for index in range(start, start + min(most, size)):
+            yield index, int(order[index % size])
 
 
-def spoken(lengths: range) -> str:
+def length_text(lengths: range) -> str:
     return str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.anagram.puzzles.word_index import shelf
+from wordtools.anagram.puzzles.word_index import word_hashes
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids
@@ -40,7 +40,7 @@ class Drills(dict[int, Drill]):
 def drill(lexicon: Lexicon, length: int) -> Drill:
     drills = lexicon.index(Drills)
     if length not in drills:
-        words = shelf(lexicon, length)
+        words = word_hashes(lexicon, length)
         rows = words.by_rack[np.unique(words.racks, return_index=True)[1]]
         codes = lexicon.letters.of_length(length).codes[rows]
         ways = _ways_to_draw(codes, lexicon.letters.alphabet, drills.bag)

@@ -1,4 +1,4 @@
-"""Chance that comes out the same in every process, on every Python and NumPy version.
+"""Pseudo-random numbers that are the same in every process, on every Python and NumPy version.
 
 Links and daily puzzles depend on these exact numbers, so they must never change.
 """
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Hashes = NDArray[np.uint64]
 RING = 2**64
 GOLDEN_STEP = 0x9E3779B97F4A7C15
-"""Steps of this size round the ring stay as far from all earlier ones as can be."""
+"""2**64 over the golden ratio: its multiples, modulo 2**64, are spread most evenly."""
 
 
 def numbers(count: int, *salt: object) -> Hashes:

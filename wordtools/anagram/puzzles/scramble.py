@@ -16,7 +16,7 @@ def scramble(lexicon: Lexicon, word: str, *salt: object, unlike: str = "") -> st
     """The fair order of the letters that looks least like the word; None for MMM or ON."""
     draws = hashing.numbers(SHUFFLES * len(word), word, *salt).reshape(SHUFFLES, -1)
     orders = dict.fromkeys(
-        "".join([word[place] for place in row]) for row in np.argsort(draws).tolist()
+        "".join([word[index] for index in row]) for row in np.argsort(draws).tolist()
     )
     ranked = sorted(orders, key=lambda order: (order == unlike, _likeness(order, word)))
     fair = (order for order in ranked if is_fair(lexicon, order))
@@ -27,6 +27,7 @@ def scramble(lexicon: Lexicon, word: str, *salt: object, unlike: str = "") -> st
 
 
 def is_fair(lexicon: Lexicon, order: str) -> bool:
+    """Whether tiles may be shown in this order: it is no word, and holds no obscenity."""
     return lexicon.id_of(order) is None and not hides_obscenity(order, lexicon.language)
 
 

@@ -9,7 +9,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 
 
-class Shelf:
+class WordHashes:
     """Hashes come from Unicode and not from letter codes, so no word's depends on another word."""
 
     def __init__(self, lexicon: Lexicon, length: int) -> None:
@@ -25,23 +25,20 @@ class Shelf:
         self.racks = racks[self.by_rack]
 
 
-class Shelves(dict[int, Shelf]):
-    """By length, each built when first wanted."""
-
-    def __init__(self, _: Lexicon) -> None:
-        super().__init__()
+def _hashes_by_length(_: Lexicon) -> dict[int, WordHashes]:
+    return {}
 
 
-def shelf(lexicon: Lexicon, length: int) -> Shelf:
-    shelves = lexicon.index(Shelves)
-    if length not in shelves:
-        shelves[length] = Shelf(lexicon, length)
-    return shelves[length]
+def word_hashes(lexicon: Lexicon, length: int) -> WordHashes:
+    built = lexicon.index(_hashes_by_length)
+    if length not in built:
+        built[length] = WordHashes(lexicon, length)
+    return built[length]
 
 
 def anagrams(lexicon: Lexicon, letters: str) -> Ids:
     """Ids, commonest first, of the words made of exactly these letters."""
-    words, rack = shelf(lexicon, len(letters)), letter_hashes(letters).sum()
+    words, rack = word_hashes(lexicon, len(letters)), letter_hashes(letters).sum()
     span = slice(words.racks.searchsorted(rack), words.racks.searchsorted(rack, "right"))
     return words.ids[words.by_rack[span]]
 

@@ -63,7 +63,7 @@ def _round_state(now: Round, run: Run) -> State:
     """While the round is in play this holds no word that the player has not typed."""
     puzzle = now.puzzle
     state = {
-        "id": f"{run.rules.key} {run.seed} {run.number} {puzzle.place}",
+        "id": f"{run.rules.key} {run.seed} {run.number} {puzzle.index}",
         "task": TASKS[puzzle.goal],
         "hint": puzzle.hint,
         "tiles": now.tiles,

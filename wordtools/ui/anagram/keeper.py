@@ -48,7 +48,7 @@ class Keeper:
         self._held, self._revision = str(report.get("progress") or ""), -1
         if self._held:
             try:
-                model._sitting.take_in(Journal.loads(self._held))
+                model._sitting.merge_progress(Journal.loads(self._held))
             except Damaged as damage:
                 self._set_aside("progress", damage)
         if first and (sitting := report.get("sitting")):

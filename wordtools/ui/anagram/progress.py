@@ -7,7 +7,7 @@ from bokeh.plotting import figure
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.journal import Journal, Tally
+from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.messages import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
@@ -75,7 +75,7 @@ class ProgressPanel(View):
         except stored.Damaged as damage:
             self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
             return
-        self.model._sitting.take_in(journal)
+        self.model._sitting.merge_progress(journal)
         self.model._show()
         rounds = counted(sum(tally.played for tally in journal.tallies.values()), "round")
         words = counted(len(journal.cards), "word")
@@ -86,7 +86,7 @@ class ProgressPanel(View):
         played = self.model._sitting.journal.by_day()
         week = {self.model._today() - timedelta(days=back) for back in range(WEEK)}
         days = sorted(week | played.keys())[-MOST_DAYS:]
-        tallies = [played.get(day, Tally()) for day in days]
+        tallies = [played.get(day, Totals()) for day in days]
         return {
             "day": [f"{day.day}\n{day:%b}" for day in days],
             "played": [tally.played for tally in tallies],
@@ -100,7 +100,7 @@ class ProgressPanel(View):
         if self._revision == sitting.revision:
             return
         self._revision, journal = sitting.revision, sitting.journal
-        played, won, points = map(sum, zip(Tally(), *journal.tallies.values(), strict=True))
+        played, won, points = map(sum, zip(Totals(), *journal.tallies.values(), strict=True))
         figures = {
             "Rounds": f"{played:,}",
             "Solved": f"{won / played:.0%}" if played else "–",
