@@ -24,19 +24,32 @@ def test_encodings_and_line_ends_give_the_same_words(read, encoding, end):
 
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "cp1251", "koi8-r"])
 @pytest.mark.parametrize("language", ["en", "ru", "auto"])
-def test_cyrillic_stays_as_written(read, encoding, language):
-    data = "Кот\nёлка\nчай\nокно\n".encode(encoding)
+@pytest.mark.parametrize("case", [str.title, str.upper])
+def test_cyrillic_stays_as_written(read, encoding, language, case):
+    data = case("кот\nёлка\nчай\nокно\n").encode(encoding)
     assert set(read(data, language=language)) == {"кот", "ёлка", "чай", "окно"}
 
 
 @pytest.mark.parametrize("encoding", ["cp1250", "iso-8859-2"])
 def test_the_language_picks_an_older_encoding(read, encoding):
-    assert list(read("mąka\nśnieg\n".encode(encoding), language="pl")) == ["mąka", "śnieg"]
+    words = ["gęś", "książka", "mąka", "śnieg", "źródło"]
+    assert list(read("\n".join(words).encode(encoding), language="pl")) == words
 
 
-def test_files_joined_from_two_encodings(read):
-    data = "\ufeffaño\n\ufeffsueño\n".encode() + "niño\n".encode("cp1252")
-    assert list(read(data, language="es")) == ["año", "niño", "sueño"]
+def test_joined_files_keep_no_byte_order_mark(read):
+    assert list(read("\ufeffaño\n\ufeffsueño\n", language="es")) == ["año", "sueño"]
+
+
+@pytest.mark.parametrize("start", ["año\nsueño\n", "кот\nокно\n", "\ufeffcat\nhat\n"])
+def test_a_line_in_another_encoding_is_reported_and_garbles_nothing(read, start):
+    with pytest.raises(InputError, match=r"list\.txt: line 3 is damaged UTF-8"):
+        read(start.encode() + "niño\nstar\n".encode("cp1252"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("start", ["BMX\n", "OTTO\n", "cat\n" * 60_000], ids=len)
+def test_a_lone_accent_is_read_after_any_start(read, start, encoding):
+    assert set(read(f"{start}café\n".encode(encoding))) == {start.split()[0].lower(), "cafe"}
 
 
 def test_files_folders_and_archives_add_up(tmp_path):

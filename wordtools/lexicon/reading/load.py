@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.cues import IsEnglish, share, spread
-from wordtools.lexicon.reading.files.decoding import decode
+from wordtools.lexicon.reading.files.contents import text_of
 from wordtools.lexicon.reading.files.unpacking import Source, from_disk, unpack
 from wordtools.lexicon.reading.formats.json_lists import read_json
 from wordtools.lexicon.reading.formats.text import read_text
@@ -114,7 +114,7 @@ class Reader:
         if source.is_workbook:
             found = read_workbook(name, source.data, column, meter)
         else:
-            text, encoding = decode(name, source.data, self.language)
+            text, encoding = text_of(name, source.data, self.language)
             listing = read_json(name, text, column, meter)
             found = [listing or read_text(name, text, column, meter, self.is_english)]
             found[0].encoding = encoding
