@@ -12,7 +12,8 @@ import psutil
 
 from benchmarks.yardstick import cpu_seconds, reference, report, scan_seconds
 from wordtools import Lexicon, WordleAssistant
-from wordtools.wordle.rules.colours import MAX_GUESSES, MAX_LENGTH, MIN_LENGTH, colours
+from wordtools.wordle.rules.colours import MAX_GUESSES, colours
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.warm import warm_up
 
 History = list[tuple[str, str]]

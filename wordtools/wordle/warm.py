@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordtools.wordle.advice.suggestions import advise
+from wordtools.wordle.advice.adviser import advise
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.rules.patterns import spell
 from wordtools.wordle.words.vocabulary import Vocabulary

@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,8 +5,7 @@ from hypothesis import strategies as st
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleAssistant
-from wordtools.wordle.advice.suggestions import advise
-from wordtools.wordle.words.recent import Recent
+from wordtools.wordle.advice.adviser import advise
 
 CRANE = [("crane", "BYBBG")]
 
@@ -245,22 +242,3 @@ def test_visitors_share_advice_and_late_advice_is_dropped():
     early.hard_mode = True
     early._take_advice(asked, advise(asked.position))
     assert early.suggestions.empty
-
-
-def test_the_cache_is_bounded_and_computes_once():
-    cache, made, go = Recent(2), [], threading.Event()
-
-    def make():
-        go.wait()
-        made.append(1)
-
-    threads = [threading.Thread(target=cache.get, args=("key", make)) for _ in range(3)]
-    for thread in threads:
-        thread.start()
-    go.set()
-    for thread in threads:
-        thread.join()
-    assert len(made) == 1
-    for key in "other", "third", "key":
-        cache.get(key, make)
-    assert len(made) == 4

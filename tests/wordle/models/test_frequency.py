@@ -8,7 +8,7 @@ from tests.reference import reference
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleFrequency
 from wordtools.wordle.rules.patterns import spell
-from wordtools.wordle.words.letter_counts import tally
+from wordtools.wordle.words.letter_counts import count_letters
 
 
 def test_the_known_list():
@@ -39,7 +39,7 @@ def test_equals_plain_counting(words, unique):
 
 
 def test_a_word_holds_a_repeated_letter_once():
-    letters = tally(spell(["aabb", "abcd"], 4), [0.75, 0.25])
+    letters = count_letters(spell(["aabb", "abcd"], 4), [0.75, 0.25])
     assert letters.holding.tolist() == pytest.approx([1, 1, 0.25, 0.25])
 
 

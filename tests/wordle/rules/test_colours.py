@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from tests.reference import reference
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
-from wordtools.wordle.rules.colours import Row, colours, hard_mode_breach
+from wordtools.wordle.rules.colours import Row, colours
+from wordtools.wordle.rules.hard_mode import hard_mode_breach
 from wordtools.wordle.rules.patterns import encode, patterns, spell
 from wordtools.wordle.search.arena import UNBOUNDED
 from wordtools.wordle.search.problem import table_for

@@ -26,12 +26,13 @@ from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.grid import Grid
 from wordtools.ui.wordle.parts import coloured, percent
 from wordtools.ui.wordle.proving import Prover
-from wordtools.wordle.advice.suggestions import SLIGHT_RISK, advise
+from wordtools.wordle.advice.adviser import advise
+from wordtools.wordle.advice.suggestion import SLIGHT_RISK
 from wordtools.wordle.game.locate import BeyondAnswerList
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.game.repair import Fix, NoWordFits
 from wordtools.wordle.models.assistant import State, WordleAssistant
-from wordtools.wordle.rules.colours import HardModeMistake
+from wordtools.wordle.rules.hard_mode import HardModeMistake
 from wordtools.wordle.warm import warm_up
 
 FIXES_SHOWN = 3

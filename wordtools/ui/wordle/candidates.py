@@ -12,7 +12,7 @@ from wordtools.ui.wordle.charts import LetterCharts
 from wordtools.ui.wordle.parts import percent, word_with
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.words.letter_counts import tally
+from wordtools.wordle.words.letter_counts import count_letters
 
 FIRST_SHOWN, MORE_SHOWN = 32, 200
 
@@ -36,7 +36,7 @@ class CandidatesView(View):
         self.layout.visible = position is not None and not position.won
         if position is not None and position is not self._position:
             self._position, self._limit = position, FIRST_SHOWN
-            letters = tally(position.spellings, position.probabilities)
+            letters = count_letters(position.spellings, position.probabilities)
             self._charts.show(letters.letters, letters.holding.round(6), letters.by_place.round(6))
             self._show_words()
 

@@ -8,7 +8,8 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.ui.kit.component import Component, script
 from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.rules.colours import MAX_GUESSES, read_history
+from wordtools.wordle.rules.colours import MAX_GUESSES
+from wordtools.wordle.rules.typed import read_history
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 KEYS_IN_A_LINE = 10

@@ -5,7 +5,8 @@ from markupsafe import Markup
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.controls import menu
 from wordtools.ui.kit.markup import tag, tile, word
-from wordtools.wordle.rules.colours import COLOUR_NAMES, MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.rules.colours import COLOUR_NAMES
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
 LENGTHS = {length: str(length) for length in range(MIN_LENGTH, MAX_LENGTH + 1)}
 

@@ -17,7 +17,7 @@ from wordtools.ui.kit.markup import button, note, progress_bar, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.charts import skill_chart, skill_data
 from wordtools.ui.wordle.parts import ContrastSwitch, coloured
-from wordtools.wordle.advice.review import Game, Turn, read_game, review
+from wordtools.wordle.advice.review import PlayedGame, Turn, read_game, review
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.rules.colours import MAX_GUESSES
 from wordtools.wordle.warm import warm_up
@@ -76,7 +76,7 @@ class ReviewView(View):
             self._status.show(progress_bar(None, "Reviewing the game…"))
             self._task.in_thread(partial(review, game), partial(self._show, game), needs=warm_up)
 
-    def _show(self, game: Game, turns: list[Turn]) -> None:
+    def _show(self, game: PlayedGame, turns: list[Turn]) -> None:
         self._turns = turns
         buttons = (
             tag("button", "Copy link", class_="button primary", data_copy_link=_link(game)),
@@ -92,7 +92,7 @@ class ReviewView(View):
         self.page.download_csv("wordle-review", pd.DataFrame(self._turns, columns=Turn._fields))
 
 
-def _link(game: Game) -> str:
+def _link(game: PlayedGame) -> str:
     guesses = ",".join(row.guess for row in game.history)
     query = {"tab": "wordle", "wordle": "review", "guesses": guesses, "answer": game.answer}
     return urlencode(query | ({"hard": "true"} if game.start.hard else {}), safe=",")
@@ -102,7 +102,7 @@ def _signed(guesses: float) -> str:
     return f"{guesses:+.2f}".replace("-", "−") if round(guesses, 2) else "0.00"
 
 
-def _summary(game: Game, turns: list[Turn]) -> Markup:
+def _summary(game: PlayedGame, turns: list[Turn]) -> Markup:
     count = len(turns)
     title = "Not solved" if count == MAX_GUESSES else f"Not yet solved after {count}"
     par = turns[0].expected_guesses + turns[0].skill

@@ -9,7 +9,8 @@ from wordtools.ui.wordle.frequency import WordleFrequencyView
 from wordtools.ui.wordle.review import ReviewView, TypedGame
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.models.frequency import WordleFrequency
-from wordtools.wordle.rules.colours import MAX_GUESSES, read_history
+from wordtools.wordle.rules.colours import MAX_GUESSES
+from wordtools.wordle.rules.typed import read_history
 
 
 def tab(page: Page) -> Part:

@@ -10,17 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from wordtools.lexicon.packed import Ids
-from wordtools.wordle.advice.suggestions import Advice, Suggestion
+from wordtools.progress import Progress
+from wordtools.wordle.advice.suggestion import Advice, Suggestion
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.rules.patterns import count_of
 from wordtools.wordle.search.arena import LOSS, NO_GUESS, UNBOUNDED, WORK, Limits
-from wordtools.wordle.search.problem import Board, Result, by_promise, useful
+from wordtools.wordle.search.problem import Problem, Result, by_promise, useful
 
 SUGGESTIONS = 10
 MOST_PROBES = 40_000  # of a huge list, only the commonest words are worth suggesting
-# What a lost game costs, in guesses. An answer list holds no long shots, so none is given up.
+# What a lost game costs, in guesses. With an answer list, no answer is worth risking.
 PENALTY, LISTED_PENALTY = 10, 1000
-WIDTH, PATIENCE, GRAINS = 16, 8, 1000  # see `Limits`
+WIDTH, PATIENCE, WEIGHT_STEPS = 16, 8, 1000  # see `Limits`
 CAUTIOUS = Limits(LOSS, width=WIDTH, budget=100_000_000)
 MOST_MADE_SAFE = 300  # with more candidates, that budget is too small to find a sure win
 CLEARLY_BETTER = 0.02  # guesses that an offensive word must save in order to be suggested
@@ -57,9 +58,9 @@ OPENING = Effort(
 )
 
 
-class Lookahead:
-    def __init__(self, whole: Position, avoid: str = "", extra: str = "") -> None:
-        vocabulary = whole.vocabulary
+class Playout:
+    def __init__(self, whole: Position, avoid: str, extra: str, progress: Progress) -> None:
+        vocabulary, self._progress = whole.vocabulary, progress
         self._whole, self._extra, self._offensive = whole, extra, vocabulary.offensive
         self._effort = effort = OPENING if whole.is_opening and not avoid else IN_PLAY
         self._position = position = whole.likeliest(effort.candidates)
@@ -74,19 +75,19 @@ class Lookahead:
         self._shortlist = choices[: effort.shortlist]
         probes = ranked[~np.isin(ranked, candidates)][: effort.cells // len(candidates)]
         self._probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
-        grain = 1 + self._weight // GRAINS
-        limits = Limits(self._penalty, WIDTH, PATIENCE, grain, effort.sample, effort.work)
-        self._board = Board(position, self._probes, limits, [extra] if extra else [])
+        weight_per_try = 1 + self._weight // WEIGHT_STEPS
+        limits = Limits(self._penalty, WIDTH, PATIENCE, weight_per_try, effort.sample, effort.work)
+        self._problem = Problem(position, self._probes, limits, progress, extra)
 
     def best(self) -> Advice:
         rated = self._rate_shortlist()
-        offensive = self._offensive[self._board.ids]
+        offensive = self._offensive[self._problem.ids]
         polite = [result for result in rated if not offensive[result.guess]]
         if rated and (not polite or polite[0].cost - rated[0].cost > CLEARLY_BETTER * self._weight):
             polite.insert(0, rated[0])
         advice: list[Suggestion] = []
         for suggestion in map(self._suggestion, polite):
-            # One that looks quicker than a better one is a trap: it owes its speed to its risk.
+            # A guess ranked lower for its risk would mislead by showing fewer guesses to go.
             if not advice or suggestion.expected_guesses >= advice[-1].expected_guesses:
                 advice.append(suggestion)
         if advice:
@@ -94,35 +95,37 @@ class Lookahead:
         return tuple(advice[:SUGGESTIONS])
 
     def _safe_word(self, rated: list[Result]) -> str:
-        """Advice gambles on long shots to save guesses, so look again for play that never does."""
+        """A guess that always wins in time. The best one may risk a rare word to save guesses."""
         if len(self._position.candidates) < len(self._whole.candidates):
             return ""
         if rated[0].lost == 0:
-            return self._board.word(rated[0].guess)
+            return self._problem.word(rated[0].guess)
         if len(self._position.candidates) > MOST_MADE_SAFE:
             return ""
-        board = Board(self._position, self._probes, CAUTIOUS)
+        problem = Problem(self._position, self._probes, CAUTIOUS, self._progress)
         known_safe = {result.guess for result in rated if result.lost == 0}
         polite = self._shortlist[~self._offensive[self._shortlist]]
         for guess in [*(result.guess for result in rated), *map(self._number, polite)]:
-            affordable = board.signals[WORK] < CAUTIOUS.budget
-            if guess in known_safe or (affordable and board.search(LOSS, guess).cost < LOSS):
-                return board.word(guess)
+            self._progress(1, "Looking for a sure win")
+            affordable = problem.signals[WORK] < CAUTIOUS.budget
+            if guess in known_safe or (affordable and problem.search(LOSS, guess).cost < LOSS):
+                return problem.word(guess)
         return ""
 
     def _number(self, word_id: int) -> int:
-        return int(np.argmax(self._board.ids == word_id))
+        return int(np.argmax(self._problem.ids == word_id))
 
     def rate_extra(self) -> Suggestion:
         words = self._position.words
-        guess = words.index(self._extra) if self._extra in words else len(self._board.ids)
-        return self._suggestion(self._board.search(only=guess))
+        guess = words.index(self._extra) if self._extra in words else len(self._problem.ids)
+        return self._suggestion(self._search(guess, UNBOUNDED))
 
     def _ranked(self, candidates: Ids, probes: Ids) -> Ids:
         if self._position.guesses_left == 1:  # too late to use what a probe would show
             return candidates
         guesses = np.concatenate([candidates, useful(self._position, probes)])
-        return by_promise(self._position, guesses, self._effort.first_cells // max(len(guesses), 1))
+        sample = self._effort.first_cells // max(len(guesses), 1)
+        return by_promise(self._position, guesses, sample, self._progress)
 
     def _without(self, letters: str, guesses: Ids) -> Ids:
         spellings = self._whole.vocabulary.spellings[guesses]
@@ -130,26 +133,37 @@ class Lookahead:
 
     def _rate_shortlist(self) -> list[Result]:
         """The cheapest first, and then the commonest."""
-        board = self._board
+        problem = self._problem
         rated: list[Result] = []
         for word_id in self._shortlist:
-            if len(rated) >= SUGGESTIONS and board.signals[WORK] > self._effort.work:
+            if len(rated) >= SUGGESTIONS and problem.signals[WORK] > self._effort.work:
                 break
             guess = self._number(word_id)
             if self._helps(guess):
                 bound = rated[SUGGESTIONS].cost + 1 if len(rated) > SUGGESTIONS else UNBOUNDED
-                if (result := board.search(bound, only=guess)).guess != NO_GUESS:
-                    insort(rated, result, key=lambda one: (one.cost, board.ids[one.guess]))
+                if (result := self._search(guess, bound)).guess != NO_GUESS:
+                    insort(rated, result, key=lambda one: (one.cost, problem.ids[one.guess]))
         return rated
+
+    def _search(self, guess: int, bound: int) -> Result:
+        """At the opening one guess can take a second. Later it is too quick to need a thread."""
+        if self._report() and self._effort is OPENING:
+            return self._problem.search_while(self._report, bound, guess)[0]
+        return self._problem.search(bound, guess)
+
+    def _report(self) -> bool:
+        share = min(self._problem.signals[WORK] / self._effort.work, 1)
+        self._progress(float(share), "Working out the best guesses")
+        return True
 
     def _helps(self, guess: int) -> bool:
         if guess < len(self._position.candidates):
             return True
-        shown = self._board.arena.table[:, guess]
+        shown = self._problem.arena.table[:, guess]
         return bool((shown != shown[0]).any())
 
     def _suggestion(self, result: Result) -> Suggestion:
-        whole, word = self._whole, self._board.word(result.guess)
+        whole, word = self._whole, self._problem.word(result.guess)
         is_answer = whole.vocabulary.words[whole.candidates] == word
         return Suggestion(
             word,

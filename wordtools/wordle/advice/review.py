@@ -10,21 +10,14 @@ from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.spelling import typed_letters, upper
-from wordtools.wordle.advice.suggestions import advise, judge
+from wordtools.lexicon.spelling import upper
+from wordtools.progress import Progress, unwatched
+from wordtools.wordle.advice.adviser import advise, rate_guess
 from wordtools.wordle.game.locate import opening
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.rules.colours import (
-    MAX_GUESSES,
-    MAX_LENGTH,
-    MAX_TYPED,
-    MIN_LENGTH,
-    History,
-    Row,
-    check_hard_mode,
-    colours,
-    read_word,
-)
+from wordtools.wordle.rules.colours import MAX_GUESSES, History, Row, colours
+from wordtools.wordle.rules.hard_mode import check_hard_mode
+from wordtools.wordle.rules.typed import read_word
 
 WORTH_MENTIONING = 0.005  # in guesses, or in the chance of a loss
 
@@ -44,7 +37,7 @@ class Turn(NamedTuple):
     """The guesses that its colours saved, compared with an average colouring."""
 
 
-class Game(NamedTuple):
+class PlayedGame(NamedTuple):
     start: Position
     history: History
     answer: str
@@ -52,33 +45,36 @@ class Game(NamedTuple):
 
 def read_game(
     lexicon: Lexicon, answers: Lexicon | None, hard: bool, guesses: str | Sequence[str], answer: str
-) -> Game:
+) -> PlayedGame:
     """Without an `answer`, the last guess is taken for it."""
     typed = re.findall(r"[^\s,;]+", guesses) if isinstance(guesses, str) else list(guesses)
     if not 1 <= len(typed) <= MAX_GUESSES:
         raise Mistake(f"A game has 1 to {MAX_GUESSES} guesses, not {len(typed):,}.")
-    first = typed_letters(typed[0], lexicon.language, limit=MAX_TYPED)
-    if not MIN_LENGTH <= len(first) <= MAX_LENGTH:
-        raise Mistake(f"“{upper(first)}” must have {MIN_LENGTH} to {MAX_LENGTH} letters.")
-    words = [read_word(word, len(first), lexicon.language) for word in typed]
-    answer = read_word(answer, len(first), lexicon.language) if answer.strip() else words[-1]
+    length = len(read_word(typed[0], None, lexicon.language))
+    words = [read_word(word, length, lexicon.language) for word in typed]
+    answer = read_word(answer, length, lexicon.language) if answer.strip() else words[-1]
     if answer in words[:-1]:
         raise Mistake(f"The game ended at guess {words.index(answer) + 1}, with {upper(answer)}.")
     history = tuple(Row(word, colours(word, answer)) for word in words)
     for turn, word in enumerate(words if hard else ()):
         check_hard_mode(word, history[:turn])
-    return Game(opening(lexicon, answers, len(answer), hard), history, answer)
+    return PlayedGame(opening(lexicon, answers, len(answer), hard), history, answer)
 
 
-def review(game: Game) -> list[Turn]:
+def review(game: PlayedGame, progress: Progress = unwatched) -> list[Turn]:
+    def report(*_: object) -> None:
+        progress(len(turns) / len(game.history), "Reviewing the game")
+
+    turns: list[Turn] = []
     start = Position.opening(game.start.vocabulary.allowing(game.answer), game.start.hard)
     positions = [start.after(*game.history[:turn]) for turn in range(len(game.history) + 1)]
     last = positions[-1]
-    outlook = 0.0 if last.won else 1.0 if last.over else advise(last)[0].expected_guesses
-    turns = []
+    outlook = (
+        0.0 if last.won else 1.0 if last.over else advise(last, "", report)[0].expected_guesses
+    )
     for turn, row in reversed(list(enumerate(game.history))):
         position = positions[turn] if turn else game.start  # whose advice is ready
-        best, played = advise(position)[0], judge(position, row.guess)
+        best, played = advise(position, "", report)[0], rate_guess(position, row.guess, report)
         par = min(best.expected_guesses, played.expected_guesses)
         shortfall = max(played.expected_guesses - par, played.risk - best.risk)
         turns.append(

@@ -8,8 +8,8 @@ import numpy as np
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import BLANK, typed_letters, upper
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.rules.colours import MAX_TYPED
 from wordtools.wordle.rules.patterns import count_of
+from wordtools.wordle.rules.typed import MAX_TYPED
 
 OTHER_BLANKS = str.maketrans("._-", BLANK * 3)
 

@@ -6,7 +6,8 @@ from wordtools.lexicon.spelling import upper
 from wordtools.wordle.game.clues import Clues
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.game.repair import NoWordFits, fixes
-from wordtools.wordle.rules.colours import History, check_hard_mode, colours
+from wordtools.wordle.rules.colours import History, colours
+from wordtools.wordle.rules.hard_mode import check_hard_mode
 from wordtools.wordle.words.vocabulary import vocabulary
 
 
@@ -32,7 +33,7 @@ def locate(
 ) -> Position:
     start = opening(lexicon, answers, length, hard)
     if history and history[-1].wins:
-        # The game has spoken: the answer is this word, whatever our lists and the filter say.
+        # A row of greens is the answer, even if our lists or the filter would rule it out.
         answer, clues = history[-1].guess, Clues()
         if all(colours(row.guess, answer) == row.colours for row in history):
             start = Position.opening(start.vocabulary.allowing(answer), hard)

@@ -16,7 +16,7 @@ from wordtools.wordle.words.vocabulary import Vocabulary
 class Position:
     vocabulary: Vocabulary
     candidates: Ids
-    """Places in the vocabulary, the likeliest first."""
+    """Indexes into the vocabulary, the likeliest first."""
     hard: bool
     history: History = ()
 

@@ -7,7 +7,8 @@ import numpy as np
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import upper
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.rules.colours import COLOUR_NAMES, ORDINALS, History, Row, hard_mode_breach
+from wordtools.wordle.rules.colours import COLOUR_NAMES, ORDINALS, History, Row
+from wordtools.wordle.rules.hard_mode import hard_mode_breach
 from wordtools.wordle.rules.patterns import encode, patterns
 
 

@@ -11,13 +11,14 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.tool import Outputs, Tool
 from wordtools.wordle.advice import review
-from wordtools.wordle.advice import suggestions as advice
-from wordtools.wordle.advice.suggestions import Advice
+from wordtools.wordle.advice.adviser import advise
+from wordtools.wordle.advice.suggestion import Advice, warning
 from wordtools.wordle.game.clues import read_clues
 from wordtools.wordle.game.locate import locate
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.proof.strategy import Strategy
-from wordtools.wordle.rules import colours as rules
+from wordtools.wordle.rules.hard_mode import check_hard_mode
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_history, read_word
 
 SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
 
@@ -39,9 +40,7 @@ class WordleAssistant(Tool):
         doc='The rows so far, such as `("crane", "BYBBG")`: B is grey, Y yellow and G green.'
     )
     hard_mode = param.Boolean(doc="Guesses must keep the greens and use all lit letters.")
-    length = param.Integer(
-        5, bounds=(rules.MIN_LENGTH, rules.MAX_LENGTH), doc="Letters in the answer."
-    )
+    length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in the answer.")
     answers = param.ClassSelector(
         class_=Lexicon,
         instantiate=False,
@@ -82,19 +81,19 @@ class WordleAssistant(Tool):
         None if no strategy always wins within six guesses, or if `error` names a mistake. After
         `time_limit` seconds, the best so far, whose `losses` counts any games that it loses.
         """
-        from wordtools.wordle.proof import prover as proof  # numba is slow to import
+        from wordtools.wordle.proof import prover  # numba is slow to import
 
         if (position := self._state.position) is None:
             return None
         try:
             if first_guess is not None:
-                first_guess = rules.read_word(first_guess, self.length, self.lexicon.language)
-                rules.check_hard_mode(first_guess, position.history if self.hard_mode else ())
+                first_guess = read_word(first_guess, self.length, self.lexicon.language)
+                check_hard_mode(first_guess, position.history if self.hard_mode else ())
         except Mistake as mistake:
             self._publish(error=str(mistake))
             return None
         self._publish(error="")
-        strategy = proof.solve(position, first_guess, time_limit)
+        strategy = prover.solve(position, first_guess, time_limit)
         return strategy and replace(strategy, _language=self.lexicon.language)
 
     def review(self, guesses: str | Sequence[str], answer: str = "") -> pd.DataFrame:
@@ -122,7 +121,7 @@ class WordleAssistant(Tool):
             }
         words = position.vocabulary.words[position.candidates]
         candidates = pd.DataFrame({"word": words, "probability": position.probabilities})
-        found = None if self._deferred and not position.over else advice.advise(position, avoid)
+        found = None if self._deferred and not position.over else advise(position, avoid)
         return {"candidates": candidates, **_advice_outputs(State(position, avoid, found))}
 
     def _empty(self) -> Outputs:
@@ -131,7 +130,7 @@ class WordleAssistant(Tool):
 
     def _read_inputs(self) -> tuple[Position, str]:
         length, language = self.length, self.lexicon.language
-        history = rules.read_history(self.history, length, language)
+        history = read_history(self.history, length, language)
         clues = read_clues(self.pattern, self.has, self.lacks, length, language)
         position = locate(self.lexicon, self.answers, length, self.hard_mode, history, clues)
         tried = set(clues.letters).union(*(row.guess for row in history))
@@ -148,5 +147,5 @@ def _advice_outputs(state: State) -> Outputs:
         name: pd.Series([getattr(one, name) for one in found], dtype=kind)
         for name, kind in SUGGESTION_COLUMNS.items()
     }
-    warning = advice.warning(state.position, found) if state.position else ""
-    return {"suggestions": pd.DataFrame(columns), "warning": warning, "_state": state}
+    text = warning(state.position, found) if state.position else ""
+    return {"suggestions": pd.DataFrame(columns), "warning": text, "_state": state}

@@ -6,8 +6,8 @@ import param
 
 from wordtools.tool import Outputs, Tool
 from wordtools.wordle.game.locate import opening
-from wordtools.wordle.rules.colours import MAX_LENGTH, MIN_LENGTH
-from wordtools.wordle.words import letter_counts as frequency
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.words.letter_counts import count_letters, repeats, word_scores
 
 
 class WordleFrequency(Tool):
@@ -26,10 +26,10 @@ class WordleFrequency(Tool):
 
     def _compute(self) -> Outputs:
         vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
-        tally = frequency.tally(vocabulary.spellings)
-        most_first = np.argsort(-tally.occurrences, kind="stable")
-        letters = [tally.letters[place] for place in most_first]
-        return self._counts(letters, tally.by_place[most_first]) | {
+        counts = count_letters(vocabulary.spellings)
+        most_first = np.argsort(-counts.occurrences, kind="stable")
+        letters = [counts.letters[index] for index in most_first]
+        return self._counts(letters, counts.by_place[most_first]) | {
             "results": self._ranking(self.unique_letters)
         }
 
@@ -44,10 +44,10 @@ class WordleFrequency(Tool):
 
     def _ranking(self, unique_letters: bool, hide_offensive: bool = False) -> pd.DataFrame:
         vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
-        scores = frequency.scores(vocabulary.spellings)
+        scores = word_scores(vocabulary.spellings)
         order = np.argsort(-scores, kind="stable")
         if unique_letters:
-            order = order[~frequency.repeats(vocabulary.spellings[order]).any(axis=1)]
+            order = order[~repeats(vocabulary.spellings[order]).any(axis=1)]
         if hide_offensive:
             order = order[~vocabulary.offensive[order]]
         return pd.DataFrame({"word": vocabulary.words[order], "score": scores[order]})

@@ -3,7 +3,6 @@
 import math
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -15,13 +14,12 @@ from wordtools.wordle.rules.patterns import encode
 from wordtools.wordle.search.arena import (
     LOSS,
     NO_GUESS,
-    STOP,
     TRIED,
     UNBOUNDED,
     WORTH_TRYING,
     Limits,
 )
-from wordtools.wordle.search.problem import Board, Result, by_promise, table_fits, useful
+from wordtools.wordle.search.problem import Problem, Result, by_promise, table_fits, useful
 
 EXHAUSTIVE = Limits(LOSS)
 # Under a time limit, narrow searches come first. The draft ends by its budget and never by the
@@ -29,7 +27,6 @@ EXHAUSTIVE = Limits(LOSS)
 DRAFT = Limits(LOSS, width=1, patience=4, budget=2_000_000_000)
 PASSES = (DRAFT, Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
 GRACE_SECONDS = 3  # past the limit, to mend a strategy that loses some games
-POLL_SECONDS = 0.1
 SAMPLE = 500  # answers on which to choose a guess where the table is too large to search
 
 
@@ -55,8 +52,7 @@ def solve(
         return Strategy(0, True, 0, {}, frozenset(position.words))
     if position.over:
         return None
-    with _Solver(time_limit, progress) as solver:
-        return solver.solve(_evened(position), first_guess)
+    return _Prover(time_limit, progress).solve(_evened(position), first_guess)
 
 
 def _evened(position: Position) -> Position:
@@ -75,11 +71,8 @@ def fits(position: Position) -> bool:
     return table_fits(count, count + len(useful(position, position.probes)))
 
 
-class _Solver(ThreadPoolExecutor):
-    """Kernels run in a thread, so that the caller's can report progress and stop them."""
-
+class _Prover:
     def __init__(self, time_limit: float | None, progress: Progress) -> None:
-        super().__init__(1)
         self._deadline = time.monotonic() + (math.inf if time_limit is None else time_limit)
         self._passes = (EXHAUSTIVE,) if self._deadline == math.inf else PASSES
         self._progress = progress
@@ -130,7 +123,9 @@ class _Solver(ThreadPoolExecutor):
                     "Give a time_limit, a first_guess that leaves fewer, or an answer list."
                 )
             guesses = np.concatenate([position.candidates, position.probes])
-            guess = position.vocabulary.words[by_promise(position, guesses, SAMPLE)[0]]
+            guess = position.vocabulary.words[
+                by_promise(position, guesses, SAMPLE, self._progress)[0]
+            ]
             self._exhaustive = False
         self._moves[seen] = guess
         self._fixed_cost += count
@@ -143,46 +138,48 @@ class _Solver(ThreadPoolExecutor):
         if time.monotonic() > deadline:
             return
         position, exhaustive = part.position, limits is EXHAUSTIVE
+        stage = "Trying every guess" if exhaustive else "Looking for a good strategy"
         probes = position.probes
         probes = probes[np.argsort(position.vocabulary.offensive[probes], kind="stable")]
-        board = Board(position, useful(position, probes), limits)
-        stage = "Trying every guess" if exhaustive else "Looking for a good strategy"
-        search = self.submit(board.search, min(part.cost, LOSS) if exhaustive else UNBOUNDED)
-        try:
-            while not search.done() and (spare := deadline - time.monotonic()) > 0:
-                share = board.signals[TRIED] / max(board.signals[WORTH_TRYING], 1)
-                self._progress(float(start + share * (end - start)), stage)
-                wait([search], min(spare, POLL_SECONDS))
-            part.proven = exhaustive and search.done()
-        finally:
-            board.signals[STOP] = True
-        result = search.result()
-        board.signals[STOP] = False
+
+        def report(share: float, _: str = "") -> None:
+            self._progress(float(start + share * (end - start)), stage)
+
+        problem = Problem(position, useful(position, probes), limits, report)
+
+        def in_time() -> bool:
+            report(problem.signals[TRIED] / max(problem.signals[WORTH_TRYING], 1))
+            return time.monotonic() < deadline
+
+        bound = min(part.cost, LOSS) if exhaustive else UNBOUNDED
+        result, finished = problem.search_while(in_time, bound)
+        part.proven = exhaustive and finished
         if result.guess != NO_GUESS and result.cost < part.cost:
-            cost, moves = _plan(board, result)
+            cost, moves = _plan(problem, result, report)
             if cost < part.cost:
                 part.cost, part.moves = cost, moves
         self._winnable &= not (part.proven and part.cost >= LOSS)
 
 
-def _plan(board: Board, root: Result) -> tuple[int, Moves]:
+def _plan(problem: Problem, root: Result, progress: Progress) -> tuple[int, Moves]:
     """Read the strategy off a finished search, which mostly remembers it, and count its cost."""
     moves: Moves = {}
-    table, bound = board.arena.table, LOSS if board.arena.limits is EXHAUSTIVE else UNBOUNDED
+    table, bound = problem.arena.table, LOSS if problem.arena.limits is EXHAUSTIVE else UNBOUNDED
 
     def follow(members: list[int], guess: int, seen: tuple[int, ...]) -> int:
-        moves[seen] = board.word(guess)
+        moves[seen] = problem.word(guess)
         parts = defaultdict(list)
         for member, pattern in zip(members, table[members, guess].tolist(), strict=True):
             if member != guess:
                 parts[pattern].append(member)
-        left = board.arena.guesses_left - len(seen) - 1
+        left = problem.arena.guesses_left - len(seen) - 1
         cost = len(members) + LOSS * (left < 0 and guess in members)
         for pattern, part in parts.items():
             reply = NO_GUESS
             if len(part) > 2 and left > 0:
-                reply = board.search_part(np.array(part, np.int32), guess, left, bound).guess
+                progress(1, "Reading off the strategy")
+                reply = problem.search_part(np.array(part, np.int32), guess, left, bound).guess
             cost += follow(part, part[0] if reply == NO_GUESS else reply, (*seen, pattern))
         return cost
 
-    return follow(board.members.tolist(), root.guess, ()), moves
+    return follow(problem.members.tolist(), root.guess, ()), moves

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.wordle.rules.patterns import Patterns, Spellings
-from wordtools.wordle.search.table import GOLDEN, Places, Weights, int64, kernel
+from wordtools.wordle.search.table import GOLDEN, Indexes, Weights, int64, kernel
 
 NO_GUESS = -1
 UNBOUNDED = 1 << 60
 LOSS = 1 << 30  # more than any total: as both penalty and bound, it accepts no lost answer
 
-# Places in `Arena.signals`, which another thread may read and write during a search.
+# Indexes into `Arena.signals`, which another thread may read and write during a search.
 STOP, WORK, TRIED, WORTH_TRYING = range(4)
 
 # A set is known by two independent 64-bit hashes. With NO_GUESS, the cost is only a floor.
@@ -36,9 +36,9 @@ class Limits(NamedTuple):
     width: int = UNBOUNDED
     """The most guesses to try on a set."""
     patience: int = 0
-    """The most to try beyond that while some answer is lost."""
-    grain: int = 1
-    """A set earns one try for each grain of weight at stake; with 1, all of them."""
+    """The most further guesses to try while the best so far still loses some answer."""
+    weight_per_try: int = 1
+    """Light sets get fewer tries: at 100, a set of weight 250 gets 1 + 2. At 1, all get `width`."""
     sample: int = UNBOUNDED
     """Guesses are rated on this many of a set's heaviest answers."""
     budget: int = UNBOUNDED
@@ -53,7 +53,7 @@ class Arena(NamedTuple):
     salts: NDArray[np.uint64]
     """Two random numbers for each answer, whose sums are a set's hashes."""
     memo: NDArray[np.void]
-    part_of_pattern: Places
+    part_of_pattern: Indexes
     """Scratch space, all zero between uses."""
     signals: NDArray[np.int64]
     hard: bool
@@ -70,9 +70,9 @@ def _mix(number: int) -> np.uint64:
 
 @kernel
 def hashes(
-    arena: Arena, members: Places, previous: int, left: int, only: int
+    arena: Arena, members: Indexes, previous: int, left: int, only: int
 ) -> tuple[np.uint64, np.uint64]:
-    """In hard mode a guess relights all that was lit, so the last one alone says what is legal."""
+    """A set's key in the memo. In hard mode it covers the last row, which implies the others."""
     key = _mix(-2 - left - 8 * (only + 1))
     if arena.hard and previous != NO_GUESS:
         length, pattern = arena.spellings.shape[1], arena.table[members[0], previous]

@@ -1,15 +1,18 @@
 """Branch and bound over sets of answers: the one search behind both advice and proof.
 
-A set's cost is the guesses that each answer still needs, times its weight, plus a penalty on
-the weight that the cap leaves unfound. Answers are numbered from the heaviest down, and answer
-`i` is also guess `i`.
+A set's cost is the guesses that each answer still needs, times its weight, plus a penalty for
+each answer not found in time. Answers are numbered from the heaviest down, and answer `i` is also
+guess `i`. A guess splits a set into parts, one for each colouring that it can get.
 
-At best a guess is followed by the heaviest answer of each part, and that by the right one. So
-on a set of weight W it costs at least 3W less its gain: the weight of those heaviest answers,
-plus its own. Guesses are tried by falling gain until that floor reaches the best cost so far.
+At best, the heaviest answer of each part is found by the second guess and all others by the third.
+So on a set of weight W, a guess costs at least 3W less its gain: the weight of those heaviest
+answers, plus its own. Guesses are tried by falling gain until that floor reaches the best cost.
 
-The kernels of `arena` and `table` are compiled into these, and numba's cache does not notice when
-they change: touch this file.
+Take BATCH, CATCH, LATCH and MATCH, each of weight 1, so that 3W is 12:
+
+    guess   parts                           gain   floor   cost
+    BLIMP   BATCH | CATCH | LATCH | MATCH   4      8       2 + 2 + 2 + 2 = 8
+    BATCH   BATCH | CATCH LATCH MATCH       2 + 1  9       never searched, as 9 cannot beat 8
 """
 
 import numpy as np
@@ -28,7 +31,7 @@ from wordtools.wordle.search.arena import (
 )
 from wordtools.wordle.search.table import (
     MOST_PAIRED,
-    Places,
+    Indexes,
     Weights,
     highest,
     int64,
@@ -36,7 +39,8 @@ from wordtools.wordle.search.table import (
     rate,
 )
 
-# How hard to look at a set. Every part is looked at cheaply before any is searched.
+# How hard to look at a set: try only its own words as guesses, rate all guesses for a floor, or
+# search. Every part gets the cheap floors first, which often rule the guess out.
 GLANCE, SCAN, SEARCH = range(3)
 MOST_GLANCED = 24
 GATHER_BELOW = 6  # hard mode copies the legal columns out once they are under a sixth of all
@@ -46,8 +50,8 @@ CALL_WORK = 3000  # what a visit to a set costs, in the table comparisons that W
 @kernel
 def search(
     arena: Arena,
-    members: Places,
-    pool: Places,
+    members: Indexes,
+    pool: Indexes,
     previous: int,
     left: int,
     bound: int,
@@ -95,13 +99,13 @@ def search(
     parts = np.empty((5, len(members) + 1), np.int32)
     costs = np.empty(len(members), np.int64)
     ordered, starts, settled = parts[0], parts[1], parts[2]
-    place, tried, root = -1, 0, left == arena.guesses_left
+    index, tried, root = -1, 0, left == arena.guesses_left
     while best > floor and not signals[STOP]:
         if only == NO_GUESS:
-            place, level = _next_best(gains, place, level)
+            index, level = _next_best(gains, index, level)
             if level == 0 or 3 * weight - level >= best:
                 break
-        guess = int64(pool[place]) if only == NO_GUESS else only
+        guess = int64(pool[index]) if only == NO_GUESS else only
         count = _split(arena, members, guess, parts)
         if count == 1 and starts[1] == len(members) and only == NO_GUESS:
             continue
@@ -109,8 +113,8 @@ def search(
         total, lost = weight, 0
         for part in range(count):
             first, end = starts[part], starts[part + 1]
-            heft = _weight(weights, ordered[first:end])
-            costs[part] = max(2 * heft - weights[ordered[first]], 3 * heft - top_gain)
+            part_weight = _weight(weights, ordered[first:end])
+            costs[part] = max(2 * part_weight - weights[ordered[first]], 3 * part_weight - top_gain)
             settled[part] = end - first == 1 or (end - first == 2 and left > 2)
             total += costs[part]
         for look in range(SEARCH + 1):
@@ -139,7 +143,7 @@ def search(
 
 
 @kernel
-def _weight(weights: Weights, members: Places) -> int:
+def _weight(weights: Weights, members: Indexes) -> int:
     total = 0
     for member in members:
         total += weights[member]
@@ -150,12 +154,13 @@ def _weight(weights: Weights, members: Places) -> int:
 def _tries(limits: Limits, work: int, weight: int, lost: int) -> int:
     if work > limits.budget:
         return 1
-    earned = limits.width if limits.grain == 1 else min(limits.width, 1 + weight // limits.grain)
-    return earned + min(limits.patience, lost * limits.penalty // limits.grain)
+    step = limits.weight_per_try
+    tries = limits.width if step == 1 else min(limits.width, 1 + weight // step)
+    return tries + min(limits.patience, lost * limits.penalty // step)
 
 
 @kernel
-def _glance(arena: Arena, members: Places, weight: int, left: int) -> tuple[int, int]:
+def _glance(arena: Arena, members: Indexes, weight: int, left: int) -> tuple[int, int]:
     """A floor from trying only the answers themselves, and the guess if it surely reaches it.
 
     A guess that cannot be the answer costs at least twice the weight.
@@ -182,7 +187,7 @@ def _glance(arena: Arena, members: Places, weight: int, left: int) -> tuple[int,
 
 
 @kernel
-def _still_legal(arena: Arena, pool: Places, previous: int, pattern: int) -> Places:
+def _still_legal(arena: Arena, pool: Indexes, previous: int, pattern: int) -> Indexes:
     """The guesses that hard mode allows once `previous` has shown `pattern`."""
     if pattern == 0:
         return pool
@@ -214,7 +219,7 @@ def _still_legal(arena: Arena, pool: Places, previous: int, pattern: int) -> Pla
 
 @kernel
 def _gains(
-    arena: Arena, members: Places, pool: Places, weight: int, left: int, floor: int
+    arena: Arena, members: Indexes, pool: Indexes, weight: int, left: int, floor: int
 ) -> Weights:
     """The gain of each guess in the pool, or zero for those that cannot be the best."""
     table = arena.table
@@ -228,88 +233,91 @@ def _gains(
     columns = len(pool) if len(pool) * GATHER_BELOW < table.shape[1] else table.shape[1]
     arena.signals[WORK] += columns * (len(rows) + 8) * min(len(rows), MOST_PAIRED) // 2
     if columns < table.shape[1]:
-        legal, places = np.empty((len(rows), columns), np.uint16), np.empty(len(rows), np.int32)
+        legal, row_indexes = (
+            np.empty((len(rows), columns), np.uint16),
+            np.empty(len(rows), np.int32),
+        )
         for row in range(len(rows)):
-            places[row], source = row, table[rows[row]]
+            row_indexes[row], source = row, table[rows[row]]
             for column in range(columns):
                 legal[row, column] = source[np.uint32(pool[column])]
-        gains = rate(legal, places, weights, enough)
+        gains = rate(legal, row_indexes, weights, enough)
     elif len(pool) == columns:
         gains = rate(table, rows, weights, enough)
     else:
         gains = rate(table, rows, weights, int64(UNBOUNDED))
-        for place in range(len(pool)):
-            gains[place] = gains[pool[place]]
+        for index in range(len(pool)):
+            gains[index] = gains[pool[index]]
         gains = gains[: len(pool)]
     if rated < weight:  # as if every answer outside the sample were alone in its part
-        for place in range(len(gains)):
-            gains[place] += weight - rated
+        for index in range(len(gains)):
+            gains[index] += weight - rated
     # With two guesses left, all but each part's heaviest answer are lost: no search is needed.
-    stakes = 1 + arena.limits.penalty
+    loss_cost = 1 + arena.limits.penalty
     best = _next_best(gains, -1, highest(gains))[0] if left == 2 else NO_GUESS
-    top, own, place = gains[best], 0, 0
+    top, own, index = gains[best], 0, 0
     for member in members:
-        while pool[place] != member:
-            place += 1
-        if left == 2 and stakes * (gains[place] - top) + arena.weights[member] > own:
-            best, top, own = place, gains[place], arena.weights[member]
-        gains[place] += arena.weights[member]
+        while pool[index] != member:
+            index += 1
+        if left == 2 and loss_cost * (gains[index] - top) + arena.weights[member] > own:
+            best, top, own = index, gains[index], arena.weights[member]
+        gains[index] += arena.weights[member]
     if left == 2:
-        for place in range(len(gains)):
-            gains[place] = top + own if place == best else 0
+        for index in range(len(gains)):
+            gains[index] = top + own if index == best else 0
     return gains
 
 
 @kernel
-def _next_best(gains: Weights, place: int, level: int) -> tuple[int, int]:
-    """The next guess by falling gain, given the last one's place and gain."""
+def _next_best(gains: Weights, index: int, level: int) -> tuple[int, int]:
+    """The next guess by falling gain, given the last one's index and gain."""
     while level > 0:
-        for later in range(place + 1, len(gains)):
+        for later in range(index + 1, len(gains)):
             if gains[np.uint64(later)] == level:
                 return later, level
-        place, level = -1, _highest_below(gains, level)
-    return place, 0
+        index, level = -1, _highest_below(gains, level)
+    return index, 0
 
 
 @kernel
 def _highest_below(gains: Weights, level: int) -> int:
     top, limit = np.int32(0), np.int32(level)
-    for place in range(len(gains)):
-        top = max(top, gains[place] if gains[place] < limit else np.int32(0))
+    for index in range(len(gains)):
+        top = max(top, gains[index] if gains[index] < limit else np.int32(0))
     return int64(top)
 
 
 @kernel
 def _count_above(gains: Weights, level: int) -> int:
     count = 0
-    for place in range(len(gains)):
-        count += gains[place] > level
+    for index in range(len(gains)):
+        count += gains[index] > level
     return count
 
 
 @kernel
-def _split(arena: Arena, members: Places, guess: int, parts: Places) -> int:
+def _split(arena: Arena, members: Indexes, guess: int, parts: Indexes) -> int:
     """Counts the parts that a guess makes of the other members.
 
     Row 0 of `parts` gets those members part by part, and row 1 where each part starts.
     """
     ordered, starts, part_of_member, next_free = parts[0], parts[1], parts[3], parts[4]
     part_of_pattern, count = arena.part_of_pattern, 0
-    for place, member in enumerate(members):
+    for index, member in enumerate(members):
         if member != guess:
             pattern = arena.table[member, guess]
             if part_of_pattern[pattern] == 0:
                 count += 1
                 part_of_pattern[pattern], starts[count] = count, 0
-            part_of_member[place] = part_of_pattern[pattern] - 1
+            part_of_member[index] = part_of_pattern[pattern] - 1
             starts[part_of_pattern[pattern]] += 1
     starts[0] = 0
     for part in range(count):
         next_free[part] = starts[part]
         starts[part + 1] += starts[part]
-    for place, member in enumerate(members):
+    for index, member in enumerate(members):
         if member != guess:
             part_of_pattern[arena.table[member, guess]] = 0
-            ordered[next_free[part_of_member[place]]] = member
-            next_free[part_of_member[place]] += 1
+            ordered[next_free[part_of_member[index]]] = member
+            next_free[part_of_member[index]] += 1
     return count

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from wordtools.wordle.rules.patterns import Patterns, Spellings
 
-Places = NDArray[np.int32]
+Indexes = NDArray[np.int32]
 Weights = NDArray[np.int32]
 
 kernel = njit(cache=True, nogil=True)
@@ -25,10 +25,11 @@ GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
 @kernel
-def colour_table(answers: Spellings, guesses: Spellings, letters: NDArray[np.uint32]) -> Patterns:
-    """`letters` are those of the answers. Each lights its own tiles, whatever the others do."""
+def fill_table(
+    table: Patterns, answers: Spellings, guesses: Spellings, letters: NDArray[np.uint32]
+) -> None:
+    """Takes one of the answers' `letters` at a time: no letter affects another's colours."""
     length = answers.shape[1]
-    table = np.zeros((len(answers), len(guesses)), np.uint16)
     in_guess = np.empty(len(guesses), np.uint16)
     for letter in letters:
         for guess in range(len(guesses)):
@@ -37,7 +38,6 @@ def colour_table(answers: Spellings, guesses: Spellings, letters: NDArray[np.uin
             in_answer = _places_of(letter, answers, answer)
             if in_answer:
                 _light(table[answer], in_guess, in_answer, length)
-    return table
 
 
 @kernel
@@ -68,7 +68,7 @@ def distinct_guesses(guesses: Spellings, alive: NDArray[np.bool_]) -> NDArray[np
     """Marks the first of each group of guesses that differ only in letters that no answer has."""
     keep = np.zeros(len(guesses), np.bool_)
     bits = int(np.log2(len(guesses) + 1)) + 2
-    firsts = np.zeros(1 << bits, np.int32)  # open addressing; a guess's place plus one
+    firsts = np.zeros(1 << bits, np.int32)  # open addressing; a guess's index plus one
     for guess in range(len(guesses)):
         code = np.uint64(0)
         for place in range(guesses.shape[1]):
@@ -90,11 +90,11 @@ def distinct_guesses(guesses: Spellings, alive: NDArray[np.bool_]) -> NDArray[np
 
 
 @kernel
-def rate(table: Patterns, rows: Places, weights: Weights, enough: int) -> Weights:
+def rate(table: Patterns, rows: Indexes, weights: Weights, enough: int) -> Weights:
     """For each guess, the summed weight of the first answer in each part that it makes.
 
-    With equal weights, that counts the parts. `weights` go with `rows`. Once a guess has
-    scored `enough`, later ones may be left at zero.
+    A part is the answers that give the guess the same colours, so with equal weights this counts
+    the parts. `weights` go with `rows`. After a score of `enough`, later ones may be left at zero.
     """
     scores = np.zeros(table.shape[1], np.int32)
     if len(rows) > MOST_PAIRED:
@@ -111,7 +111,7 @@ def rate(table: Patterns, rows: Places, weights: Weights, enough: int) -> Weight
 
 @kernel
 def _rate_by_pairs(
-    table: Patterns, rows: Places, weights: Weights, start: int, scores: Weights, repeats: Patterns
+    table: Patterns, rows: Indexes, weights: Weights, start: int, scores: Weights, repeats: Patterns
 ) -> None:
     size = len(scores)
     for guess in range(size):
@@ -136,20 +136,20 @@ def _rate_by_pairs(
 
 
 @kernel
-def _rate_by_marks(table: Patterns, rows: Places, weights: Weights, scores: Weights) -> None:
+def _rate_by_marks(table: Patterns, rows: Indexes, weights: Weights, scores: Weights) -> None:
     marks = np.zeros(1 << 16, np.int32)  # by pattern, the last guess that showed it, plus one
     strip = np.empty((len(rows), STRIP), np.uint16)
     for start in range(0, len(scores), STRIP):
         size = min(STRIP, len(scores) - start)
-        for place in range(len(rows)):
-            row = table[rows[place], start:]
+        for index in range(len(rows)):
+            row = table[rows[index], start:]
             for column in range(size):
-                strip[place, column] = row[column]
+                strip[index, column] = row[column]
         for column in range(size):
             stamp, score = np.int32(start + column + 1), 0
-            for place in range(len(rows)):
-                pattern = strip[place, column]
-                score += weights[place] & (marks[pattern] - stamp) >> 31  # a branch is a coin toss
+            for index in range(len(rows)):
+                pattern = strip[index, column]
+                score += weights[index] & (marks[pattern] - stamp) >> 31  # an `if` would mispredict
                 marks[pattern] = stamp
             scores[start + column] = score
 
@@ -157,6 +157,6 @@ def _rate_by_marks(table: Patterns, rows: Places, weights: Weights, scores: Weig
 @kernel
 def highest(scores: Weights) -> int:
     top = np.int32(0)
-    for place in range(len(scores)):
-        top = max(top, scores[place])
+    for index in range(len(scores)):
+        top = max(top, scores[index])
     return int64(top)

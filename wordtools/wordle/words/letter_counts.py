@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wordtools.wordle.rules.patterns import Spellings
 
 
-class Tally(NamedTuple):
+class LetterCounts(NamedTuple):
     letters: list[str]
     """Those that occur, in alphabetical order."""
     by_place: NDArray[np.float64]
@@ -21,7 +21,7 @@ class Tally(NamedTuple):
         return self.by_place.sum(axis=1)
 
 
-def tally(words: Spellings, weights: NDArray[np.float64] | None = None) -> Tally:
+def count_letters(words: Spellings, weights: NDArray[np.float64] | None = None) -> LetterCounts:
     """Each word counts for its weight; by default, 1."""
     weights = np.ones(len(words)) if weights is None else weights
     size = int(words.max(initial=0)) + 1
@@ -29,7 +29,7 @@ def tally(words: Spellings, weights: NDArray[np.float64] | None = None) -> Tally
     firsts = zip(words.T, ~repeats(words).T, strict=True)
     holding = np.sum([np.bincount(column, weights * first, size) for column, first in firsts], 0)
     points = np.flatnonzero(holding)
-    return Tally(list(map(chr, points)), by_place[points].astype(float), holding[points])
+    return LetterCounts(list(map(chr, points)), by_place[points].astype(float), holding[points])
 
 
 def repeats(words: Spellings) -> NDArray[np.bool_]:
@@ -41,6 +41,6 @@ def repeats(words: Spellings) -> NDArray[np.bool_]:
     return marks
 
 
-def scores(words: Spellings) -> NDArray[np.int64]:
+def word_scores(words: Spellings) -> NDArray[np.int64]:
     """For each word, the sum of how often its letters occur in all of them."""
     return np.bincount(words.ravel())[words].sum(axis=1)

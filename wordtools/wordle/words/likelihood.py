@@ -11,8 +11,8 @@ LEVEL_SHARES = dict(
 )
 UNKNOWN_SHARE = 0.001
 AVOIDED_SHARE = 0.004  # of the words that setters avoid, however common
-# Across the levels above, the log odds rise by about 3 for each unit of Zipf frequency. Within
-# one we trust frequency half as much, and only so far: it also counts names, as in `james`.
+# Within a level, the log odds rise by TILT for each unit of Zipf frequency, up to MOST_TILTED
+# units from the median. The cap is there because frequency also counts names, as in `james`.
 TILT, MOST_TILTED = 1.5, 1.5
 SCALE = 1000
 

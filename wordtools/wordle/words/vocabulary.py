@@ -1,8 +1,10 @@
 """The words of one game: which may be guessed, and how likely each is to be the answer."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from hashlib import blake2b
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +12,8 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.wordle.rules.patterns import Spellings, spell, texts
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.words import likelihood
-from wordtools.wordle.words.recent import Recent
-
-KEPT_VOCABULARIES = 5  # for each list: one of every length
-KEPT_OPENINGS = 2  # normal and hard mode
-KEPT_ADVICE = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +25,6 @@ class Vocabulary:
     offensive: NDArray[np.bool_]
     listed: bool = False
     """Whether there is an answer list. Its words come first and weigh 1, and the others 0."""
-    openings: Recent[Any] = field(init=False, default_factory=lambda: Recent(KEPT_OPENINGS))
-    advice: Recent[Any] = field(init=False, default_factory=lambda: Recent(KEPT_ADVICE))
 
     @property
     def length(self) -> int:
@@ -40,12 +36,18 @@ class Vocabulary:
         return texts(self.spellings).astype(object)
 
     @cached_property
+    def digest(self) -> bytes:
+        """Equal for equal contents, so that a cache can know a vocabulary without keeping it."""
+        arrays = self.spellings, self.weights, self.offensive, np.array([self.length, self.listed])
+        return blake2b(b"".join(array.tobytes() for array in arrays)).digest()
+
+    @cached_property
     def by_weight(self) -> Ids:
         """The words that may be the answer, the likeliest first."""
         return np.argsort(-self.weights, kind="stable")[: np.count_nonzero(self.weights)]
 
     def allowing(self, answer: str) -> "Vocabulary":
-        """One in which this word may be the answer, if only just."""
+        """A vocabulary in which this word may be the answer, with the least weight if it is new."""
         same = texts(self.spellings) == answer
         if self.weights[same].any():
             return self
@@ -64,24 +66,29 @@ class Vocabulary:
 
 def vocabulary(lexicon: Lexicon, answers: Lexicon | None, length: int) -> Vocabulary:
     """The one copy that all visitors share, which lasts as long as the lists do."""
+    words = lexicon.index(_WEIGHED[length])
     if answers is None:
-        return lexicon.index(_vocabularies).get(length, lambda: _weighed(lexicon, length))
-    others = vocabulary(lexicon, None, length)
-    return answers.index(_vocabularies).get(others, lambda: _listed(answers, others))
+        return words
+    if words not in (known := answers.index(_listed_vocabularies)):
+        known[words] = _listed(answers, words)
+    return known[words]
 
 
-def _vocabularies(_: Lexicon) -> Recent[Vocabulary]:
-    return Recent(KEPT_VOCABULARIES)
+def _listed_vocabularies(_: Lexicon) -> WeakKeyDictionary[Vocabulary, Vocabulary]:
+    return WeakKeyDictionary()
 
 
 def _weighed(lexicon: Lexicon, length: int) -> Vocabulary:
-    ids, spellings = _block(lexicon, length)
+    ids, spellings = _of_length(lexicon, length)
     traits = lexicon.traits.take(ids)
     return Vocabulary(spellings, likelihood.weights(texts(spellings), traits), traits.offensive)
 
 
+_WEIGHED = {n: partial(_weighed, length=n) for n in range(MIN_LENGTH, MAX_LENGTH + 1)}
+
+
 def _listed(answers: Lexicon, others: Vocabulary) -> Vocabulary:
-    ids, spellings = _block(answers, others.length)
+    ids, spellings = _of_length(answers, others.length)
     unlisted = ~np.isin(texts(others.spellings), texts(spellings))
     return Vocabulary(
         np.concatenate([spellings, others.spellings[unlisted]]),
@@ -91,7 +98,7 @@ def _listed(answers: Lexicon, others: Vocabulary) -> Vocabulary:
     )
 
 
-def _block(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
+def _of_length(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
     ids, codes = lexicon.letters.of_length(length)
     points = np.array([ord(letter) for letter in lexicon.letters.alphabet], np.uint32)
     return ids, np.ascontiguousarray(points[codes])
