@@ -1,25 +1,17 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Server, Visitor
-from tests.reference import unavailable
-
-# The headless build opens a page with a third less CPU.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+from tests.browser.harness import Server, Visitors, launch
 
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")  # Playwright keeps an event loop running, which other tests mind
+@pytest.fixture(scope="package")  # Playwright keeps an event loop running, which other tests mind
 def browser():
-    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if not chromium:
-        unavailable("there is no chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="session")
@@ -40,21 +32,23 @@ def serve(tmp_path):
     assert "Traceback" not in log.read_text()
 
 
+@pytest.fixture(scope="package")
+def visitors(browser, server):
+    return Visitors(browser, server.url)
+
+
 @pytest.fixture
-def visit(browser, server, serve):  # a page that outlived its server would log errors
+def visit(visitors, server, serve):  # a page that outlived its server would log errors
     """Opens `visit("?tab=solver")` as a new visitor, and returns the Playwright page.
 
     The test fails on a console error, an outside request or a traceback in the server's log.
     """
-    visitors = []
     log_before = server.log()
+    with ExitStack() as visits:
 
-    def open_page(query="", *, url=None, **options):
-        visitors.append(Visitor(browser, **options))
-        return visitors[-1].open((url or server.url) + query)
+        def open_page(query="", *, url=None, before=None, **options):
+            address = (url or server.url) + query
+            return visits.enter_context(visitors.lend(address, **options)).open(address, before)
 
-    yield open_page
-    for visitor in visitors:
-        visitor.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+        yield open_page
     assert "Traceback" not in server.log().removeprefix(log_before)

@@ -1,18 +1,35 @@
 """A real `wordtools` server, and a visitor who notes everything that goes wrong."""
 
 import os
+import re
+import shutil
 import socket
 import subprocess
 import sys
 import time
 import urllib.request
-from urllib.parse import urlsplit
+from contextlib import contextmanager
+from functools import partial
+from urllib.parse import urljoin, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+
+from tests.reference import unavailable
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 MARKUP = "<img src=x onerror=window.hacked=1><script>window.hacked=1</script>"
+
+# The headless build opens a page with a third less CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# An emulated GPU and the optimising compilers cost a short-lived page more than they save.
+FRUGAL = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-maglev --no-turbofan"]
+EMPTY_PAGE = "liveness"
+# Playwright's methods whose effect would outlast a test, such as `add_init_script` and `route`.
+LASTING_CHANGE = re.compile(
+    r"(add|clear|emulate|expose|grant|new|set)_|route|on$|once$"
+    r"|install|pause_at|fast_forward|run_for"  # the clock's
+)
 
 
 def free_port():
@@ -71,19 +88,99 @@ class Visitor:
         self.faults = []
         self.context.on("request", self._note_request)
         if not expect_errors:
-            self.context.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+            self.context.on("console", self._note_message)
             self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.page = self.context.new_page()
+        self._devtools = self.context.new_cdp_session(self.page)
+        self._altered = False
+        for owner in self.context, self.page, self.page.clock:
+            for name in filter(LASTING_CHANGE.match, dir(owner)):
+                setattr(owner, name, partial(self._alter, getattr(owner, name)))
+
+    def _alter(self, method, *arguments, **options):
+        self._altered = True
+        return method(*arguments, **options)
 
     def _note_request(self, request):
         address = urlsplit(request.url)
         if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
             self.faults.append(f"outside request: {request.url}")
 
-    def open(self, url):
-        page = self.context.new_page()
-        page.goto(url)
-        page.locator(".frame").first.wait_for()
-        return page
+    def _note_message(self, message):
+        # The empty page has no icon, so a full Chromium looks for one.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            self.faults.append(message.text)
+
+    def open(self, url, before=None):
+        """`before(page)` runs first, on an empty page of the same site, to fill its storage."""
+        if before:
+            self.page.goto(urljoin(url, EMPTY_PAGE))
+            before(self.page)
+        self.page.goto(url)
+        self.page.locator(".frame").first.wait_for()
+        return self.page
+
+    @property
+    def is_reusable(self):
+        return not self._altered and self.context.pages == [self.page]
+
+    def forget(self, site):
+        """Leave the site and drop all that it stored. Only its compiled scripts remain."""
+        self.page.goto(urljoin(site, EMPTY_PAGE))
+        self.page.evaluate("sessionStorage.clear()")
+        everything = {"origin": site.rstrip("/"), "storageTypes": "all"}
+        self._devtools.send("Storage.clearDataForOrigin", everything)
+        self._devtools.send("Page.resetNavigationHistory")
+        self.page.mouse.move(0, 0)
+
+
+class Visitors:
+    """Lends visitors of one site, and takes them back with their storage emptied.
+
+    Chromium keeps compiled scripts only within a tab, and compiling Bokeh's and Panel's is half
+    the cost of opening the page.
+    """
+
+    MOST_IDLE = 5
+
+    def __init__(self, browser, site):
+        self._browser, self._site = browser, site
+        self._idle = []
+
+    @contextmanager
+    def lend(self, url, **options):
+        kind = {**DESKTOP, **options} if url.startswith(self._site) else None
+        visitor = self._take_idle(kind) or Visitor(self._browser, **options)
+        try:
+            yield visitor
+        finally:
+            self._take_back(kind, visitor)
+
+    def _take_back(self, kind, visitor):
+        faults = visitor.faults.copy()
+        if kind and visitor.is_reusable and not faults:
+            visitor.forget(self._site)
+            visitor.faults.clear()
+            self._idle.append((kind, visitor))
+            if len(self._idle) > self.MOST_IDLE:
+                self._idle.pop(0)[1].context.close()
+        else:
+            visitor.context.close()
+        assert faults == []
+
+    def _take_idle(self, kind):
+        for entry in reversed(self._idle):
+            if entry[0] == kind:
+                self._idle.remove(entry)
+                return entry[1]
+        return None
+
+
+def launch(playwright):
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    if not chromium:
+        unavailable("there is no chromium on PATH")
+    return playwright.chromium.launch(executable_path=chromium, args=FRUGAL)
 
 
 def serious_faults(page):
