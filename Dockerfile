@@ -7,14 +7,12 @@ WORKDIR /opt/source
 COPY requirements.txt ./
 RUN python3 -m venv /opt/venv && pip install -r requirements.txt
 COPY . ./
-# -P compiles the installed package and not this copy: numba keys its cache by path.
 RUN pip install --no-deps . \
-    && NUMBA_CACHE_DIR=/opt/kernels python -P -m wordtools.background.kernels \
-    && chmod -R a+rX /opt/kernels \
-    && install -m 755 deploy/entrypoint.sh /usr/local/bin/
+    && NUMBA_CACHE_DIR=/opt/kernels python -P -m wordtools.ui.host.startup \
+    && chmod -R a+rX /opt/kernels
 
 ENV HOME=/tmp \
-    NUMBA_CACHE_DIR=/tmp/kernels \
+    NUMBA_CACHE_DIR=/opt/kernels \
     WORDTOOLS_ADDRESS=0.0.0.0 \
     WORDTOOLS_PORT=5006 \
     WORDTOOLS_PRELOAD=1
@@ -23,4 +21,4 @@ USER 10001:10001
 EXPOSE 5006
 HEALTHCHECK --interval=10s --timeout=5s --start-period=120s \
     CMD ["python", "-I", "/opt/source/deploy/healthcheck.py"]
-ENTRYPOINT ["entrypoint.sh"]
+ENTRYPOINT ["wordtools", "--no-browser"]

@@ -1,5 +1,5 @@
 """The page, for `panel serve app.py`."""
 
-from wordtools.ui.site import TITLE, site
+from wordtools.ui.host.site import TITLE, site
 
 site().servable(title=TITLE, location=False)

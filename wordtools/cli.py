@@ -64,7 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parse(arguments)
     lexicon = _own_words(options) if options.words else None
 
-    from wordtools.ui import server, startup  # Panel is slow to import, and --help does without
+    from wordtools.ui.host import server, startup  # Panel is slow to import; --help does without
 
     try:
         listening = server.listen(

@@ -81,7 +81,7 @@ function followAddress(model) {
   function write() {
     timer = null
     written = performance.now()
-    if (model.query != null) history.replaceState(null, "", model.query ? `?${model.query}` : location.pathname)
+    if (model.query != null) history.replaceState(null, "", (model.query ? `?${model.query}` : location.pathname) + location.hash)
   }
   model.on("query", () => {
     timer ??= setTimeout(write, Math.max(AFTER_PAINT_MS, written + ADDRESS_GAP_MS - performance.now()))
@@ -124,6 +124,7 @@ export function render({ model, el }) {
   } else {
     el.dataset.lmSuppressShortcuts = "true" // or Jupyter takes letters typed on a board as commands
   }
+  ignoreSecondTaps(el)
   el.addEventListener("click", (event) => {
     const path = event.composedPath()
     const source = (key) => path.find((node) => node.dataset?.[key] !== undefined)

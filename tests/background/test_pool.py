@@ -5,8 +5,7 @@ import psutil
 import pytest
 
 from tests.background import jobs
-from wordtools.background import pool as pool_module
-from wordtools.background.pool import Job, Pool
+from wordtools.background.pool import InProcess, Pool, Run
 from wordtools.errors import InputError, Mistake
 
 PATIENCE = 120
@@ -19,12 +18,12 @@ def workers_find_the_tests(monkeypatch):
 
 @pytest.fixture(scope="module")
 def pool():
-    return Pool(1, time_limit=PATIENCE)
+    return Pool(InProcess, 1, max_waiting=1, time_limit=PATIENCE)
 
 
 def submit(pool, work):
     stages = queue.SimpleQueue()
-    job = Job(work, lambda share, stage: stages.put(stage))
+    job = Run(work, lambda share, stage, draft=None: stages.put(stage))
     pool.submit(job)
     return job, stages
 
@@ -69,13 +68,12 @@ def test_the_pool_outlives_a_crash(pool):
 
 
 def test_a_job_ends_at_the_time_limit():
-    job, _ = submit(Pool(1, time_limit=0.2), jobs.endless)
+    job, _ = submit(Pool(InProcess, 1, max_waiting=1, time_limit=0.2), jobs.endless)
     with pytest.raises(Mistake, match=r"limit of 0\.2 seconds"):
         job.future.result(PATIENCE)
 
 
-def test_a_full_queue_refuses_at_once_and_a_cancelled_job_frees_its_place(pool, monkeypatch):
-    monkeypatch.setattr(pool_module, "MAX_WAITING", 1)
+def test_a_full_queue_refuses_at_once_and_a_cancelled_job_frees_its_place(pool):
     running, waiting, refused = (submit(pool, jobs.endless)[0] for _ in range(3))
     assert "busy" in str(refused.future.exception(0))
     waiting.stop()

@@ -1,1 +1,1 @@
-"""Work that must not hold up the page: worker processes, and compiling kernels."""
+"""Work that must not hold up the page: threads, worker processes and compiled kernels."""

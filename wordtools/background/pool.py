@@ -1,7 +1,7 @@
-"""A bounded pool of worker processes, shared by all visitors.
+"""Bounded pools of threads and of worker processes, shared by all visitors.
 
-Threads would not do: Python code in one holds the interpreter's lock and slows every keystroke.
-The standard process pool can neither report progress nor stop a job that has begun.
+The standard pools can neither report progress nor stop work that has begun, and they make an
+interrupted server wait for that work to end.
 """
 
 import os
@@ -19,9 +19,8 @@ from wordtools import settings
 from wordtools.background.worker import Reply, send
 from wordtools.errors import Mistake
 from wordtools.files import PACKAGE
-from wordtools.progress import Progress, unwatched
+from wordtools.progress import Stopped, throttled, unwatched
 
-MAX_WAITING = 40
 IDLE_SECONDS = 60
 GRACE_SECONDS = 1.0
 
@@ -32,126 +31,141 @@ def python_command(code: str) -> list[str]:
     return [sys.executable, "-P", "-c", f"{find_package}; {code}"]
 
 
-class Job:
-    """A call of `work(progress=...)` in a worker, and its future result."""
+class Run:
+    """One call of `work(progress=...)`, and its future result."""
 
-    def __init__(self, work: Callable[..., Any], progress: Progress = unwatched) -> None:
-        self.work = work
-        self.progress = progress
+    def __init__(self, work: Callable[..., Any], report: Callable[..., object] = unwatched) -> None:
+        self.work, self.report = work, report
         self.future: Future[Any] = Future()
         self.stop_reason = ""
-        self.process: subprocess.Popen[bytes] | None = None
-        self.lock = threading.Lock()
+        self.kill: Callable[[], None] | None = None
 
     def stop(self, reason: str = "The job was cancelled.") -> None:
-        """Ask the job to stop at its next progress report, and kill it if none comes."""
+        """Ask the work to stop at its next report. A process that makes none is killed."""
         self.stop_reason = reason
-        if not self.future.cancel() and not self.future.done():
-            _later(GRACE_SECONDS, self._kill)
+        if not self.future.cancel() and self.kill:
+            _later(GRACE_SECONDS, lambda: (kill := self.kill) and kill())
 
-    def _kill(self) -> None:
-        with self.lock:
-            if self.process:
-                self.process.kill()
 
-    def run_in(self, process: subprocess.Popen[bytes]) -> tuple[Reply, Any]:
-        assert process.stdin and process.stdout
-        self.process = process
+class InThread:
+    """Does runs in the pool's own thread."""
+
+    def call(self, run: Run) -> Any:
+        report = throttled(run.report)
+
+        def progress(share: float, stage: str, draft: Any = None) -> None:
+            if run.stop_reason:
+                raise Stopped
+            report(share, stage, draft)
+
+        with suppress(Stopped):
+            return run.work(progress=progress)
+
+    def close(self) -> None:
+        pass
+
+
+class InProcess:
+    """Does runs in a worker process, where Python code cannot hold up the server's."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def call(self, run: Run) -> Any:
+        if self._process is None or self._process.poll() is not None:
+            self.close()
+            self._process = subprocess.Popen(
+                python_command("from wordtools.background.worker import main; main()"),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            )
+        jobs, replies, run.kill = self._process.stdin, self._process.stdout, self._process.kill
+        assert jobs and replies
         try:
-            send(process.stdin, self.work)
-            while (reply := pickle.load(process.stdout))[0] is Reply.PROGRESS:
-                self.progress(*reply[1])
-                send(process.stdin, not self.stop_reason)
-            return reply
+            send(jobs, run.work)
+            while (reply := pickle.load(replies))[0] is Reply.PROGRESS:
+                run.report(*reply[1])
+                send(jobs, not run.stop_reason)
+        except Exception:
+            self.close()
+            raise
         finally:
-            with self.lock:
-                self.process = None
+            run.kill = None
+        if reply[0] is Reply.FAILURE:
+            raise reply[1]
+        return reply[1]
+
+    def close(self) -> None:
+        if self._process:
+            with suppress(OSError), self._process:
+                self._process.kill()
 
 
 class Pool:
-    def __init__(self, size: int, time_limit: float) -> None:
-        self.time_limit = time_limit
-        self._size = size
-        self._jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
-        self._unfinished: set[Job] = set()
+    def __init__(
+        self, place: type[InThread | InProcess], size: int, max_waiting: int, time_limit: float
+    ) -> None:
+        self._place, self._size, self._max_waiting = place, size, max_waiting
+        self._time_limit = time_limit
+        self._runs: queue.SimpleQueue[Run] = queue.SimpleQueue()
+        self._unfinished: set[Run] = set()
         self._lock = threading.Lock()
         self._threads = 0
 
-    def submit(self, job: Job) -> None:
-        if job.future.cancelled():
-            return
+    def submit(self, run: Run) -> None:
         with self._lock:
             ahead = len(self._unfinished)
-            if ahead >= self._size + MAX_WAITING:
-                job.future.set_exception(Mistake("The server is busy. Try again in a minute."))
-                return
-            self._unfinished.add(job)
-            job.future.add_done_callback(lambda _: self._unfinished.discard(job))
-            self._jobs.put(job)
-            if self._threads < min(ahead + 1, self._size):
-                self._threads += 1
-                threading.Thread(target=self._serve, daemon=True).start()
-        if ahead >= self._size:
-            job.progress(0.0, "Waiting for other jobs to finish")
+            if admitted := ahead < self._size + self._max_waiting:
+                self._unfinished.add(run)
+                run.future.add_done_callback(lambda _: self._unfinished.discard(run))
+                self._runs.put(run)
+                if self._threads < min(ahead + 1, self._size):
+                    self._threads += 1
+                    threading.Thread(target=self._serve, daemon=True).start()
+        if admitted and ahead >= self._size:
+            run.report(None, "Waiting for other jobs to finish")
+        elif not admitted and run.future.set_running_or_notify_cancel():
+            run.future.set_exception(Mistake("The server is busy. Try again in a minute."))
 
     def _serve(self) -> None:
-        """Feed one process with jobs, and end it when idle to give its memory back."""
-        process = None
-        while job := self._next_job():
-            if job.future.set_running_or_notify_cancel():
-                if process is None or process.poll() is not None:
-                    _end(process)
-                    process = _start()
-                self._run(job, process)
-            del job  # it may hold an upload
-        _end(process)
+        """Do runs until none comes for a while, then give the worker's memory back."""
+        place = self._place()
+        while run := self._next_run():
+            if run.future.set_running_or_notify_cancel():
+                self._do(run, place)
+            del run  # it may hold an upload
+        place.close()
 
-    def _next_job(self) -> Job | None:
+    def _next_run(self) -> Run | None:
         while True:
             with suppress(queue.Empty):
-                return self._jobs.get(timeout=IDLE_SECONDS)
+                return self._runs.get(timeout=IDLE_SECONDS)
             with self._lock:
-                if self._jobs.empty():
+                if self._runs.empty():
                     self._threads -= 1
                     return None
 
-    def _run(self, job: Job, process: subprocess.Popen[bytes]) -> None:
-        overdue = f"Stopped at this server's limit of {self.time_limit:g} seconds for one job."
-        deadline = _later(self.time_limit, lambda: job.stop(overdue))
+    def _do(self, run: Run, place: InThread | InProcess) -> None:
+        overdue = f"Stopped at this server's limit of {self._time_limit:g} seconds for one job."
+        deadline = _later(self._time_limit, lambda: run.stop(overdue))
         try:
-            kind, outcome = job.run_in(process)
+            result, failure = place.call(run), None
         except Exception as error:
-            _end(process)
-            kind, outcome = Reply.FAILURE, error
+            result, failure = None, error
         deadline.cancel()
-        if job.stop_reason:
-            job.future.set_exception(Mistake(job.stop_reason))
-        elif kind is Reply.FAILURE:
-            job.future.set_exception(outcome)
+        if run.stop_reason or failure:
+            run.future.set_exception(Mistake(run.stop_reason) if run.stop_reason else failure)
         else:
-            job.future.set_result(outcome)
+            run.future.set_result(result)
 
 
-def _start() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        python_command("from wordtools.background.worker import main; main()"),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-    )
-
-
-def _end(process: subprocess.Popen[bytes] | None) -> None:
-    if process:
-        with suppress(OSError), process:
-            process.kill()
-
-
-def _later(seconds: float, action: Callable[[], None]) -> threading.Timer:
+def _later(seconds: float, action: Callable[[], object]) -> threading.Timer:
     timer = threading.Timer(seconds, action)
     timer.daemon = True
     timer.start()
     return timer
 
 
-POOL = Pool(settings.WORKERS, settings.JOB_SECONDS)
+THREADS = Pool(InThread, size=4, max_waiting=1000, time_limit=settings.JOB_SECONDS)
+PROCESSES = Pool(InProcess, settings.WORKERS, max_waiting=40, time_limit=settings.JOB_SECONDS)

@@ -8,14 +8,13 @@ import os
 import pickle
 import signal
 import sys
-import time
 import traceback
 from enum import Enum, auto
 from typing import IO, Any
 
 from wordtools.errors import InputError, Mistake
+from wordtools.progress import Stopped, throttled
 
-SECONDS_BETWEEN_REPORTS = 0.1
 LOWEST_PRIORITY = 19
 
 
@@ -25,10 +24,6 @@ class Reply(Enum):
     FAILURE = auto()
 
 
-class Stopped(BaseException):
-    """Not an `Exception`, so that a job's own handlers let it through."""
-
-
 def send(pipe: IO[bytes], message: Any) -> None:
     pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)
     pipe.flush()
@@ -36,18 +31,14 @@ def send(pipe: IO[bytes], message: Any) -> None:
 
 def run_next_job(jobs: IO[bytes], replies: IO[bytes]) -> None:
     work = pickle.load(jobs)
-    last_report = 0.0
 
-    def progress(share: float, stage: str) -> None:
-        nonlocal last_report
-        if time.monotonic() - last_report >= SECONDS_BETWEEN_REPORTS:
-            send(replies, (Reply.PROGRESS, (share, stage)))
-            if not pickle.load(jobs):
-                raise Stopped
-            last_report = time.monotonic()
+    def report(*news: Any) -> None:
+        send(replies, (Reply.PROGRESS, news))
+        if not pickle.load(jobs):
+            raise Stopped
 
     try:
-        reply = Reply.RESULT, work(progress=progress)
+        reply = Reply.RESULT, work(progress=throttled(report))
     except Stopped:
         reply = Reply.RESULT, None
     except (InputError, Mistake) as error:

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordtools.background.kernel import kernel
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.movegen.bits import count_bits
@@ -111,7 +111,7 @@ def _sorted_paths(blocks: list[Tiles], letter: int) -> Tiles:
     return paths[np.lexsort(paths.view(">u8").astype(np.uint64).T[::-1])]
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _add_paths(paths: Tiles, nodes: Nodes, used: int, stored: NDArray[np.int32]) -> tuple[int, int]:
     """Add sorted paths (Daciuk's method). Returns their top node and how many are in use.
 
@@ -143,7 +143,7 @@ def _add_paths(paths: Tiles, nodes: Nodes, used: int, stored: NDArray[np.int32])
     return node, used
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _store(
     children: Nodes, depth: int, count: int, nodes: Nodes, used: int, stored: NDArray[np.int32]
 ) -> tuple[int, int]:
@@ -171,7 +171,7 @@ def _store(
     return used, used + count
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def follow(nodes: Nodes, node: int, symbol: int) -> int:
     """The child of `node` for this symbol, or 0, which is a node that leads nowhere."""
     if not node >> symbol & 1:
@@ -179,14 +179,14 @@ def follow(nodes: Nodes, node: int, symbol: int) -> int:
     return nodes[(node >> CHILDREN_SHIFT) + count_bits(node & ((1 << symbol) - 1))]
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _file_words(table: Any, words: Tiles, ids: NDArray[np.int32]) -> None:
     for row in range(len(words)):
         slot, check = _word_slot(table, words, row)
         table[slot].check, table[slot].id = check, ids[row]
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _find_words(table: Any, words: Tiles) -> NDArray[np.int32]:
     ids = np.empty(len(words), np.int32)
     for row in range(len(words)):
@@ -194,7 +194,7 @@ def _find_words(table: Any, words: Tiles) -> NDArray[np.int32]:
     return ids
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _word_slot(table: Any, words: Tiles, row: int) -> tuple[int, np.int32]:
     """Where a word is or would go in the hash table, and the 31 bits that it is known by there.
 

@@ -12,16 +12,15 @@ leftmost first.
 The search spends a blank only on a letter that the rack lacks. The other ways of assigning blanks
 are spelled out once a word is found, which is why blanks cost so little.
 
-The records are described in `dtypes`. The kernels share this file because numba's cache notices
-changes to a kernel's own file only: edit this one too after changing a constant that it imports.
+The records are described in `dtypes`.
 """
 
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordtools.background.kernel import kernel as cached_kernel
 from wordtools.scrabble.movegen.bits import count_bits, lowest_bit
 from wordtools.scrabble.movegen.graph import (
     CHILDREN_SHIFT,
@@ -54,7 +53,7 @@ MAX_BLANK_CHOICES = SUBSETS
 ZERO: Any = np.int64(0)
 
 # Without reference counting, passing an array to a helper is free. Kernels then cannot allocate.
-kernel = njit(cache=True, nogil=True, _nrt=False)
+kernel = cached_kernel(_nrt=False)
 
 
 @kernel

@@ -6,10 +6,10 @@ import param
 
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import typed_letters
+from wordtools.model.tool import Outputs, Tool
 from wordtools.solver import bee
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.words import NO_WORDS
-from wordtools.tool import Outputs, Tool
 
 
 class SpellingBee(Tool):
@@ -24,7 +24,6 @@ class SpellingBee(Tool):
     grid = param.DataFrame(
         constant=True, doc="How many of the results have each first letter (row) and length."
     )
-    _found = param.Parameter(constant=True, precedence=-1, doc="The results as word ids.")
 
     _inputs = ("letters", "center")
 
@@ -48,4 +47,4 @@ class SpellingBee(Tool):
             "obscure": obscure(self.lexicon, ids),
             "offensive": self.lexicon.traits.offensive[ids],
         }
-        return {"_found": ids, "results": pd.DataFrame(columns), "grid": bee.hint_grid(words)}
+        return {"details": ids, "results": pd.DataFrame(columns), "grid": bee.hint_grid(words)}

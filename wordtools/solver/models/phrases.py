@@ -1,16 +1,25 @@
 """`PhraseAnagrams`: anagrams of several words."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
 
 import pandas as pd
 import param
 
-from wordtools.lazy_table import Recipe, Table
+from wordtools.background.task import Job
+from wordtools.model.lazy_table import Recipe, Table
+from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.solver.phrases.request import Request, read_request
 from wordtools.solver.phrases.search import Found, search
 from wordtools.solver.phrases.vocabulary import Vocabulary
-from wordtools.tool import Outputs, Tool
+
+# A search among few words usually ends at once, and need not queue for a worker.
+FEW_WORDS, BRIEF_SECONDS = 400, 0.03
+
+
+class Searched(NamedTuple):
+    request: Request | None
+    found: Found
 
 
 class PhraseAnagrams(Tool):
@@ -34,33 +43,34 @@ class PhraseAnagrams(Tool):
         constant=True,
         doc="The 50,000 most natural phrases, best first: phrase, obscure, offensive.",
     )
-    _found = param.Parameter(constant=True, precedence=-1, doc="The results as a `Found`.")
-    _pending = param.Parameter(constant=True, precedence=-1, doc="A `Request` left to a view.")
 
     _inputs = ("phrase", "max_words", "include", "exclude", "time_limit")
-    _searching_later = False
 
-    @contextmanager
-    def _search_later(self) -> Iterator[None]:
-        """Inputs set inside this start no search. The caller runs `_pending`, then `_accept`."""
-        self._searching_later = True
-        try:
-            yield
-        finally:
-            self._searching_later = False
+    def search_longer(self, seconds: float) -> None:
+        """Internal: go on with a search that was cut short. Its phrases stay meanwhile."""
+        if request := self.details.request:
+            self._run(self._search(request._replace(seconds=seconds), afresh=False))
 
-    def _accept(self, found: Found) -> None:
-        self._publish(**self._outputs(found))
+    def _compute(self) -> Outputs | Steps:
+        request = self._request()
+        return self._search(request, afresh=True) if request else self._empty()
 
-    def _compute(self) -> Outputs:
-        if (request := self._request()) is None:
-            return self._empty()
-        if self._searching_later:
-            return self._outputs(Found(complete=False)) | {"_pending": request}
-        return self._outputs(search(Vocabulary(self.lexicon, request), request))
+    def _search(self, request: Request, afresh: bool) -> Steps:
+        outputs = partial(self._outputs, request)
+        if afresh:
+            yield outputs(Found(complete=False))
+        vocabulary = yield Job(lambda progress: Vocabulary(self.lexicon, request), "Searching")
+        if afresh and self._answers_later and len(vocabulary.words) <= FEW_WORDS:
+            brief = request._replace(seconds=min(BRIEF_SECONDS, request.seconds))
+            if (found := (yield Job(partial(search, vocabulary, brief), "Searching"))).complete:
+                yield outputs(found)
+                return
+        work = partial(search, vocabulary, request)
+        found = yield Job(work, "Searching", heavy=True, draft=outputs if afresh else None)
+        yield outputs(found)
 
     def _empty(self) -> Outputs:
-        return self._outputs(Found())
+        return self._outputs(None, Found())
 
     def _request(self) -> Request | None:
         return read_request(
@@ -72,10 +82,9 @@ class PhraseAnagrams(Tool):
             self.lexicon.language,
         )
 
-    def _outputs(self, found: Found) -> Outputs:
+    def _outputs(self, request: Request | None, found: Found) -> Outputs:
         return {
-            "_found": found,
-            "_pending": None,
+            "details": Searched(request, found),
             "count": found.count,
             "complete": found.complete,
             "results": Recipe(table, found),

@@ -1,19 +1,21 @@
 """`WordSolver`: the words that letters make, or that fit a slot."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 import param
 
 from wordtools.errors import Mistake
-from wordtools.lazy_table import Recipe, Table
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters
+from wordtools.model.lazy_table import Recipe, Table
+from wordtools.model.tool import Outputs, Tool
 from wordtools.solver import words
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.patterns import Pattern, parse
 from wordtools.solver.scores import scores
-from wordtools.tool import Outputs, Tool
 
 # Each input that takes a pattern: what a message calls it, and which of its ends are open.
 PATTERN_INPUTS = {
@@ -22,6 +24,12 @@ PATTERN_INPUTS = {
     "ends_with": ("“Ends with”", True, False),
     "contains": ("“Contains”", True, True),
 }
+
+
+class Matches(NamedTuple):
+    ids: Ids
+    letters: str
+    """Those typed, folded."""
 
 
 class WordSolver(Tool):
@@ -48,7 +56,6 @@ class WordSolver(Tool):
         doc="Every match, by default the likeliest puzzle answer first: word, length, score "
         "(Scrabble tile values; blanks score nothing), obscure, offensive.",
     )
-    _found = param.Parameter(constant=True, precedence=-1, doc="The results as word ids.")
 
     _inputs = (
         "letters",
@@ -61,7 +68,10 @@ class WordSolver(Tool):
     )
 
     def _compute(self) -> Outputs:
-        lexicon, letters = self.lexicon, self._letters()
+        lexicon = self.lexicon
+        letters = typed_letters(
+            self.letters, lexicon.language, limit=words.MAX_LETTERS, blanks=True
+        )
         shortest, longest = self.min_length, self.max_length or MAX_WORD_LENGTH
         if shortest > longest:
             raise Mistake(f"The shortest length, {shortest}, is more than the longest, {longest}.")
@@ -75,11 +85,10 @@ class WordSolver(Tool):
         return self._outputs(words.NO_WORDS, "")
 
     def _outputs(self, ids: Ids, letters: str) -> Outputs:
-        return {"_found": ids, "results": Recipe(table, self.lexicon, ids, letters)}
-
-    def _letters(self) -> str:
-        language = self.lexicon.language
-        return typed_letters(self.letters, language, limit=words.MAX_LETTERS, blanks=True)
+        return {
+            "details": Matches(ids, letters),
+            "results": Recipe(table, self.lexicon, ids, letters),
+        }
 
     def _patterns(self) -> list[Pattern]:
         return [

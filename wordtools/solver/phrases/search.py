@@ -1,8 +1,9 @@
 """Count a phrase's anagrams and keep the most natural, within a time limit."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +16,12 @@ from wordtools.solver.phrases.vocabulary import COST_UNIT, Tier, Vocabulary
 
 MAX_KEPT = 50_000
 FAULT_COST = 2 * COST_UNIT
-SECONDS_BETWEEN_REPORTS = 0.1
+SECONDS_TO_A_DRAFT = 0.4
 
 
 @dataclass(frozen=True)
 class Found:
-    """Phrases, most natural first, as rows of places in `words`. Short rows end in empty words."""
+    """Phrases, most natural first, as rows of indexes into `words`. Empty words pad short rows."""
 
     words: Sequence[str] = ("",)
     rows: NDArray[np.integer] = field(default_factory=lambda: np.empty((0, 1), np.uint8))
@@ -29,20 +30,31 @@ class Found:
     count: int = 0
     complete: bool = True
 
-    def phrases(self, places: NDArray[np.integer] | slice = slice(None)) -> list[str]:
-        rows = np.array(self.words, object)[self.rows[places]].tolist()
+    def phrases(self, chosen: NDArray[np.integer] | slice = slice(None)) -> list[str]:
+        rows = np.array(self.words, object)[self.rows[chosen]].tolist()
         return [" ".join(row).rstrip() for row in rows]
 
 
 def search(vocabulary: Vocabulary, request: Request, progress: Progress = unwatched) -> Found:
     best = Best(vocabulary.costs)
-    clock = Clock(request.seconds, progress, best)
+    ranked = partial(_ranked, vocabulary, request.include, best)
+    start, draft_is_due = time.monotonic(), progress is not unwatched
+
+    def pulse() -> None:
+        nonlocal draft_is_due
+        spent, draft = time.monotonic() - start, None
+        if spent > request.seconds:
+            raise OutOfTime
+        if draft_is_due and best.count and spent > SECONDS_TO_A_DRAFT:
+            draft, draft_is_due = ranked(complete=False), False
+        progress(spent / request.seconds, f"{best.count:,} phrases so far", draft)
+
     try:
-        for rows in _sets(vocabulary, request, clock):
+        for rows in _sets(vocabulary, request, pulse):
             best.offer(rows)
     except OutOfTime:
-        return _ranked(vocabulary, request.include, best, complete=False)
-    return _ranked(vocabulary, request.include, best, complete=True)
+        return ranked(complete=False)
+    return ranked(complete=True)
 
 
 class Best:
@@ -86,30 +98,13 @@ class OutOfTime(Exception):
     pass
 
 
-class Clock:
-    """Reports progress now and then, and ends the search when its time is up."""
-
-    def __init__(self, seconds: float, progress: Progress, best: Best) -> None:
-        self._seconds, self._progress, self._best = seconds, progress, best
-        self._start = time.monotonic()
-        self._next_report = 0.0
-
-    def pulse(self) -> None:
-        spent = time.monotonic() - self._start
-        if spent > self._seconds:
-            raise OutOfTime
-        if spent >= self._next_report:
-            self._next_report = spent + SECONDS_BETWEEN_REPORTS
-            self._progress(spent / self._seconds, f"{self._best.count:,} phrases so far")
-
-
-def _sets(vocabulary: Vocabulary, request: Request, clock: Clock) -> Iterator[Rows]:
+def _sets(vocabulary: Vocabulary, request: Request, pulse: Callable[[], None]) -> Iterator[Rows]:
     """Every set once. Few and familiar words come first, in case time runs out."""
     if not request.letters:
         yield np.empty((1, 0), np.int32)
         return
     packing = Packing(request.letters, vocabulary.words)
-    sums = {tier: Sums(packing, vocabulary.tiers <= tier, clock.pulse) for tier in Tier}
+    sums = {tier: Sums(packing, vocabulary.tiers <= tier, pulse) for tier in Tier}
     stages = [(count, tier) for count in range(1, request.most_words + 1) for tier in Tier]
     for count, tier in sorted(stages, key=lambda stage: max(stage[1], Tier.FAMILIAR)):
         of_tier = vocabulary.tiers == tier

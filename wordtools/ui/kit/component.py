@@ -8,6 +8,7 @@ from markupsafe import escape
 from panel.custom import JSComponent
 
 from wordtools.files import ASSETS
+from wordtools.ui.kit.tasks import acting
 
 
 def script(*names: str) -> str:
@@ -37,7 +38,8 @@ class Component(JSComponent):
 
     def _handle_msg(self, data: Any) -> None:
         if isinstance(data, dict) and (handler := self._handlers.get(str(data.get("action")))):
-            handler(data.get("value"))
+            with acting():
+                handler(data.get("value"))
 
     def _update_properties(self, *events: param.parameterized.Event, doc: Any) -> dict[str, Any]:
         # Panel's own works out the design's styles again on each update; we use none.

@@ -26,7 +26,7 @@ class Frame(Component):
     notices = param.List(doc="The latest notices, each a serial number and a text.")
     dark = param.Boolean(doc="Set by the browser.")
 
-    _esm = script("kit/shared.js", "kit/connection.js", "kit/frame.js")
+    _esm = script("kit/shared.js", "kit/connection.js", "kit/gestures.js", "kit/frame.js")
     _constants = {"css": script(*(str(path) for path in STYLESHEETS))}
 
     def __init__(self, **params: Any) -> None:

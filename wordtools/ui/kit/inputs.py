@@ -1,20 +1,27 @@
-"""Inputs that answer at once: tiles, plain text and a choice of a few."""
+"""Our own widgets, which answer at once: tiles, text, words and a choice of a few."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import param
+from panel.widgets import WidgetBase
 
 from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.widgets import Bindable
 
 MAX_TYPED = 2000
 
 
-class TextField(Component):
+class Input(Bindable, Component, WidgetBase):
+    """The base of the widgets that we draw ourselves. Its script sets `model.value`."""
+
+    __abstract = True
+
+
+class TextField(Input):
     """A line of text, sent on every key. Enter sends the action `enter` with the text."""
 
-    value = param.String()
-    label = param.String()
+    value = param.String("")
     placeholder = param.String()
     autofocus = param.Boolean(doc="Take the focus each time the field comes into view.")
     as_tiles = param.Boolean()
@@ -22,7 +29,6 @@ class TextField(Component):
     max_length = param.Integer(MAX_TYPED)
 
     _esm = script("kit/field.js")
-    _priority_changes = ("value",)  # skips Panel's 50 ms debounce
 
 
 class TileInput(TextField):
@@ -32,23 +38,32 @@ class TileInput(TextField):
     max_length = param.Integer(100)
 
 
-class Choice(Component):
-    """A row of buttons of which one is chosen."""
+class WordsField(TextField):
+    """Bound to a list of words. What is being typed is not tidied under the typist's hands."""
 
-    value = param.Parameter()
-    label = param.String()
+    placeholder = param.String("Words, with spaces between")
+
+    def _meant(self) -> list[str]:
+        return self.value.replace(",", " ").split()
+
+    def _show(self, value: list[str]) -> None:
+        self.value = " ".join(value)
+
+
+class Choice(Input):
+    """A row of buttons of which one is chosen. `options` gives each label's value."""
+
     options = param.List(doc="Pairs of a label and its value.")
     kind = param.Selector(objects=["segments", "tabs"])
 
     _esm = script("kit/choice.js")
-    _priority_changes = ("value",)
 
     def __init__(self, options: Mapping[str, Any], **params: Any) -> None:
         params.setdefault("value", next(iter(options.values())))
         super().__init__(options=[list(pair) for pair in options.items()], **params)
 
 
-def bind(widget: Any, parameter: param.Parameter) -> Any:
+def bind(widget: Any, parameter: param.Parameter) -> Any:  # TEMPORARY: use from_param
     """Keep a widget's `value` and a model's parameter equal, and return the widget.
 
     It does what `from_param` does for our own widgets, in a twentieth of the time.

@@ -40,6 +40,11 @@ def grid(*parts: Part, **params: Any) -> pn.Column:
     return _box("grid", parts, **params)
 
 
+def row(*parts: Part, **params: Any) -> pn.Column:
+    """Small widgets side by side at their own widths, wrapping as needed."""
+    return _box("row", parts, **params)
+
+
 def split(main: Part, side: Part, **params: Any) -> pn.Column:
     """The answer, with a narrower part beside it, or below it where there is no room."""
     return _box("split", (main, side), **params)
@@ -125,7 +130,7 @@ class Switcher(Viewer):
     def __panel__(self) -> Viewable:
         # Not before now, so that the address can choose first.
         if self._layout is None:
-            self.choice.param.watch(self._show_chosen, "value")
+            self.choice.on_change(self._show_chosen)
             self._show_chosen()
             self._layout = stack(self.choice, *self._panes.values())
         return self._layout

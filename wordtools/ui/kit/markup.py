@@ -47,6 +47,10 @@ def word(text: str, *extras: Content, kind: str = "") -> Markup:
     return tag("button", text, *extras, class_=f"word {kind}".strip(), data_word=text)
 
 
+def words(buttons: Content) -> Markup:
+    return tag("div", buttons, class_="words")
+
+
 def tile(letter: str, points: int | None = None, kind: str = "") -> Markup:
     corner = None if points is None else tag("sub", points)
     return tag("span", upper(letter), corner, class_=f"tile {kind}".strip())

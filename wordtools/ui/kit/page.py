@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakSet
 
 import pandas as pd
@@ -11,18 +11,24 @@ import param
 from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
+from wordtools.background.task import Job
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
 from wordtools.lexicon.traits import Sense
 from wordtools.messages import shortened
+from wordtools.model.tool import Tool
 from wordtools.spreadsheet import csv_bytes
 from wordtools.ui.kit.address import Address
+from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.frame import Frame
-from wordtools.ui.kit.markup import note, tag
-from wordtools.ui.kit.tasks import Task
+from wordtools.ui.kit.markup import button, note, progress_bar, tag
+from wordtools.ui.kit.tasks import Task, acting, page_is_acting, scheduler
+
+Model = TypeVar("Model", bound=Tool)
 
 NOTICES_KEPT = 3
 MAX_MEANING = 400
+NOT_RESULTS = ("name", "working")
 
 
 class Page(param.Parameterized):
@@ -41,11 +47,16 @@ class Page(param.Parameterized):
         self._on_leave: list[Callable[[], object]] = []
         if (document := pn.state.curdoc) and document.session_context:
             document.on_session_destroyed(lambda _: self.leave())
+        self._downloading = self.task()
 
-    def task(self) -> Task:
+    def task(self, wanted: Callable[[], bool] = lambda: True) -> Task:
         """A slot for background work, which ends when the visitor leaves."""
-        self.tasks.append(Task(self.notify))
+        self.tasks.append(Task(scheduler(), lambda error: self.notify(str(error)), wanted))
         return self.tasks[-1]
+
+    def model(self, kind: type[Model], **params: Any) -> Model:
+        """A model of this page's own, which does all its slow work in the background."""
+        return kind.in_background(self.task(), **{"lexicon": self.lexicon, **params})
 
     def follow_theme(self, part: param.Parameterized) -> None:
         """Keep the part's `dark` parameter current, for as long as the part is in use."""
@@ -74,10 +85,8 @@ class Page(param.Parameterized):
 
     def download_csv(self, name: str, table: pd.DataFrame | Callable[[], pd.DataFrame]) -> None:
         """A table that is slow to make can be given as a function, to be called in a thread."""
-        Task(self.notify).in_thread(
-            lambda: csv_bytes(table() if callable(table) else table),
-            partial(self.download, f"{name}.csv"),
-        )
+        job = Job(lambda progress: csv_bytes(table() if callable(table) else table, progress))
+        self._downloading.start(job, partial(self.download, f"{name}.csv"))
 
     def _show_query(self, query: str) -> None:
         self.frame.query = query
@@ -102,18 +111,30 @@ class View(Viewer):
         super().__init__()
         self.model, self.page = model, page
         self.layout: Viewable
+        model.use_task(page.task(wanted=page_is_acting.get))
 
     def follow(self, show: Callable[[], object], *names: str) -> None:
         """Call `show` now, and once whenever the named parameters change: by default, outputs."""
         parameters = type(self.model).param.objects(instance=False)
-        outputs = [name for name, p in parameters.items() if p.constant and name != "name"]
-
-        def update(*_: object) -> None:
-            with pn.io.hold():
-                show()
-
+        outputs = [name for name, p in parameters.items() if p.constant and name not in NOT_RESULTS]
+        update = acting()(lambda *_: show())
         self.model.param.watch(update, list(names or outputs))
-        show()
+        update()
+
+    def working_bar(self, *, stoppable: bool = False) -> Html:
+        """The progress of the model's background job, for as long as one with a stage runs."""
+        model, pane = self.model, Html(stop=lambda _: self.model.stop_working())
+
+        def show() -> None:
+            if model.working and model.working.stage:
+                stop = button("Stop", "stop", kind="quiet") if stoppable else None
+                fade_in = "working" if model.working.share is None else ""
+                pane.show(tag("div", progress_bar(*model.working), stop, class_=f"row {fade_in}"))
+            else:
+                pane.show("")
+
+        self.follow(show, "working")
+        return pane
 
     def __panel__(self) -> Viewable:
         return self.layout

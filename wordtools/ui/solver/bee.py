@@ -13,13 +13,13 @@ from wordtools.solver import bee
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.bee import SpellingBee
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.inputs import TileInput
 from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import Content, button, join, note, tag, tiles, word
+from wordtools.ui.kit.markup import Content, button, join, note, tag, tiles, word, words
 from wordtools.ui.kit.page import Page, View
-from wordtools.ui.solver import controls
-from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
+from wordtools.ui.kit.results import Group, ResultList, Results
+from wordtools.ui.kit.widgets import Switch
+from wordtools.ui.solver.parts import by_length, examples, heading, length_title
 
 EXAMPLE = "eaclnow"
 PANGRAMS_AS_TILES = 3
@@ -27,36 +27,30 @@ PANGRAMS_AS_TILES = 3
 
 class SpellingBeeView(View):
     no_spoilers = param.Boolean(doc="Show the totals and the hint grid, but no word.")
-    offensive = param.Boolean(doc="Show offensive words.")
     grid_counts_obscure = param.Boolean()
 
     def __init__(self, model: SpellingBee, page: Page) -> None:
         super().__init__(model, page)
-        self._listing = Listing()
         self._field = TileInput(
             value=model.letters,
             label="The seven letters, centre first",
             placeholder="Type the honeycomb",
             autofocus=True,
-        )
-        self._field.param.watch(lambda event: self._type(event.new), "value")
+        ).on_change(self._type)
         model.param.watch(lambda _: setattr(self._field, "value", model.letters), "letters")
         self._hive = Html(center=lambda letter: setattr(model, "center", str(letter)))
-        self._answer = Html(
-            example=lambda _: self._type(EXAMPLE),
-            spoilers=controls.flip(self, "no_spoilers"),
-            offensive=controls.flip(self, "offensive"),
-            more=self._more,
-            csv=self._download,
-        )
-        self._grid = Html(
-            obscure=controls.flip(self, "grid_counts_obscure"), csv=self._download_grid
-        )
+        self._answer = Html(example=lambda _: self._type(EXAMPLE))
+        self._list = ResultList(page, "word", "bee")
+        self._grid = Html(csv=self._download_grid)
+        spoilers = Switch.from_param(self.param.no_spoilers, label="No spoilers", kind="chip")
+        counting = Switch.from_param(self.param.grid_counts_obscure, label="Count obscure words")
         self.layout = stack(
-            card(split(self._field, self._hive)), split(card(self._answer), card(self._grid))
+            card(split(self._field, self._hive)),
+            split(card(self._answer, spoilers, self._list), card(self._grid, counting)),
         )
-        self.param.watch(self._show, ["no_spoilers", "offensive", "grid_counts_obscure"])
-        self.follow(self._show_new, "_found")
+        self.param.watch(self._show, ["no_spoilers", "grid_counts_obscure"])
+        self._list.param.watch(self._show, "offensive")
+        self.follow(lambda: self._show(keep_place=False), "details", "error")
 
     def _letters(self, typed: str) -> str:
         return self.model.lexicon.fold("".join(typed.split()))
@@ -69,79 +63,64 @@ class SpellingBeeView(View):
             keep = old[:1] == new[:1] and self._letters(model.center) in list(new)
             model.param.update(letters=typed, center=model.center if keep else new[:1])
 
-    def _more(self, run: str) -> None:
-        self._listing.more(run)
-        self._show()
-
-    def _download(self, _: str) -> None:
-        results = self.model.results
-        self.page.download_csv("bee", results[self.offensive | ~results["offensive"]])
-
     def _download_grid(self, _: str) -> None:
         self.page.download_csv("bee-grid", bee.hint_grid(self._counted_words()).reset_index())
 
     def _matches(self) -> Ids:
-        ids = self.model._found
-        return ids if self.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
+        ids = self.model.details
+        return ids if self._list.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
 
     def _counted_words(self) -> list[str]:
         lexicon, ids = self.model.lexicon, self._matches()
         return lexicon.words.take(ids[self.grid_counts_obscure | ~obscure(lexicon, ids)])
 
-    def _show_new(self) -> None:
-        self._listing.reset()
-        self._show()
-
-    def _show(self, *_: object) -> None:
+    def _show(self, *_: object, keep_place: bool = True) -> None:
         self._hive.show(
             honeycomb(self._letters(self.model.letters), self._letters(self.model.center))
         )
         self._answer.show(tag("div", self._parts(), class_="column"))
+        self._list.show(None if self.no_spoilers else self._results(), keep_place=keep_place)
         self._grid.show(tag("div", self._grid_parts(), class_="column"))
 
     def _parts(self) -> Iterator[Content]:
         model, lexicon, ids = self.model, self.model.lexicon, self._matches()
         letters = self._letters(model.letters)
-        spoilers = controls.toggle("No spoilers", "spoilers", self.no_spoilers)
         if not letters:
-            yield controls.heading("Stuck on a Spelling Bee?", spoilers)
-            yield controls.examples(button(upper(EXAMPLE), "example", kind="chip"))
+            yield heading("Stuck on a Spelling Bee?")
+            yield examples({upper(EXAMPLE): EXAMPLE})
         elif is_word(letters) and len(set(letters)) == len(letters) < bee.HIVE_SIZE:
-            yield controls.heading(
-                f"{counted(bee.HIVE_SIZE - len(letters), 'letter')} to go", spoilers
-            )
+            yield heading(f"{counted(bee.HIVE_SIZE - len(letters), 'letter')} to go")
         elif model.error:
             yield note(model.error, kind="error")
         elif not len(ids):
-            yield controls.heading("No words", spoilers)
+            yield heading("No words")
             yield note("No word of four letters or more fits this honeycomb.")
         else:
             rare = obscure(lexicon, ids)
-            csv = None if self.no_spoilers else csv_button()
-            yield controls.heading(counted(len(ids), "word"), spoilers, csv)
+            yield heading(counted(len(ids), "word"))
             yield tag("p", _totals("Likely", lexicon.words.take(ids[~rare])))
             if rare.any():
                 yield tag("p", _totals("Obscure", lexicon.words.take(ids[rare])), class_="muted")
             if self.no_spoilers:
                 yield note("The words are hidden. The hint grid shows how they start.")
-            else:
-                yield from self._words(ids)
-        offensive = int(lexicon.traits.offensive[model._found].sum())
-        yield controls.offensive_notice(offensive, "word", self.offensive)
+            elif pangrams := [bee.is_pangram(text) for text in lexicon.words.take(ids)]:
+                yield self._pangrams(ids[pangrams]) if any(pangrams) else None
 
-    def _words(self, ids: Ids) -> Iterator[Markup]:
-        lexicon = self.model.lexicon
-        is_pangram = np.array([bee.is_pangram(text) for text in lexicon.words.take(ids)])
-        if is_pangram.any():
-            yield self._pangrams(ids[is_pangram])
+    def _results(self) -> Results:
+        lexicon, ids, table = self.model.lexicon, self.model.details, self.model.results
+        others = np.flatnonzero(~table["pangram"])
         groups = [
-            Group(length_title(length, f"{counted(bee.points('.' * length), 'point')} each"), same)
-            for length, same in by_length(lexicon, ids[~is_pangram]).items()
+            Group(length_title(length, f"{counted(bee.points('.' * length), 'point')} each"), rows)
+            for length, rows in by_length(lexicon, ids[others], others).items()
         ]
-        yield self._listing.markup(lexicon, groups, self._draw)
-
-    def _draw(self, ids: Ids, kind: str) -> Iterator[Markup]:
-        return (word(text, kind=kind) for text in self.model.lexicon.words.take(ids))
+        return Results(
+            len(ids),
+            lambda rows: words(map(word, lexicon.words.take(ids[rows]))),
+            lambda: table,
+            offensive=table["offensive"].to_numpy(),
+            obscure=(table["obscure"] & ~table["pangram"]).to_numpy(),
+            groups=groups,
+        )
 
     def _pangrams(self, ids: Ids) -> Markup:
         """The likely ones as tiles; if there are none, the first of the others."""
@@ -158,7 +137,7 @@ class SpellingBeeView(View):
                 score = tag("small", f" {bee.points(text)}")
                 small.append(word(text, score, kind="faint" if is_rare else ""))
         title = tag("h3", "Pangram" if len(ids) == 1 else "Pangrams")
-        rest = tag("div", small, class_="words") if small else None
+        rest = words(small) if small else None
         return tag("div", title, large, rest, class_="solver-hero solver-pangrams")
 
     def _grid_parts(self) -> Iterator[Markup]:
@@ -169,15 +148,13 @@ class SpellingBeeView(View):
         csv = button("CSV", "csv", kind="quiet", aria_label="Download the grid as CSV")
         yield tag("div", title, csv, class_="row spread")
         yield grid_table(self._counted_words())
-        switch = controls.toggle("Count obscure words", "obscure", self.grid_counts_obscure)
-        yield tag("div", switch)
 
 
-def _totals(title: str, words: list[str]) -> Markup:
+def _totals(title: str, found: list[str]) -> Markup:
     counts = (
-        counted(len(words), "word"),
-        counted(sum(map(bee.points, words)), "point"),
-        counted(sum(map(bee.is_pangram, words)), "pangram"),
+        counted(len(found), "word"),
+        counted(sum(map(bee.points, found)), "point"),
+        counted(sum(map(bee.is_pangram, found)), "pangram"),
     )
     return join(tag("b", f"{title}: "), ", ".join(counts))
 
@@ -210,8 +187,8 @@ def honeycomb(letters: str, center: str) -> Markup:
     return tag("div", cells, class_="solver-hive", role="group", aria_label="Honeycomb")
 
 
-def grid_table(words: list[str]) -> Markup:
-    grid = bee.hint_grid(words)
+def grid_table(found: list[str]) -> Markup:
+    grid = bee.hint_grid(found)
     counts = grid.to_numpy(int)
 
     def line(label: str, cells: list[int]) -> Markup:

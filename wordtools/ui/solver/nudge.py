@@ -13,7 +13,7 @@ from wordtools.solver.models.words import WordSolver
 from wordtools.solver.nudges import clue, uncovered
 from wordtools.solver.patterns import parse
 from wordtools.ui.kit.markup import button, join, note, tag, tile
-from wordtools.ui.solver.listing import by_length
+from wordtools.ui.solver.parts import by_length
 
 
 class Nudge:

@@ -1,16 +1,12 @@
 """The folded-away inputs of the word solver: what is known of the word, and options."""
 
-from functools import partial
-from typing import Any
-
 from wordtools.solver.models.words import WordSolver
-from wordtools.solver.words import MAX_LETTERS
+from wordtools.solver.words import MAX_LETTERS, SORTS
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import checkbox, choose, menu
-from wordtools.ui.kit.inputs import TextField, TileInput, bind
+from wordtools.ui.kit.inputs import TextField, TileInput, WordsField
 from wordtools.ui.kit.layout import Part, grid, split, stack
 from wordtools.ui.kit.markup import tag
-from wordtools.ui.solver.controls import word_list_field
+from wordtools.ui.kit.widgets import Menu, Switch
 
 SYNTAX = {
     "? . _": "one letter",
@@ -22,40 +18,30 @@ SYNTAX = {
 }
 PARTS = {"starts_with": "Starts with", "contains": "Contains", "ends_with": "Ends with"}
 LENGTHS = {length: f"{length} letters" for length in range(2, MAX_LETTERS + 1)}
-SELECTS: dict[str, tuple[str, dict[Any, str]]] = {
-    "min_length": ("Shortest", {1: "1 letter"} | LENGTHS),
-    "max_length": ("Longest", {None: "Any length"} | LENGTHS),
-    "sort": (
-        "Sort by",
-        {"likelihood": "Likelihood", "length": "Length", "score": "Score", "alphabet": "Alphabet"},
-    ),
-}
 
 
 def slot_inputs(model: WordSolver) -> Part:
-    pattern = TileInput(label="The slot, as a pattern", placeholder="Such as ?a?er", max_length=200)
+    pattern = TileInput.from_param(
+        model.param.pattern,
+        label="The slot, as a pattern",
+        placeholder="Such as ?a?er",
+        max_length=200,
+    )
     legend = (tag("span", tag("kbd", keys), f" {meaning}") for keys, meaning in SYNTAX.items())
     key = Html(tag("p", legend, class_="muted solver-legend"))
     return split(
-        stack(bind(pattern, model.param.pattern), key),
-        word_list_field("Already found", model.param.exclude, partial(setattr, model, "exclude")),
+        stack(pattern, key), WordsField.from_param(model.param.exclude, label="Already found")
     )
 
 
 def options(model: WordSolver) -> Part:
-    pane = Html(use_all=lambda on: setattr(model, "use_all_letters", bool(on)))
-    for name, (_, values) in SELECTS.items():
-        pane.on(name, choose(values, partial(setattr, model, name)))
-
-    def show(*_: object) -> None:
-        selects = (
-            menu(label, name, values, getattr(model, name))
-            for name, (label, values) in SELECTS.items()
-        )
-        use_all = checkbox("Use all the letters", "use_all", model.use_all_letters)
-        pane.show(tag("div", selects, use_all, class_="solver-options"))
-
-    model.param.watch(show, [*SELECTS, "use_all_letters"])
-    show()
-    fields = (bind(TextField(label=label), model.param[name]) for name, label in PARTS.items())
-    return stack(grid(*fields), pane)
+    inputs = model.param
+    return stack(
+        grid(*(TextField.from_param(inputs[name], label=label) for name, label in PARTS.items())),
+        grid(
+            Menu.from_param(inputs.min_length, label="Shortest", texts={1: "1 letter"} | LENGTHS),
+            Menu.from_param(inputs.max_length, label="Longest", texts={None: "Any"} | LENGTHS),
+            Menu.from_param(inputs.sort, label="Sort by", texts={s: s.title() for s in SORTS}),
+            Switch.from_param(inputs.use_all_letters, label="Use all the letters"),
+        ),
+    )

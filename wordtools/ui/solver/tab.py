@@ -26,7 +26,7 @@ def tab(page: Page) -> Part:
 
 
 def _words(page: Page) -> Part:
-    model = WordSolver(lexicon=page.lexicon)
+    model = page.model(WordSolver)
     page.address.bind(
         model,
         letters="letters",
@@ -46,7 +46,7 @@ def _words(page: Page) -> Part:
 
 
 def _bee(page: Page) -> Part:
-    model = SpellingBee(lexicon=page.lexicon)
+    model = page.model(SpellingBee)
     page.address.bind(model, letters="bee", center="center")
     view = SpellingBeeView(model, page)
     page.address.bind(view, no_spoilers="bee_nudge")
@@ -54,13 +54,8 @@ def _bee(page: Page) -> Part:
 
 
 def _phrases(page: Page) -> Part:
-    view = PhraseAnagramsView(PhraseAnagrams(lexicon=page.lexicon), page)
-    with view.searching_in_background():
-        page.address.bind(
-            view.model,
-            phrase="phrase",
-            max_words="phrase_words",
-            include="include",
-            exclude="exclude",
-        )
-    return view
+    model = page.model(PhraseAnagrams)
+    page.address.bind(
+        model, phrase="phrase", max_words="phrase_words", include="include", exclude="exclude"
+    )
+    return PhraseAnagramsView(model, page)

@@ -1,6 +1,7 @@
 """The view of a `WordSolver`."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 import numpy as np
 import param
@@ -13,15 +14,16 @@ from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver, table
 from wordtools.solver.patterns import parse
 from wordtools.solver.scores import scores
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import csv_button
-from wordtools.ui.kit.inputs import TileInput, bind
-from wordtools.ui.kit.layout import Folds, card, split, stack
-from wordtools.ui.kit.markup import Content, button, note, tag, tiles, word
+from wordtools.ui.kit.inputs import TileInput
+from wordtools.ui.kit.layout import Folds, card, row, split, stack
+from wordtools.ui.kit.markup import Content, button, note, tag, tiles, word, words
 from wordtools.ui.kit.page import Page, View
-from wordtools.ui.solver import controls, slot
+from wordtools.ui.kit.results import ResultList, Results
+from wordtools.ui.kit.widgets import Switch
+from wordtools.ui.solver import slot
 from wordtools.ui.solver.length_chart import LengthChart
-from wordtools.ui.solver.listing import Group, Listing, by_length, length_title
 from wordtools.ui.solver.nudge import Nudge
+from wordtools.ui.solver.parts import by_length, examples, heading, length_groups
 
 EXAMPLES = {
     "LANGAUR": {"letters": "langaur"},
@@ -39,43 +41,46 @@ LONGEST_MEANING = 160
 class WordSolverView(View):
     no_spoilers = param.Boolean(doc="Show counts and hints in place of words.")
     ticking = param.Boolean(doc="A click on a word ticks it off instead of showing its meaning.")
-    offensive = param.Boolean(doc="Show offensive words.")
 
     def __init__(self, model: WordSolver, page: Page) -> None:
         super().__init__(model, page)
-        self._listing, self._nudge = Listing(), Nudge(model, self._matches)
+        self._nudge = Nudge(model, self._matches)
         self._answer = Html(
             example=lambda name: model.param.update(EXAMPLES.get(str(name), {})),
-            spoilers=controls.flip(self, "no_spoilers"),
-            ticking=controls.flip(self, "ticking"),
-            offensive=controls.flip(self, "offensive"),
-            more=self._then_show(self._listing.more),
             hint=self._then_show(self._nudge.next_word),
             letter=self._then_show(self._nudge.next_letter),
             solved=lambda _: self._tick(self._nudge.word),
             tick=self._tick,
-            untick=self._untick,
-            untick_all=lambda _: setattr(model, "exclude", []),
             shorter=lambda _: setattr(model, "min_length", 1),
-            csv=self._download,
         )
+        self._list = ResultList(page, "word", "words", tick=self._tick)
+        self._found = Html(untick=self._untick, untick_all=lambda _: setattr(model, "exclude", []))
         self._lengths = LengthChart(page, by_length(model.lexicon, self._matches()))
         self._folds = Folds(
             {SLOT: lambda: slot.slot_inputs(model), OPTIONS: lambda: slot.options(model)}
         )
-        field = TileInput(
-            label="Your letters", placeholder="Type them, with ? for a blank", autofocus=True
+        field = TileInput.from_param(
+            model.param.letters,
+            label="Your letters",
+            placeholder="Type them, with ? for a blank",
+            autofocus=True,
+        )
+        switches = row(
+            Switch.from_param(self.param.no_spoilers, label="No spoilers", kind="chip"),
+            Switch.from_param(self.param.ticking, label="Tick off", kind="chip"),
         )
         self.layout = stack(
-            card(bind(field, model.param.letters), self._folds),
+            card(field, self._folds),
             split(
-                card(self._answer), card(Html(tag("h3", "Words per length")), self._lengths.chart)
+                card(self._answer, switches, self._list, self._found),
+                card(Html(tag("h3", "Words per length")), self._lengths.chart),
             ),
         )
         self._reveal(n for n in FOLD_OF if getattr(model, n) != type(model).param[n].default)
         model.param.watch(lambda *events: self._reveal(e.name for e in events), list(FOLD_OF))
-        self.param.watch(self._show, ["no_spoilers", "ticking", "offensive"])
-        self.follow(self._show_new, "_found")
+        self.param.watch(self._show, ["no_spoilers", "ticking"])
+        self._list.param.watch(self._show, "offensive")
+        self.follow(lambda: self._show(keep_place=self.ticking), "details", "error")
 
     def _reveal(self, inputs: Iterable[str]) -> None:
         """An input that a link or a notebook sets must not filter the words unseen."""
@@ -96,50 +101,31 @@ class WordSolverView(View):
     def _untick(self, found: str) -> None:
         self.model.exclude = [other for other in self.model.exclude if other != found]
 
-    def _download(self, _: str) -> None:
-        if not self.model.error:
-            shown = table(self.model.lexicon, self._matches(), self.model._letters())
-            self.page.download_csv("words", shown)
-
     def _matches(self) -> Ids:
-        ids = self.model._found
-        return ids if self.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
+        ids = self.model.details.ids
+        return ids if self._list.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
 
-    def _show_new(self) -> None:
-        if not self.ticking:
-            self._listing.reset()
-        self._show()
-
-    def _show(self, *_: object) -> None:
+    def _show(self, *_: object, keep_place: bool = True) -> None:
         ids = self._matches()
         groups = by_length(self.model.lexicon, ids)
-        self._answer.show(tag("div", self._parts(ids, groups), class_="column"))
+        self._answer.show(tag("div", self._headline(ids, groups), class_="column"))
+        self._list.show(None if self.no_spoilers else self._results(), keep_place=keep_place)
+        self._found.show(self._found_words() or "")
         self._lengths.show(groups)
 
-    def _parts(self, ids: Ids, groups: dict[int, Ids]) -> Iterator[Content]:
+    def _headline(self, ids: Ids, groups: dict[int, Ids]) -> Iterator[Content]:
         model = self.model
-        spoilers = controls.toggle("No spoilers", "spoilers", self.no_spoilers)
         if model.error:
             yield note(model.error, kind="error")
         elif not (model.letters.strip() or self._has_slot()):
-            yield controls.heading("Which words can you make?", spoilers)
-            yield controls.examples(*(button(n, "example", n, "chip") for n in EXAMPLES))
+            yield heading("Which words can you make?")
+            yield examples({name: name for name in EXAMPLES})
         elif not len(ids):
-            yield controls.heading("No words", spoilers)
+            yield heading("No words")
             yield self._why_none()
-        elif self.no_spoilers:
-            yield controls.heading(counted(len(ids), "word"), spoilers)
-            yield self._nudge.markup()
         else:
-            ticking = controls.toggle("Tick off", "ticking", self.ticking)
-            yield controls.heading(counted(len(ids), "word"), spoilers, ticking, csv_button())
-            yield self._lead(ids, groups)
-            if self.ticking:
-                yield tag("p", "Click the words that you have found.", class_="muted")
-            yield self._listing.markup(model.lexicon, self._groups(ids, groups), self._draw)
-        yield self._found_words()
-        offensive = int(model.lexicon.traits.offensive[model._found].sum())
-        yield controls.offensive_notice(offensive, "word", self.offensive)
+            yield heading(counted(len(ids), "word"))
+            yield self._nudge.markup() if self.no_spoilers else self._lead(ids, groups)
 
     def _has_slot(self) -> bool:
         return any(getattr(self.model, name).strip() for name in PATTERN_INPUTS)
@@ -147,7 +133,7 @@ class WordSolverView(View):
     def _why_none(self) -> Markup:
         model = self.model
         places, runs = parse(model.pattern, model.lexicon.language)
-        room = len(places) if places and not runs else len(model._letters())
+        room = len(places) if places and not runs else len(model.details.letters)
         if 0 < room < model.min_length:
             text = f"Words shorter than {model.min_length} letters are left out. "
             return note(text, button("Include them", "shorter", kind="link"))
@@ -175,29 +161,32 @@ class WordSolverView(View):
         )
         return tag("div", parts, class_="solver-hero")
 
-    def _groups(self, ids: Ids, groups: dict[int, Ids]) -> list[Group]:
+    def _results(self) -> Results:
         """By length, unless that would hide the order asked for: a slot wants its likeliest."""
-        sort = self.model.sort
-        if sort in ("score", "alphabet") or (sort == "likelihood" and self._has_slot()):
-            return [Group(None, ids)]
-        return [
-            Group(length_title(length, counted(len(same), "word")), same)
-            for length, same in groups.items()
-        ]
+        lexicon, sort, (ids, letters) = self.model.lexicon, self.model.sort, self.model.details
+        grouped = sort == "length" or (sort == "likelihood" and not self._has_slot())
+        return Results(
+            len(ids),
+            lambda rows: words(self._draw(ids[rows])),
+            partial(table, lexicon, ids, letters),
+            offensive=lexicon.traits.offensive[ids],
+            obscure=obscure(lexicon, ids),
+            groups=length_groups(lexicon, ids) if grouped else None,
+        )
 
-    def _draw(self, ids: Ids, kind: str) -> Iterator[Markup]:
+    def _draw(self, ids: Ids) -> Iterator[Markup]:
         lexicon = self.model.lexicon
         scored = self.model.sort == "score"
-        points = scores(lexicon, ids, self.model._letters()) if scored else np.zeros(len(ids))
+        points = scores(lexicon, ids, self.model.details.letters) if scored else np.zeros(len(ids))
         for text, score in zip(lexicon.words.take(ids), points.tolist(), strict=True):
             extra = tag("small", f" {score}") if scored else None
             if self.ticking:
-                classes = f"word solver-tick {kind}"
+                classes = "word solver-tick"
                 yield tag(
                     "button", text, extra, class_=classes, data_action="tick", data_value=text
                 )
             else:
-                yield word(text, extra, kind=kind)
+                yield word(text, extra)
 
     def _found_words(self) -> Markup | None:
         if not (found := self.model.exclude):

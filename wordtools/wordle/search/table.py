@@ -7,15 +7,14 @@ inner loops run along the guesses and compile to vector instructions.
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordtools.background.kernel import kernel
 from wordtools.wordle.rules.patterns import Patterns, Spellings
 
 Indexes = NDArray[np.int32]
 Weights = NDArray[np.int32]
 
-kernel = njit(cache=True, nogil=True)
 int64: Any = np.int64  # one width for all numbers, so a kernel compiles once
 
 BLOCK = 2048  # guesses rated at a time, so that their columns stay in the processor's cache

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from tornado.websocket import WebSocketClosedError
 
-from wordtools.ui.server import _log_unless_visitor_left
+from wordtools.ui.host.server import _log_unless_visitor_left
 
 
 @pytest.mark.parametrize(("error", "logged"), [(WebSocketClosedError(), False), (KeyError(), True)])

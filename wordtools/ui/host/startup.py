@@ -2,22 +2,26 @@
 
 from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.background import kernels
+from wordtools.background import warming
 from wordtools.lexicon import Lexicon
+from wordtools.scrabble.analysis import warm as scrabble
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
 from wordtools.solver.models.words import WordSolver
+from wordtools.wordle import warm as wordle
 from wordtools.wordle.models.assistant import WordleAssistant
+
+WARM_UPS = (wordle.warm_up, scrabble.warm_up)
 
 
 def prepare(lexicon: Lexicon) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
-    for module in kernels.MODULES:
-        kernels.compile_elsewhere(module)
+    for warm_up in WARM_UPS:
+        warming.compile_elsewhere(warm_up.__module__)
     if settings.PRELOAD:
-        for module in kernels.MODULES:
-            kernels.loading(module).result()
+        for warm_up in WARM_UPS:
+            warming.ready(warm_up).result()
         _build_indexes(lexicon)
 
 
@@ -26,3 +30,8 @@ def _build_indexes(lexicon: Lexicon) -> None:
 
     move_graph(lexicon, board_rules(usual_rules(lexicon), lexicon))
     WordleAssistant(lexicon=lexicon)
+
+
+if __name__ == "__main__":  # the image's build fills the kernel cache this way
+    for each in WARM_UPS:
+        warming.fill_cache(each.__module__)

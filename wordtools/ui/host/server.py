@@ -14,7 +14,7 @@ from panel.io.server import Server, get_server
 from tornado.websocket import WebSocketClosedError
 
 from wordtools.lexicon import Lexicon
-from wordtools.ui.site import TITLE, site
+from wordtools.ui.host.site import TITLE, site
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 # How soon a visitor who has left gives back their memory and their jobs.

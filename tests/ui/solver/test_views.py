@@ -21,21 +21,27 @@ def view_of(kind, model):
 @pytest.mark.parametrize("inputs", [{"pattern": "*"}, {"letters": "?" * 30, "sort": "score"}])
 def test_little_is_sent_however_many_words_match(inputs):
     model = WordSolver(**inputs)
-    html = view_of(WordSolverView, model)._answer.html
+    html = view_of(WordSolverView, model)._list.pane.html
     assert len(model.results) > 200_000
     assert 100 < html.count("data-word") < 300
 
 
 def shown_words(view):
-    return re.findall(r'class="word[^>]*data-word="(\w+)"', view._answer.html)
+    return re.findall(r'class="word[^>]*data-word="(\w+)"', view._list.pane.html)
+
+
+def unfold(view):
+    view._list.pane._handle_msg({"action": "obscure"})
 
 
 def test_words_are_grouped_by_length_until_there_is_a_slot():
     model = WordSolver(letters="langaur")
     view = view_of(WordSolverView, model)
-    assert sorted(shown_words(view)) == sorted(model.results.query("not offensive").word)
     assert shown_words(view) == sorted(shown_words(view), key=len, reverse=True)
+    unfold(view)
+    assert sorted(shown_words(view)) == sorted(model.results.query("not offensive").word)
     model.pattern = "*u*"
+    unfold(view)
     assert shown_words(view) == model.results.sort_values("obscure", kind="stable").word.tolist()
 
 
@@ -49,8 +55,8 @@ def test_the_words_follow_a_new_lexicon():
     model = WordSolver(letters="cat")
     view = view_of(WordSolverView, model)
     model.lexicon = Lexicon.from_words(["tca"])
-    assert 'data-word="tca"' in view._answer.html
-    assert 'data-word="cat"' not in view._answer.html
+    assert 'data-word="tca"' in view._list.pane.html
+    assert 'data-word="cat"' not in view._list.pane.html
 
 
 @pytest.mark.parametrize(
@@ -79,13 +85,13 @@ def test_two_views_of_a_bee_stay_in_step():
 def test_phrases_typed_in_a_view_reach_the_model_later_and_those_set_in_a_cell_at_once():
     model, done = PhraseAnagrams(), threading.Event()
     typed_in, other = view_of(PhraseAnagramsView, model), view_of(PhraseAnagramsView, model)
-    model.param.watch(lambda _: model.count and done.set(), "_found")
-    typed_in._set("phrase", "Clint Eastwood")
+    model.param.watch(lambda _: model.complete and done.set(), "details")
+    typed_in._answer._handle_msg({"action": "example", "value": "Clint Eastwood"})
     assert done.wait(60)
     assert "old west action" in model.results.phrase[:10].tolist()
-    assert 'data-word="west"' in other._answer.html
+    assert 'data-word="west"' in other._list.pane.html
 
-    typed_in._set("phrase", "international business machinery")
-    assert (model.count, model.complete, typed_in._task.running) == (0, False, True)
+    typed_in._answer._handle_msg({"action": "example", "value": "international business machinery"})
+    assert (model.count, model.complete, model._task.running) == (0, False, True)
     model.phrase = "the eyes"
-    assert (model.results.phrase[0], typed_in._task.running) == ("they see", False)
+    assert (model.results.phrase[0], model._task.running) == ("they see", False)

@@ -6,7 +6,7 @@ import pytest
 from bokeh.document import Document
 from panel.io import document as panel_io
 
-from wordtools.ui import stranded
+from wordtools.ui.host import panel_patches
 
 
 class Connection:
@@ -35,7 +35,7 @@ async def queue_an_update_as_a_write_ends():
 
 @pytest.fixture(autouse=True)
 def unmended_panel(monkeypatch):
-    monkeypatch.setattr(panel_io, "_dispatch_msgs", stranded._send_queued)
+    monkeypatch.setattr(panel_io, "_dispatch_msgs", panel_patches._send_queued)
     monkeypatch.setitem(panel_io.extra_socket_handlers, Connection, Connection.write)
 
 
@@ -45,8 +45,8 @@ def sent_updates():
         return thread.submit(asyncio.run, queue_an_update_as_a_write_ends()).result()
 
 
-def test_the_last_update_reaches_the_page():
-    stranded.send_stranded_updates()
+def test_the_last_update_reaches_the_page(monkeypatch):
+    monkeypatch.setattr(panel_io, "_dispatch_msgs", panel_patches._send_all_queued)
     assert sent_updates() == ["first", "last"]
 
 

@@ -1,0 +1,68 @@
+"""Getting numba kernels ready without holding up the page.
+
+Compiling holds the interpreter's lock for many seconds and leaves its memory behind, so another
+process fills the cache on disk and this one only loads it.
+"""
+
+import atexit
+import importlib
+import os
+import subprocess
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from wordtools.background import kernel_cache
+from wordtools.background.pool import python_command
+
+WarmUp = Callable[[], object]
+"""A module's function `warm_up`, which calls each kernel of a tool once."""
+
+_starting = threading.RLock()
+_loading: dict[WarmUp, Future[None]] = {}
+
+
+def fill_cache(module: str) -> None:
+    importlib.import_module(module).warm_up()
+    _mark_of_warmth(module).touch()
+
+
+def _mark_of_warmth(module: str) -> Path:
+    return Path(f"{kernel_cache.folder(module)}.warm")
+
+
+@cache
+def compile_elsewhere(module: str) -> subprocess.Popen[bytes] | None:
+    """Start filling the cache, unless it is full or cannot be written."""
+    with suppress(OSError):
+        kernel_cache.ROOT.mkdir(parents=True, exist_ok=True)
+    if not os.access(kernel_cache.ROOT, os.W_OK) or _mark_of_warmth(module).exists():
+        return None
+    be_nice = "import os; hasattr(os, 'nice') and os.nice(10)"
+    code = f"{be_nice}; from {__name__} import fill_cache; fill_cache({module!r})"
+    process = subprocess.Popen(python_command(code), stderr=subprocess.DEVNULL)
+    atexit.register(process.kill)
+    return process
+
+
+def ready(warm_up: WarmUp) -> Future[None]:
+    """A future that is done once this process can call the kernels without delay."""
+    with _starting:
+        if warm_up not in _loading:
+            _loading[warm_up] = Future()
+            threading.Thread(target=_load, args=[warm_up], daemon=True).start()
+        return _loading[warm_up]
+
+
+def _load(warm_up: WarmUp) -> None:
+    try:
+        with _starting:
+            compiler = compile_elsewhere(warm_up.__module__)
+        if compiler:
+            compiler.wait()
+        warm_up()
+    finally:
+        _loading[warm_up].set_result(None)  # a failure shows again, with its cause, in the work

@@ -1,0 +1,1 @@
+"""What the Param models of all tools are built on."""

@@ -1,0 +1,153 @@
+"""What all models share: a lexicon, an error, and one path from inputs to outputs."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import Any, ClassVar, NamedTuple, Self
+
+import param
+
+from wordtools.background.task import Job, Task
+from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.progress import unwatched
+
+Outputs = dict[str, Any]
+Steps = Generator[Outputs | Job, Any, None]
+"""Yields outputs to publish, and jobs. A job's result, or its `Mistake`, comes back by `yield`:
+
+    yield {"candidates": candidates, "suggestions": nothing_yet}
+    advice = yield Job(partial(advise, position))
+    yield {"suggestions": table(advice)}
+
+A program's model runs the jobs at once, and publishes everything together at the end. A page's
+model publishes what it has before each job, and runs the job in the background.
+"""
+
+
+class Working(NamedTuple):
+    share: float | None
+    stage: str
+
+
+class Tool(param.Parameterized):
+    """A model whose outputs, its constant parameters, follow its inputs.
+
+    A subclass lists `_inputs` and defines `_compute` and `_empty`.
+    """
+
+    lexicon = param.ClassSelector(
+        class_=Lexicon, instantiate=False, doc="The words to use; by default the embedded ones."
+    )
+    error = param.String(constant=True, doc="What is wrong with the input, or empty.")
+
+    details = param.Parameter(constant=True, precedence=-1, doc="Internal: what views draw from.")
+    working = param.Parameter(
+        constant=True, precedence=-1, doc="Internal: how far a background job has got, or None."
+    )
+
+    _inputs: ClassVar[tuple[str, ...]] = ()
+    _task: Task | None = None
+    _steps: Steps | None = None
+
+    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
+        if unknown := sorted(params.keys() - set(self.param)):
+            raise TypeError(f"{type(self).__name__} has no parameter {unknown[0]!r}")
+        super().__init__(lexicon=Lexicon.default() if lexicon is None else lexicon, **params)
+        self.param.watch(self._refresh, ["lexicon", *self._inputs])
+        self._refresh()
+
+    @classmethod
+    def in_background(cls, task: Task, **params: Any) -> Self:
+        """Internal: a model whose jobs all run in `task`, those of its first answer included."""
+        model = cls.__new__(cls)
+        model._task = task
+        model.__init__(**params)  # type: ignore[misc]
+        return model
+
+    def use_task(self, task: Task) -> None:
+        """Internal: run jobs in `task` whenever that is `wanted`, unless there is one already."""
+        self._task = self._task or task
+
+    def stop_working(self) -> None:
+        """Internal: abandon the job in the background. The outputs stay as they are."""
+        self._abandon()
+        self._publish(working=None)
+
+    def _compute(self) -> Outputs | Steps:
+        """The outputs for the present inputs. Raises `Mistake` for text that makes no sense."""
+        raise NotImplementedError
+
+    def _empty(self) -> Outputs:
+        """The outputs after a mistake."""
+        raise NotImplementedError
+
+    @property
+    def _answers_later(self) -> bool:
+        return self._task is not None and self._task.wanted()
+
+    def _refresh(self, *_: param.parameterized.Event) -> None:
+        self._run(self._answer())
+
+    def _answer(self) -> Steps:
+        yield {"error": ""}
+        answer = self._compute()
+        yield from [answer] if isinstance(answer, dict) else answer
+
+    def _run(self, steps: Steps) -> None:
+        """Take these steps in place of any that are under way."""
+        self._abandon()
+        self._steps = steps = self._or_error(steps)
+        self._advance(steps, steps.send, None)
+
+    def _or_error(self, steps: Steps) -> Steps:
+        try:
+            yield from steps
+        except Mistake as mistake:
+            yield {"error": str(mistake), **self._empty()}
+
+    def _abandon(self) -> None:
+        self._steps = None
+        if self._task:
+            self._task.cancel()
+
+    def _advance(self, steps: Steps, resume: Callable[[Any], Any], value: Any) -> None:
+        """Go on until the steps end, or until they come to a job for the background."""
+        outputs: Outputs = {"working": None} if self.working else {}
+        while True:
+            try:
+                step = resume(value)
+            except StopIteration:
+                self._steps = None
+                return self._publish(**outputs)
+            resume, value = steps.send, None
+            if isinstance(step, dict):
+                outputs |= step
+            elif self._answers_later:
+                self._publish(**outputs | {"working": Working(None, step.stage)})
+                return self._start(steps, step)
+            else:
+                try:
+                    value = step.work(progress=unwatched)
+                except Mistake as mistake:
+                    resume, value = steps.throw, mistake
+
+    def _start(self, steps: Steps, job: Job) -> None:
+        def report(share: float | None, stage: str, draft: Any = None) -> None:
+            outputs = job.draft(draft) if job.draft and draft is not None else {}
+            self._publish(working=Working(share, stage), **outputs)
+
+        if self._task and steps is self._steps:  # else a watcher has changed an input meanwhile
+            done, failed = (partial(self._advance, steps, way) for way in (steps.send, steps.throw))
+            self._task.start(job, done, failed=failed, progress=report)
+
+    def _publish(self, **outputs: Any) -> None:
+        """Set outputs together, so that a watcher runs once and sees them all."""
+        with param.parameterized.batch_call_watchers(self):
+            for name, value in outputs.items():
+                # Unlike `edit_constant`, this touches only the parameters that change.
+                parameter = self.param[name]
+                constant, parameter.constant = parameter.constant, False
+                try:
+                    setattr(self, name, value)
+                finally:
+                    parameter.constant = constant

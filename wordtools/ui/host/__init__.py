@@ -1,0 +1,1 @@
+"""Serving the page: the server, its start-up, and our mends of Panel."""

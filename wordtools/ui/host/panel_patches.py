@@ -1,0 +1,35 @@
+"""Every change that a served page makes to Panel's and Bokeh's own workings."""
+
+import panel as pn
+from bokeh.document import Document
+from panel.io import document as panel_io
+from panel.io.resources import LOCAL_DIST
+
+_send_queued = panel_io._dispatch_msgs
+
+
+def adjust(document: Document) -> None:
+    # Panel sets this while writing the HTML. A page first built for a late websocket, or on
+    # another replica, would otherwise fetch its styles from the internet.
+    document.template_variables["dist_url"] = LOCAL_DIST
+    # Panel drops updates until the browser has drawn everything, but a quick typist or a short
+    # task is sooner than that.
+    pn.state._connected[document] = pn.state._loaded[document] = True
+    panel_io._dispatch_msgs = _send_all_queued
+    document.on_event("document_ready", lambda _: _send_without_delay(document))
+
+
+async def _send_all_queued(document: Document) -> None:
+    """While a socket is busy, Panel queues updates. It overlooks one that is queued during the
+    writing of earlier ones, which then waits until some later update takes it along."""
+    await _send_queued(document)
+    while document in panel_io._WRITE_MSGS and document not in panel_io._WRITE_BLOCK:
+        panel_io._WRITE_BLOCK[document] = True
+        await _send_queued(document)
+
+
+def _send_without_delay(document: Document) -> None:
+    """Bokeh writes a message as three frames, and TCP would hold the last two back for 40 ms."""
+    for connection in document.session_context.session._subscribed_connections:
+        if socket := getattr(connection._socket, "ws_connection", None):
+            socket.set_nodelay(True)

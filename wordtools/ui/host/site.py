@@ -1,0 +1,28 @@
+"""The dashboard as a whole web page."""
+
+from urllib.parse import quote
+
+import panel as pn
+from bokeh.core.templates import get_env
+from panel.viewable import Viewable
+
+from wordtools.lexicon import Lexicon
+from wordtools.ui.dashboard import Dashboard
+from wordtools.ui.host import panel_patches
+from wordtools.ui.kit.component import script
+from wordtools.ui.kit.page import Page
+
+TITLE = "wordtools"
+TEMPLATE = get_env().from_string(script("page.html"), globals={"icon": quote(script("icon.svg"))})
+
+
+def site(lexicon: Lexicon | None = None) -> Viewable:
+    """One visitor's page, set up from the address that they opened."""
+    arguments = pn.state.session_args or {}
+    query = {key: values[-1].decode(errors="replace") for key, values in arguments.items()}
+    page = Page(Lexicon.default() if lexicon is None else lexicon, query)
+    page.frame.content = Dashboard(page)
+    if document := pn.state.curdoc:
+        document.template = TEMPLATE
+        panel_patches.adjust(document)
+    return page.frame
