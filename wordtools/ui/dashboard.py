@@ -37,7 +37,7 @@ class Dashboard(Viewer):
         parts = {title.lower(): (title, partial(tab, self._page)) for title, tab in TABS.items()}
         switcher = Switcher("Tools", parts, kind="tabs")
         self._page.address.bind(switcher.choice, value="tab")
-        self._tabs.objects = [switcher]
+        self._tabs.objects = [switcher.choice, switcher]
 
     def __panel__(self) -> Viewable:
         return self._layout

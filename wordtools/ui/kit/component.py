@@ -8,6 +8,7 @@ from markupsafe import escape
 from panel.custom import JSComponent
 
 from wordtools.files import ASSETS
+from wordtools.ui.kit.lean import Lean
 from wordtools.ui.kit.tasks import acting
 
 
@@ -16,7 +17,7 @@ def script(*names: str) -> str:
     return "\n".join((ASSETS / name).read_text(encoding="utf-8") for name in names)
 
 
-class Component(JSComponent):
+class Component(Lean, JSComponent):
     """A component whose script calls `wordtools.start` and sends with `wordtools.send`.
 
     `on(action, handler)` calls the handler with the value sent. That value comes from a browser,

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeAlias
 
-import panel as pn
 from panel.viewable import Viewable, Viewer
 
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.inputs import Choice
+from wordtools.ui.kit.lean import Box
 from wordtools.ui.kit.markup import button, tag
 
 Part: TypeAlias = Viewable | Viewer
@@ -16,8 +16,8 @@ Builder = Callable[[], Part]
 LAYOUT_CSS = script("layout.css")
 
 
-def _box(kind: str, parts: tuple[Part, ...], **params: Any) -> pn.Column:
-    return pn.Column(
+def _box(kind: str, parts: tuple[Part, ...], **params: Any) -> Box:
+    return Box(
         *parts,
         css_classes=[kind],
         stylesheets=[LAYOUT_CSS],
@@ -25,37 +25,37 @@ def _box(kind: str, parts: tuple[Part, ...], **params: Any) -> pn.Column:
     )
 
 
-def stack(*parts: Part, **params: Any) -> pn.Column:
+def stack(*parts: Part, **params: Any) -> Box:
     """One above another."""
     return _box("stack", parts, **params)
 
 
-def card(*parts: Part, **params: Any) -> pn.Column:
+def card(*parts: Part, **params: Any) -> Box:
     """A stack on a raised sheet."""
     return _box("card", parts, **params)
 
 
-def grid(*parts: Part, **params: Any) -> pn.Column:
+def grid(*parts: Part, **params: Any) -> Box:
     """Small widgets in as many equal columns as fit."""
     return _box("grid", parts, **params)
 
 
-def row(*parts: Part, **params: Any) -> pn.Column:
+def row(*parts: Part, **params: Any) -> Box:
     """Small widgets side by side at their own widths, wrapping as needed."""
     return _box("row", parts, **params)
 
 
-def split(main: Part, side: Part, **params: Any) -> pn.Column:
+def split(main: Part, side: Part, **params: Any) -> Box:
     """The answer, with a narrower part beside it, or below it where there is no room."""
     return _box("split", (main, side), **params)
 
 
-def halves(left: Part, right: Part) -> pn.Column:
+def halves(left: Part, right: Part) -> Box:
     """As `split`, but of one width."""
     return _box("halves", (left, right))
 
 
-def styled(box: pn.Column, kind: str, stylesheet: str) -> pn.Column:
+def styled(box: Box, kind: str, stylesheet: str) -> Box:
     """The box, with a class of its own and the rules that lay that class out."""
     box.param.update(
         css_classes=[*box.css_classes, kind], stylesheets=[*box.stylesheets, stylesheet]
@@ -69,28 +69,32 @@ class Folds(Viewer):
     def __init__(self, builders: Mapping[str, Builder]) -> None:
         super().__init__()
         self._builders = builders
-        self._bodies = {title: stack(visible=False) for title in builders}
+        self._bodies: dict[str, Box] = {}
         self._headings = Html(toggle=self._toggle)
-        self._layout = stack(self._headings, *self._bodies.values())
+        self._layout = stack(self._headings)
         self._show_headings()
 
     def set_open(self, opened: bool, title: str | None = None) -> None:
         """By default the first."""
-        title = title or next(iter(self._bodies))
-        body = self._bodies[title]
-        body.visible = opened
-        if opened and not body.objects:
-            body.append(self._builders[title]())
-        self._show_headings()
+        title = title or next(iter(self._builders))
+        if opened and title not in self._bodies:
+            self._bodies[title] = body = stack(self._builders[title]())
+            self._layout.append(body)
+        if title in self._bodies:
+            self._bodies[title].visible = opened
+            self._show_headings()
+
+    def _is_open(self, title: str) -> bool:
+        return title in self._bodies and self._bodies[title].visible
 
     def _toggle(self, title: str) -> None:
-        if (body := self._bodies.get(str(title))) is not None:
-            self.set_open(not body.visible, title)
+        if str(title) in self._builders:
+            self.set_open(not self._is_open(title), title)
 
     def _show_headings(self) -> None:
         headings = (
-            button(title, "toggle", title, "fold", aria_expanded=str(body.visible).lower())
-            for title, body in self._bodies.items()
+            button(title, "toggle", title, "fold", aria_expanded=str(self._is_open(title)).lower())
+            for title in self._builders
         )
         self._headings.show(tag("div", headings, class_="row"))
 
@@ -105,7 +109,10 @@ class Fold(Folds):
 
 
 class Switcher(Viewer):
-    """One of several parts, each built on its first visit. `choice.value` is its key."""
+    """One of several parts, each built on its first visit. `choice.value` is its key.
+
+    Segments stand above the parts. Tabs are for the caller to place.
+    """
 
     def __init__(
         self,
@@ -116,21 +123,23 @@ class Switcher(Viewer):
     ) -> None:
         super().__init__()
         self._builders = {key: build for key, (_, build) in parts.items()}
-        self._panes = {key: stack(visible=False) for key in parts}
+        self._panes: dict[str, Box] = {}
         options = {title: key for key, (title, _) in parts.items()}
-        self.choice = Choice(options, label=label, kind=kind)
-        self._layout: Viewable | None = None
+        self.choice = Choice(options, label=label, kind=kind, css_classes=["navigation"])
+        self._layout = stack(*([self.choice] if kind == "segments" else []))
+        self._following = False
 
     def _show_chosen(self, *_: object) -> None:
+        if (chosen := self.choice.value) not in self._panes and chosen in self._builders:
+            self._panes[chosen] = pane = stack()
+            pane.append(self._builders[chosen]())  # a builder may itself make a choice
+            self._layout.append(pane)
         for key, pane in self._panes.items():
             pane.visible = key == self.choice.value
-            if pane.visible and not pane.objects:
-                pane.append(self._builders[key]())
 
     def __panel__(self) -> Viewable:
-        # Not before now, so that the address can choose first.
-        if self._layout is None:
+        if not self._following:  # not before now, so that the address can choose first
+            self._following = True
             self.choice.on_change(self._show_chosen)
             self._show_chosen()
-            self._layout = stack(self.choice, *self._panes.values())
         return self._layout

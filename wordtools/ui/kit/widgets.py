@@ -8,6 +8,7 @@ import param
 from bokeh.models import CheckboxGroup
 
 from wordtools.ui.kit.component import script
+from wordtools.ui.kit.lean import Lean
 from wordtools.ui.kit.tasks import acting
 
 WIDGET_CSS = script("widgets.css")
@@ -65,17 +66,12 @@ class Bindable:
         self.value = value
 
 
-class Styled:
-    """Our one small stylesheet, in place of the files that Panel would have each widget fetch."""
+class Styled(Lean):
+    """A widget of Panel's in our style. `kind` is its CSS classes."""
 
     def __init__(self, *, kind: str = "", **params: Any) -> None:
-        defaults = {"margin": 0, "css_classes": kind.split()}
+        defaults = {"margin": 0, "css_classes": kind.split(), "stylesheets": [WIDGET_CSS]}
         super().__init__(**defaults | params)  # type: ignore[call-arg]
-
-    def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
-        styled = params.pop("stylesheets", None) is not None
-        properties = super()._process_param_change(params)  # type: ignore[misc]
-        return properties | {"stylesheets": [WIDGET_CSS]} if styled else properties
 
 
 class Menu(Bindable, Styled, pn.widgets.Select):
