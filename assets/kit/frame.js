@@ -25,7 +25,7 @@ function noticeBoard(model, el) {
 }
 
 function meaningBubble(model) {
-  const bubble = element("div", { class: "meaning", popover: "auto", role: "status" })
+  const bubble = element("div", { class: "meaning", hidden: true, role: "status" })
   let asked = null
   function ask(source) {
     asked = source
@@ -35,16 +35,19 @@ function meaningBubble(model) {
     if (asked?.dataset.word !== word || !asked.isConnected) return
     bubble.innerHTML = html
     bubble.prepend(element("strong", {}, word))
-    bubble.showPopover()
+    bubble.hidden = false
     const { left, top, bottom } = asked.getBoundingClientRect()
     const fitsBelow = bottom + bubble.offsetHeight + 12 < innerHeight
     const furthest = document.documentElement.clientWidth - bubble.offsetWidth - 8
     bubble.style.left = `${Math.max(8, Math.min(left, furthest))}px`
     bubble.style.top = `${Math.max(8, fitsBelow ? bottom + 6 : top - bubble.offsetHeight - 6)}px`
     asked = null
-    for (const type of ["wheel", "touchmove", "input"]) {
-      addEventListener(type, () => bubble.isConnected && bubble.hidePopover(), { once: true, passive: true })
-    }
+  }
+  for (const type of ["pointerdown", "wheel", "input", "keydown"]) {
+    addEventListener(type, (event) => {
+      const dismisses = type === "keydown" ? event.key === "Escape" : !event.composedPath().includes(bubble)
+      if (dismisses) bubble.hidden = true
+    }, { capture: true, passive: true })
   }
   return { bubble, ask, show }
 }
@@ -59,6 +62,7 @@ function followTheme(model, el) {
       ? chosen === "dark" || (!chosen && system.matches)
       : document.body.dataset.jpThemeLight === "false"
     el.style.colorScheme = dark ? "dark" : "light"
+    el.classList.toggle("dark", dark)
     model.dark = dark
   }
   if (model.whole_page) system.addEventListener("change", apply)
@@ -82,6 +86,7 @@ function followAddress(model) {
     timer = null
     written = performance.now()
     if (model.query != null) history.replaceState(null, "", (model.query ? `?${model.query}` : location.pathname) + location.hash)
+    rememberTool(model.esm_constants.remembered)
   }
   model.on("query", () => {
     timer ??= setTimeout(write, Math.max(AFTER_PAINT_MS, written + ADDRESS_GAP_MS - performance.now()))
@@ -111,7 +116,7 @@ function catchStrayFiles(showNotice) {
 
 export function render({ model, el }) {
   wordtools.wholePage ||= model.whole_page
-  if (!wordtools.sheet.cssRules.length) wordtools.sheet.replaceSync(model.esm_constants.css)
+  wordtools.styles.css ||= model.esm_constants.css
   const notices = noticeBoard(model, el)
   const meaning = meaningBubble(model)
   const switchTheme = followTheme(model, el)
@@ -119,6 +124,7 @@ export function render({ model, el }) {
   el.classList.toggle("embedded", !model.whole_page)
   if (model.whole_page) {
     followAddress(model)
+    keepAnswerAboveKeyboard()
     watchConnection(model, notices.show)
     catchStrayFiles(notices.show)
   } else {
@@ -129,6 +135,7 @@ export function render({ model, el }) {
     const path = event.composedPath()
     const source = (key) => path.find((node) => node.dataset?.[key] !== undefined)
     if (source("word")) meaning.ask(source("word"))
+    if (source("dialog")) source("dialog").getRootNode().getElementById(source("dialog").dataset.dialog).showModal()
     if (source("switchTheme")) switchTheme()
     if (source("copy")) copy(el, source("copy").dataset.copy)
     if (source("copyLink")) copy(el, new URL(`?${source("copyLink").dataset.copyLink}`, location.href).href)

@@ -1,6 +1,13 @@
 // What the scripts of all components share. The frame loads before any of them is rendered.
 
-const sheet = new CSSStyleSheet()
+const styles = { css: "", sheet: null }
+
+/** All components share one parsed sheet. Before Safari 16.4 each must have its own copy. */
+function adoptStyles(root) {
+  if (!root.adoptedStyleSheets) return root.append(element("style", {}, styles.css))
+  if (!styles.sheet) (styles.sheet = new CSSStyleSheet()).replaceSync(styles.css)
+  root.adoptedStyleSheets = [styles.sheet]
+}
 
 /** Make an element: element("button", {class: "word", onclick}, text). Text stays text. */
 function element(name, attributes = {}, ...children) {
@@ -15,7 +22,7 @@ function element(name, attributes = {}, ...children) {
 
 /** Give a component the shared styles, and `handlers` for what its Python side sends. */
 function start(model, el, handlers = {}) {
-  el.getRootNode().adoptedStyleSheets = [sheet]
+  adoptStyles(el.getRootNode())
   model.on("msg:custom", ({ action, value }) => handlers[action]?.(value))
 }
 
@@ -63,4 +70,4 @@ async function copy(el, text) {
   }
 }
 
-globalThis.wordtools ??= { sheet, element, start, send, notify, upper, tile, focusWhenShown, save, copy }
+globalThis.wordtools ??= { styles, element, start, send, notify, upper, tile, focusWhenShown, save, copy }

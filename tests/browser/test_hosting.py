@@ -115,7 +115,7 @@ def test_a_page_whose_websocket_lands_on_the_other_replica_still_works(site, bro
 
 
 def replica_serving(site, visitor):
-    (cookie,) = visitor.context.cookies()
+    (cookie,) = (c for c in visitor.context.cookies() if c["name"] == "wordtools_route")
     for _ in range(2):  # nginx logs a request after answering it
         get(site, "/absent", Cookie=f"wordtools_route={cookie['value']}")
     (upstream,) = routes(site)[cookie["value"]] - {"-"}

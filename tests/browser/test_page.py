@@ -112,3 +112,25 @@ def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(v
     paths[1].unlink()
     page.reload()
     expect(page.locator(".list-line")).to_contain_text("pets and dogs.txt 3 words")
+
+
+def test_the_bare_address_reopens_the_last_tool_but_not_what_was_in_it(visit):
+    page = visit("?tab=solver&solver=bee&bee=abc")
+    expect(page.get_by_label("The seven letters")).to_have_value("abc")
+    page.goto(page.url.split("?")[0])
+    expect(page.get_by_label("The seven letters")).to_have_value("")
+    expect(page).to_have_url(re.compile("tab=solver&solver=bee"))
+
+
+def test_a_double_tap_is_one_action(visit):
+    page = visit("?tab=solver&letters=langaur", **PHONE)
+    found = page.get_by_role("button", name="Found it")
+    box = found.bounding_box()
+    for count in (1, 2):  # the second lands on the next word's button
+        page.mouse.move(box["x"] + 10, box["y"] + 10)
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.get_by_role("button", name="Put back angular")).to_be_visible()
+    page.get_by_label("Your letters").fill("langaurs")
+    expect(page.locator("[data-word=snarl]").first).to_be_visible()
+    expect(page.get_by_role("button", name="Put back")).to_have_count(1)

@@ -1,5 +1,6 @@
-"""The four tabs, under a header with the word list, the theme and the credits."""
+"""The four tabs, in one header row with the word list, the theme and the credits."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -7,7 +8,8 @@ from panel.viewable import Viewable, Viewer
 
 from wordtools.ui.anagram.tab import tab as anagram
 from wordtools.ui.kit.component import Html, script
-from wordtools.ui.kit.layout import Switcher, stack
+from wordtools.ui.kit.layout import Switcher, stack, styled
+from wordtools.ui.kit.markup import tag, tiles
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists.panel import ListPanel
 from wordtools.ui.scrabble.tab import tab as scrabble
@@ -15,17 +17,25 @@ from wordtools.ui.solver.tab import tab as solver
 from wordtools.ui.wordle.tab import tab as wordle
 
 TABS = {"Anagram": anagram, "Solver": solver, "Scrabble": scrabble, "Wordle": wordle}
-HEADER = Markup(script("header.html"))
+ABOUT = Markup(script("about.html"))
+BRAND = tag("h1", tiles("word"), "tools", class_="brand", aria_label="wordtools")
+LAYOUT_CSS = script("dashboard.css")
 
 
 class Dashboard(Viewer):
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, last_tool: Mapping[str, str] | None = None) -> None:
+        """`last_tool` has the keys to add to a bare address."""
         super().__init__()
         self._page = page
-        self._tabs = stack()
         lists = ListPanel(page)
-        self._layout = stack(Html(HEADER), lists, self._tabs)
-        self._own_tasks = len(page.tasks)
+        for key, value in (last_tool or {}).items():
+            page.address.set(key, value)
+        parts = {title.lower(): (title, partial(tab, page)) for title, tab in TABS.items()}
+        self._tabs = Switcher("Tools", parts, kind="tabs")
+        page.address.bind(self._tabs.choice, value="tab")
+        header = _snug(Html(BRAND), "aside", "name"), self._tabs.choice, _snug(Html(ABOUT), "aside")
+        self._layout = styled(stack(*header, lists), "dashboard", LAYOUT_CSS)
+        self._own_tasks, self._built = len(page.tasks), False
         if not lists.restoring:  # with another list, the tabs might refuse what the address holds
             self._build_tabs()
         page.param.watch(self._build_tabs, "lexicon")
@@ -34,10 +44,17 @@ class Dashboard(Viewer):
         """A new word list starts the tabs afresh; they take their inputs from the address."""
         while len(self._page.tasks) > self._own_tasks:
             self._page.tasks.pop().cancel()
-        parts = {title.lower(): (title, partial(tab, self._page)) for title, tab in TABS.items()}
-        switcher = Switcher("Tools", parts, kind="tabs")
-        self._page.address.bind(switcher.choice, value="tab")
-        self._tabs.objects = [switcher.choice, switcher]
+        if self._built:
+            self._tabs.rebuild()
+        else:
+            self._built = True
+            self._layout.append(self._tabs)
 
     def __panel__(self) -> Viewable:
         return self._layout
+
+
+def _snug(part: Html, *classes: str) -> Html:
+    """The part as wide as its content, for the header row."""
+    part.param.update(css_classes=["snug", *classes], sizing_mode=None)
+    return part

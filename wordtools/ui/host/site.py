@@ -1,6 +1,6 @@
 """The dashboard as a whole web page."""
 
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, unquote
 
 import panel as pn
 from bokeh.core.templates import get_env
@@ -10,6 +10,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.host import panel_patches
 from wordtools.ui.kit.component import script
+from wordtools.ui.kit.frame import LAST_TOOL_COOKIE, TOOL_KEYS
 from wordtools.ui.kit.page import Page
 
 TITLE = "wordtools"
@@ -21,8 +22,13 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     arguments = pn.state.session_args or {}
     query = {key: values[-1].decode(errors="replace") for key, values in arguments.items()}
     page = Page(Lexicon.default() if lexicon is None else lexicon, query)
-    page.frame.content = Dashboard(page)
+    page.frame.content = Dashboard(page, None if query else _last_tool())
     if document := pn.state.curdoc:
         document.template = TEMPLATE
         panel_patches.adjust(document)
     return page.frame
+
+
+def _last_tool() -> dict[str, str]:
+    remembered = parse_qsl(unquote(pn.state.cookies.get(LAST_TOOL_COOKIE, "")))
+    return {key: value for key, value in remembered if key in TOOL_KEYS}

@@ -13,6 +13,9 @@ from wordtools.ui.kit.component import Component, script
 
 PIECE_BYTES = 256 * 1024
 MAX_DOWNLOADS_WAITING = 3
+LAST_TOOL_COOKIE = "wordtools_tool"
+TOOL_KEYS = ("tab", "solver", "scrabble", "wordle")
+"""The keys of the address that say which tool is open, and nothing of what is in it."""
 # The kit's styles come first, so that a tab's can override them.
 STYLESHEETS = sorted(ASSETS.glob("*/*.css"), key=lambda path: (path.parent.name != "kit", path))
 
@@ -26,8 +29,13 @@ class Frame(Component):
     notices = param.List(doc="The latest notices, each a serial number and a text.")
     dark = param.Boolean(doc="Set by the browser.")
 
-    _esm = script("kit/shared.js", "kit/connection.js", "kit/gestures.js", "kit/frame.js")
-    _constants = {"css": script(*(str(path) for path in STYLESHEETS))}
+    _esm = script(
+        "kit/shared.js", "kit/connection.js", "kit/gestures.js", "kit/phone.js", "kit/frame.js"
+    )
+    _constants = {
+        "css": script(*(str(path) for path in STYLESHEETS)),
+        "remembered": {"cookie": LAST_TOOL_COOKIE, "keys": TOOL_KEYS},
+    }
 
     def __init__(self, **params: Any) -> None:
         super().__init__(**params)

@@ -24,7 +24,11 @@ class Lean:
         """Panel would add stylesheets that the browser must fetch before it shows each part."""
         others = {name: value for name, value in params.items() if name != "stylesheets"}
         properties = super()._process_param_change(others)  # type: ignore[misc]
-        return properties | {"stylesheets": self.stylesheets} if "stylesheets" in params else properties
+        return (
+            properties | {"stylesheets": self.stylesheets}
+            if "stylesheets" in params
+            else properties
+        )
 
 
 @cache
