@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/wordtools $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check

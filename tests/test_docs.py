@@ -1,8 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
-import subprocess
-import sys
+import runpy
 from pathlib import Path
 
 import nbformat
@@ -18,10 +17,10 @@ def examples(page):
 
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
-def test_examples_run(page, tmp_path):
-    code = "\n".join(examples(page))
-    ended = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True)
-    assert ended.returncode == 0, ended.stderr.decode()
+def test_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (script := tmp_path / "examples.py").write_text("\n".join(examples(page)), "utf-8")
+    runpy.run_path(str(script), run_name="__main__")
 
 
 def test_links_lead_somewhere():

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import partial
 from urllib.parse import urljoin, urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.reference import unavailable
 
@@ -183,15 +183,21 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium, args=FRUGAL)
 
 
+# Each rule has one impact, so the milder ones need not run. Only short lines leave the page,
+# because Playwright is slow to copy axe's whole report.
+SERIOUS_FAULTS = """async () => {
+  const mild = axe._audit.rules.filter(({impact}) => ["minor", "moderate"].includes(impact))
+  const rules = Object.fromEntries(mild.map(({id}) => [id, {enabled: false}]))
+  const {violations} = await axe.run({rules, resultTypes: ["violations"], selectors: false})
+  return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 160)}`))
+}"""
+
+
 def serious_faults(page):
     """What axe-core finds serious or critical, as readable lines."""
-    violations = Axe().run(page).response["violations"]
-    return [
-        f"{violation['id']}: {node['html'][:160]}"
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
+    return page.evaluate(SERIOUS_FAULTS)
 
 
 def overflows(page):

@@ -39,7 +39,7 @@ def lab(browser, tmp_path):
         visitor = Visitor(browser, viewport={"width": 1280, "height": 4000})
         try:
             wait_for(f"http://127.0.0.1:{port}/api", process)
-            page = visitor.context.new_page()
+            page = visitor.page
             page.goto(f"http://127.0.0.1:{port}/lab/tree/views.ipynb")
             page.get_by_text("| Idle").wait_for()
             yield page
