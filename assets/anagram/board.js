@@ -50,7 +50,7 @@ function catchStrayTyping(model, input) {
 export function render({ model, el }) {
   const { element } = wordtools
   const send = (action, value) => wordtools.send(model, action, value)
-  const isPlaying = () => model.state.round?.status === "playing"
+  const isPlaying = () => model.value.round?.status === "playing"
   const button = (label, kind, onclick, extra = {}) => element("button", { class: `button ${kind}`, onclick, ...extra }, label)
   const figure = (name, value) => element("div", {}, element("dt", {}, name), value)
 
@@ -80,8 +80,8 @@ export function render({ model, el }) {
   const whilePlaying = element(
     "div",
     { class: "row centred" },
-    button("Shuffle", "", () => send("shuffle"), { title: "Space" }),
-    button("⌫", "", entry.erase, { "aria-label": "Take back a letter" }),
+    button("Shuffle", "", () => send("shuffle"), { title: "Space", "data-repeat": true }),
+    button("⌫", "", entry.erase, { "aria-label": "Take back a letter", "data-repeat": true }),
     button("Guess", "primary", entry.send, { title: "Enter" }),
     button("Give up", "quiet", () => send("give_up")),
   )
@@ -127,7 +127,7 @@ export function render({ model, el }) {
   }
 
   function show() {
-    const { state } = model
+    const state = model.value
     const focused = el.getRootNode().activeElement
     if (state.sitting) storage.saveSitting(state.sitting)
     // A saved game is about to replace the round that came with the page.
@@ -161,11 +161,11 @@ export function render({ model, el }) {
   })
   wordtools.start(model, el, storage.handlers)
   el.append(troubles.area, board)
-  model.on("state", show)
+  model.on("value", show)
   model.on("remove", () => clock.set(null))
   show()
   wordtools.focusWhenShown(entry.input)
-  if (model.state.stores) {
+  if (model.value.stores) {
     storage.start()
     catchStrayTyping(model, entry.input)
   }

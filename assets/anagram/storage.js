@@ -1,4 +1,4 @@
-// The browser's half of wordtools/ui/anagram/keeper.py. Progress is shared by all tabs and kept
+// The browser's half of wordtools/ui/anagram/storage.py. Progress is shared by all tabs and kept
 // for good; the sitting, which holds the round in play, is this tab's own.
 
 const STORES = {

@@ -20,6 +20,11 @@ def list_with_meanings(meanings, language="en"):
         return Lexicon.load(path, language=language)
 
 
+def outputs(game):
+    names = (name for name, parameter in game.param.objects().items() if parameter.constant)
+    return {name: getattr(game, name) for name in names if name not in ("name", "details")}
+
+
 def words_in(game, shortest=None):
     ids = subwords(game.lexicon, game.scramble, shortest or len(game.scramble))
     return game.lexicon.words.take(ids)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.anagram.playing import dealt, game_of, win
+from tests.anagram.playing import dealt, game_of, outputs, win
 from wordtools import AnagramGame, InputError, Lexicon
 from wordtools.anagram.progress import journal as journals
 from wordtools.anagram.progress.journal import Journal, Totals
@@ -104,7 +104,7 @@ def test_nothing_stored_holds_the_answer_even_one_in_alphabetical_order(mode):
     game.mode = mode
     game.new_round()
     assert game.status == "playing"
-    assert "almost" not in game._sitting.dumps() + game._sitting.journal.dumps()
+    assert "almost" not in game.details.dumps() + game.details.journal.dumps()
 
 
 @pytest.mark.parametrize("mode", ["classic", "find_all", "daily", "study", "drill"])
@@ -117,9 +117,9 @@ def test_a_sitting_resumes_in_another_process_mid_round(mode):
     game.guess(game.scramble)
     game.shuffle()
     again = AnagramGame(mode=mode, time_limit=600)
-    again._sitting.merge_progress(Journal.loads(game._sitting.journal.dumps()))
-    again._sitting.resume(game._sitting.dumps())
-    assert again._outputs() == game._outputs()
+    again.merge_progress(Journal.loads(game.details.journal.dumps()))
+    again.resume(game.details.dumps())
+    assert outputs(again) == outputs(game)
     assert again.progress.equals(game.progress)
 
 
@@ -159,15 +159,15 @@ def test_copies_merge_to_the_same_whatever_the_order(steps):
     for player, step in steps:
         game = games[player]
         if step == "sync":
-            game._sitting.merge_progress(games[player - 1]._sitting.journal)
+            game.details.merge_progress(games[player - 1].details.journal)
             continue
         if step == "win":
             win(game)
         game.new_round()
     forwards, backwards = Journal(), Journal()
     for game, other in zip(games, reversed(games), strict=True):
-        forwards.merge(game._sitting.journal)
-        backwards.merge(Journal.loads(other._sitting.journal.dumps()))
+        forwards.merge(game.details.journal)
+        backwards.merge(Journal.loads(other.details.journal.dumps()))
     assert forwards.dumps() == backwards.dumps()
     played = sum(tally.played for tally in forwards.by_day().values())
     assert played == sum(step != "sync" for _, step in steps)
@@ -192,7 +192,7 @@ def test_version_1_still_opens(tmp_path, clock):
     (tmp_path / "old.json").write_text(PROGRESS_1)
     game = game_of("planet", "window", seed=7)
     game.import_progress(tmp_path / "old.json")
-    game._act(lambda: game._sitting.resume(SITTING_1))
+    game.resume(SITTING_1)
     assert game.progress.values.tolist() == [[dt.date(2027, 1, 15), 4, 3, 60]]
     assert (game.scramble, game.attempts_left, game.score, game.streak) == ("atepln", 4, 30, 1)
     game.mode = "study"
@@ -273,13 +273,13 @@ def test_spoiled_data_is_refused_or_else_plays(clock):
         try:
             journal = Journal.loads(progress)
             game = AnagramGame(lexicon=lexicon, seed=7, date=dt.date(2027, 1, 15))
-            game._sitting.merge_progress(journal)
-            game._sitting.resume(sitting)
+            game.details.merge_progress(journal)
+            game.details.resume(sitting)
         except Damaged:
             refused += 1
             continue
         for game.mode in ("classic", "study", "daily", "drill"):
             game.new_round()
-        Journal.loads(game._sitting.journal.dumps())
-        game._sitting.resume(game._sitting.dumps())
+        Journal.loads(game.details.journal.dumps())
+        game.details.resume(game.details.dumps())
     assert refused > 500

@@ -152,7 +152,7 @@ def test_daily_words_seldom_come_back_within_a_month():
 
 def test_the_daily_puzzle_is_played_once_and_the_next_day_brings_another(monkeypatch):
     day = [dt.date(2027, 3, 14)]
-    monkeypatch.setattr(AnagramGame, "_today", lambda _: day[0])
+    monkeypatch.setattr(AnagramGame, "today", lambda _: day[0])
     game = AnagramGame(mode="daily")
     for _ in range(5):
         win(game)

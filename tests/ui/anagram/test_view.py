@@ -16,11 +16,11 @@ def test_two_views_and_their_model_stay_in_step():
     game = game_of("planet")
     first, second = view_of(game), view_of(game)
     first._board._handle_msg({"action": "guess", "value": "planet"})
-    assert (game.status, second._board.state["score"]) == ("won", 30)
+    assert (game.status, second._board.value["score"]) == ("won", 30)
     second._modes.value = "drill"
     assert (game.mode, first._modes.value) == ("drill", "drill")
     game.lexicon = wt.Lexicon.from_words(["tone"])
-    assert first._board.state["round"]["tiles"] == "enot"
+    assert first._board.value["round"]["tiles"] == "enot"
 
 
 def test_a_second_press_of_next_does_not_skip_a_round():
@@ -38,7 +38,7 @@ def test_the_board_is_told_no_answer_in_any_mode():
     board = view_of(game, {})._board
     board._handle_msg({"action": "stored", "value": {"turn": 1}})
     for game.mode in ("find_all", "daily", "study", "drill"):
-        told = json.dumps(board.state).lower()
+        told = json.dumps(board.value).lower()
         game.give_up()
         assert game.answers
         assert not any(answer in told for answer in game.answers)

@@ -51,6 +51,7 @@ class AnagramGame(Tool):
         None, bounds=LENGTHS, doc="The length of the drill's words; None follows `max_length`."
     )
     date = param.CalendarDate(None, doc="The day of the daily puzzle; None is today.")
+    time_zone = param.Parameter(precedence=-1, doc="Internal: the player's, once a page knows it.")
 
     scramble = param.String(constant=True, doc="The tiles, in lower case.")
     hint = param.String(constant=True, doc="One short sense of the word that was set.")
@@ -70,11 +71,9 @@ class AnagramGame(Tool):
     finished = param.Boolean(constant=True, doc="Whether the game's last round has ended.")
     summary = param.String(constant=True, doc="The results so far, as text without spoilers.")
 
-    _changed = param.Event(doc="Fires after every action, for views.")
-
     _inputs = (
         *("mode", "difficulty", "min_length", "max_length", "seed"),
-        *("rounds", "time_limit", "drill_length", "date"),
+        *("rounds", "time_limit", "drill_length", "date", "time_zone"),
     )
 
     def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
@@ -83,7 +82,6 @@ class AnagramGame(Tool):
         params.setdefault("min_length", min(shortest, params.get("max_length", shortest)))
         params.setdefault("max_length", max(longest, params["min_length"]))
         self._usual_lengths = shortest, longest
-        self._zone: dt.tzinfo | None = None
         super().__init__(lexicon=lexicon, **params)
 
     def guess(self, word: str) -> None:
@@ -92,7 +90,7 @@ class AnagramGame(Tool):
 
     def new_round(self) -> None:
         """Deal the next round. Leaving one unfinished counts as giving up."""
-        if self.finished and self._rules() != self._sitting.run.rules:
+        if self.finished and self.rules(self.mode) != self._sitting.run.rules:
             self._refresh()  # a new day has begun
         else:
             self._act(self._sitting.next_round)
@@ -128,19 +126,47 @@ class AnagramGame(Tool):
             raise InputError(f"{path} cannot be read: {error.strerror}.") from error
         except stored.Damaged as damage:
             raise InputError(f"{path} cannot be imported: {damage}.") from damage
+        self.merge_progress(journal)
+
+    # What follows, down to `_compute`, serves the page and is not public.
+
+    def merge_progress(self, journal: Journal) -> None:
         self._sitting.merge_progress(journal)
-        self._show()
+        self._act(lambda: self.message)
+
+    def resume(self, stored_sitting: str) -> None:
+        self._act(lambda: self._sitting.resume(stored_sitting))
+
+    def check_clock(self) -> None:
+        self._act(self._sitting.check_clock)
+
+    def today(self) -> dt.date:
+        return dt.datetime.now(self.time_zone).date()
+
+    def rules(self, mode: str) -> Rules:
+        code = list_code(self.lexicon)
+        if mode == "study":
+            return Rules(mode, code)
+        if mode == "drill":
+            length = self.drill_length or self.max_length
+            return Rules(mode, code, length, length)
+        if mode == "daily":
+            day = (self.date or self.today()).isoformat()
+            return Rules(mode, code, seed=int(day.replace("-", "")), rounds=len(DAILY), day=day)
+        lengths, time_limit = (self.min_length, self.max_length), None
+        if mode == "find_all":
+            fitting = [n for n in FIND_ALL_LENGTHS if self.min_length <= n <= self.max_length]
+            allowed = fitting or FIND_ALL_LENGTHS
+            lengths, time_limit = (allowed[0], allowed[-1]), self.time_limit
+        return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds, time_limit)
 
     def _compute(self) -> Outputs:
         self._suit_lengths()
         if not hasattr(self, "_sitting"):
-            self._sitting = Sitting(self.lexicon, self._rules(), self._today)
+            self._sitting = Sitting(self.lexicon, self.rules(self.mode), self.today)
         else:
-            self._sitting.switch(self.lexicon, self._rules())
+            self._sitting.switch(self.lexicon, self.rules(self.mode))
         return self._outputs()
-
-    def _show(self, message: str = "") -> None:
-        self._publish(**{**self._outputs(), "message": message})
 
     def _act(self, action: Callable[[], str | None]) -> None:
         try:
@@ -148,7 +174,7 @@ class AnagramGame(Tool):
         except Mistake as mistake:
             self._publish(**{**self._outputs(), "error": str(mistake), "message": str(mistake)})
         else:
-            self._show(said or "")
+            self._publish(**{**self._outputs(), "message": said or ""})
 
     def _outputs(self) -> Outputs:
         run = self._sitting.run
@@ -168,7 +194,7 @@ class AnagramGame(Tool):
             "round_number": run.number,
             "finished": run.finished,
             "summary": summary(run),
-            "_changed": True,
+            "details": self._sitting,
         }
 
     def _suit_lengths(self) -> None:
@@ -177,30 +203,3 @@ class AnagramGame(Tool):
         if before != self._usual_lengths and before == (self.min_length, self.max_length):
             shortest, longest = self._usual_lengths
             self.param.update(min_length=shortest, max_length=longest)
-
-    def _rules(self) -> Rules:
-        mode, code = self.mode, list_code(self.lexicon)
-        if mode == "study":
-            return Rules(mode, code)
-        if mode == "drill":
-            length = self.drill_length or self.max_length
-            return Rules(mode, code, length, length)
-        if mode == "daily":
-            day = (self.date or self._today()).isoformat()
-            return Rules(mode, code, seed=int(day.replace("-", "")), rounds=len(DAILY), day=day)
-        lengths, time_limit = (self.min_length, self.max_length), None
-        if mode == "find_all":
-            fitting = [n for n in FIND_ALL_LENGTHS if self.min_length <= n <= self.max_length]
-            allowed = fitting or FIND_ALL_LENGTHS
-            lengths, time_limit = (allowed[0], allowed[-1]), self.time_limit
-        return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds, time_limit)
-
-    def _set_zone(self, zone: dt.tzinfo) -> None:
-        if zone != self._zone:
-            self._zone = zone
-            if self._rules() != self._sitting.run.rules:
-                self._sitting.switch(self.lexicon, self._rules())
-
-    def _today(self) -> dt.date:
-        """By the player's clock, once a page has said where that is."""
-        return dt.datetime.now(self._zone).date()

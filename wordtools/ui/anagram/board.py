@@ -11,7 +11,8 @@ from wordtools.anagram.play.run import Run
 from wordtools.anagram.progress.stored import LARGEST
 from wordtools.anagram.puzzles.senses import short_senses
 from wordtools.lexicon import Lexicon
-from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.component import script
+from wordtools.ui.kit.inputs import Input
 
 State = dict[str, Any]
 
@@ -22,10 +23,10 @@ TASKS = {
 }
 
 
-class Board(Component):
+class AnagramBoard(Input):
     """Typing and tapping stay in the browser; only a finished guess or a button reaches us."""
 
-    state = param.Dict()
+    value = param.Dict(doc="What to show: `run_state`, and the message.")
 
     _esm = script(*(f"anagram/{name}.js" for name in ("storage", "entry", "results", "board")))
     _constants = {"largest": LARGEST}
@@ -68,9 +69,7 @@ def _round_state(now: Round, run: Run) -> State:
         "hint": puzzle.hint,
         "tiles": now.tiles,
         "status": now.status,
-        "attempts": now.attempts_left
-        if now.attempts_left is None
-        else [now.attempts_left, ATTEMPTS],
+        "attempts": None if now.attempts_left is None else [now.attempts_left, ATTEMPTS],
         "misses": list(now.misses),
         "bonus": now.bonus,
         "slots": [_slot(word, now) for word in puzzle.answers] if now.has_slots else [],

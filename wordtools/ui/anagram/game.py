@@ -4,12 +4,12 @@ from itertools import count, islice
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.progress import study
-from wordtools.ui.anagram.board import Board, run_state
-from wordtools.ui.anagram.keeper import Keeper
-from wordtools.ui.anagram.links import LIST_KEY, ClassLink, wrong_list
+from wordtools.ui.anagram.board import AnagramBoard, run_state
+from wordtools.ui.anagram.class_link import LIST_KEY, ClassLink, wrong_list
 from wordtools.ui.anagram.options import Options
 from wordtools.ui.anagram.progress import ProgressPanel
-from wordtools.ui.kit.inputs import Choice, bind
+from wordtools.ui.anagram.storage import BrowserStorage
+from wordtools.ui.kit.inputs import Choice
 from wordtools.ui.kit.layout import Folds, stack
 from wordtools.ui.kit.page import Page, View
 
@@ -26,9 +26,10 @@ MOST_COUNTED = 20
 class AnagramGameView(View):
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        self._modes = Choice({title: mode for mode, title in MODES.items()}, label="Kind of game")
-        self._board = board = Board()
-        self._keeper = Keeper(model, board) if page.frame.whole_page else None
+        modes = {title: mode for mode, title in MODES.items()}
+        self._modes = Choice.from_param(model.param.mode, options=modes, label="Kind of game")
+        self._board = board = AnagramBoard()
+        self._storage = BrowserStorage(model, board, self._show) if page.frame.whole_page else None
         self._serials = count()
         self._counted: object = None
         board.on("guess", lambda word: model.guess(str(word)))
@@ -36,7 +37,7 @@ class AnagramGameView(View):
         board.on("shuffle", lambda _: model.shuffle())
         board.on("give_up", lambda _: model.give_up())
         board.on("restart", lambda _: model.restart())
-        board.on("clock", lambda _: model._act(model._sitting.check_clock))
+        board.on("clock", lambda _: model.check_clock())
         board.on("classic", lambda _: setattr(model, "mode", "classic"))
         board.on("leave", self._leave_link)
         folds = {
@@ -46,8 +47,8 @@ class AnagramGameView(View):
         }
         if not page.frame.whole_page:
             del folds["Play with a class"]  # a notebook has no address to share
-        self.layout = stack(bind(self._modes, model.param.mode), board, Folds(folds))
-        self.follow(self._show, "_changed")
+        self.layout = stack(self._modes, board, Folds(folds))
+        self.follow(self._show, "details")
 
     def _next(self, _: object) -> None:
         """A second press that was already on its way must not throw away the new round."""
@@ -59,24 +60,24 @@ class AnagramGameView(View):
         self.model.param.update(seed=None, rounds=None)
 
     def _show(self) -> None:
-        model, keeper = self.model, self._keeper
-        sitting = model._sitting
-        if keeper:
-            keeper.save()
-        self._board.state = {
+        model, storage = self.model, self._storage
+        sitting = model.details
+        if storage:
+            storage.save()
+        self._board.value = {
             **run_state(sitting.run),
             "serial": next(self._serials),
             "message": model.message,
             "slip": bool(model.error),
             "summary": "" if model.status == "playing" else model.summary,
             "warning": wrong_list(model, self.page) if sitting.run.rules.difficulty else "",
-            "stores": keeper is not None,
-            "sitting": sitting.dumps() if keeper and keeper.has_heard else None,
+            "stores": storage is not None,
+            "sitting": sitting.dumps() if storage and storage.has_heard else None,
         }
         self._count_due()
 
     def _count_due(self) -> None:
-        sitting, lexicon = self.model._sitting, self.model.lexicon
+        sitting, lexicon = self.model.details, self.model.lexicon
         if self._counted != (now := (sitting.revision, id(lexicon))):
             self._counted = now
             due = len(list(islice(study.due(lexicon, sitting.journal.cards), MOST_COUNTED + 1)))

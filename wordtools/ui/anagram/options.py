@@ -1,75 +1,83 @@
 """The settings that the present mode heeds."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
-from typing import Any
+from datetime import timedelta
+
+import param
 
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.play.dealer import FIND_ALL_LENGTHS
 from wordtools.anagram.play.rules import usual_lengths
-from wordtools.anagram.puzzles.deck import DIFFICULTIES, SHORT_LIST, is_short
-from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import choose, menu
-from wordtools.ui.kit.markup import button, tag
+from wordtools.anagram.puzzles.deck import DIFFICULTIES, is_short
+from wordtools.ui.kit.layout import row
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.widgets import Button, Menu, Number
 
+LEVELS = {name: name.capitalize() for name in DIFFICULTIES}
 LENGTHS = {length: str(length) for length in range(3, 16)}
-CHOICES: dict[str, Mapping[Any, str]] = {
-    "difficulty": {name: name.capitalize() for name in DIFFICULTIES},
-    "min_length": LENGTHS,
-    "max_length": LENGTHS,
-    "drill_length": LENGTHS,
-    "time_limit": {None: "Untimed", 60: "1 minute", **{60 * n: f"{n} minutes" for n in (2, 3, 5)}},
-    "tiles": {None: "6 or 7", **{length: str(length) for length in FIND_ALL_LENGTHS}},
-}
-FIXED = {
-    "daily": "The daily puzzle is the same for everyone, so it has no options.",
-    "study": "Study follows the words that you miss, so it has no options.",
-}
+TILES = {None: "6 or 7", 6: "6", 7: "7"}
+CLOCKS = {None: "Untimed", 60: "1 minute", **{60 * n: f"{n} minutes" for n in (2, 3, 5)}}
+ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
+ENDLESS = {None: "Endless", **{count: f"{count} rounds" for count in ROUNDS}}
 
 
 class Options(View):
+    """Lengths depend on each other, so their menus are bound to the lengths in play."""
+
+    shortest = param.Integer(label="Shortest word")
+    longest = param.Integer(label="Longest word")
+    tiles = param.Integer(None)
+    drill_length = param.Integer(label="Word length")
+
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        handlers = {name: choose(CHOICES[name], partial(self._set, name)) for name in CHOICES}
-        self.layout = self._pane = Html("", live=False, restart=self._restart, **handlers)
-        self.follow(self._show, "lexicon", *model._inputs)
+        self.param.update(self._lengths())
+        inputs, own = model.param, self.param
+        earlier = (model.today() - timedelta(back) for back in range(1, 7))
+        days = {None: "Today", **{day: f"{day:%A}" for day in earlier}}
+        self._difficulty = Menu.from_param(inputs.difficulty, texts=LEVELS)
+        self._modes_of = {
+            self._difficulty: ("classic", "find_all"),
+            Menu.from_param(own.shortest, texts=LENGTHS): ("classic",),
+            Menu.from_param(own.longest, texts=LENGTHS): ("classic",),
+            Menu.from_param(own.tiles, texts=TILES): ("find_all",),
+            Menu.from_param(inputs.time_limit, label="Clock", texts=CLOCKS): ("find_all",),
+            Menu.from_param(inputs.rounds, label="Length", texts=ENDLESS): ("classic", "find_all"),
+            Number.from_param(inputs.seed, label="Game number"): ("classic", "find_all"),
+            Menu.from_param(own.drill_length, texts=LENGTHS): ("drill",),
+            Menu.from_param(inputs.date, label="Puzzle for", texts=days): ("daily",),
+            Button("Start again", model.restart): ("classic", "find_all", "study", "drill"),
+        }
+        self.layout = row(*self._modes_of)
+        own.watch(self._set_length, list(self._lengths()))
+        self.follow(self._show, "details")
 
-    def _restart(self, _: str) -> None:
-        self.model.restart()
+    def _lengths(self) -> dict[str, int | None]:
+        model, tiles = self.model, self.model.rules("find_all").lengths
+        return {
+            "shortest": model.min_length,
+            "longest": model.max_length,
+            "tiles": tiles[0] if len(tiles) == 1 else None,
+            "drill_length": model.rules("drill").max_length,
+        }
 
-    def _set(self, name: str, value: Any) -> None:
-        model = self.model
-        if name == "tiles":
-            shortest, longest = (value, value) if value else usual_lengths(model.lexicon)
-            model.param.update(min_length=shortest, max_length=longest)
-        elif name == "min_length":
-            model.param.update(min_length=value, max_length=max(value, model.max_length))
-        elif name == "max_length":
-            model.param.update(min_length=min(value, model.min_length), max_length=value)
-        else:
-            setattr(model, name, value)
-
-    def _menus(self) -> Iterator[tuple[str, str, object]]:
-        model, rules = self.model, self.model._sitting.run.rules
-        if model.mode == "drill":
-            yield "Word length", "drill_length", rules.max_length
+    def _set_length(self, event: param.parameterized.Event) -> None:
+        model, length = self.model, event.new
+        if length == self._lengths()[event.name]:
             return
-        if not is_short(model.lexicon):
-            yield "Difficulty", "difficulty", model.difficulty
-        if model.mode == "find_all":
-            yield "Tiles", "tiles", rules.max_length if len(rules.lengths) == 1 else None
-            yield "Clock", "time_limit", model.time_limit
+        if event.name == "drill_length":
+            model.drill_length = length
+            return
+        if event.name == "tiles":
+            low, high = (length, length) if length else usual_lengths(model.lexicon)
+        elif event.name == "shortest":
+            low, high = length, max(length, model.max_length)
         else:
-            yield "Shortest word", "min_length", model.min_length
-            yield "Longest word", "max_length", model.max_length
+            low, high = min(length, model.min_length), length
+        model.param.update(min_length=low, max_length=high)
 
     def _show(self) -> None:
-        if fixed := FIXED.get(self.model.mode):
-            self._pane.show(tag("p", fixed, class_="anagram-fold muted"))
-            return
-        menus = (menu(label, name, CHOICES[name], now) for label, name, now in self._menus())
-        row = tag("div", menus, button("Start again", "restart"), class_="anagram-options")
-        whole = f"A list of up to {SHORT_LIST} words is played whole, whatever the difficulty."
-        aside = tag("p", whole, class_="muted") if is_short(self.model.lexicon) else None
-        self._pane.show(tag("div", row, aside, class_="column anagram-fold"))
+        for name, length in self._lengths().items():
+            setattr(self, name, length)
+        for widget, modes in self._modes_of.items():
+            widget.visible = self.model.mode in modes
+        if is_short(self.model.lexicon):  # it is played whole
+            self._difficulty.visible = False

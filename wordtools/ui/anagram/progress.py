@@ -12,9 +12,10 @@ from wordtools.messages import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop, Upload
-from wordtools.ui.kit.layout import card, split, stack
-from wordtools.ui.kit.markup import button, note, tag
+from wordtools.ui.kit.layout import card, row, split
+from wordtools.ui.kit.markup import note, tag
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.widgets import Button
 
 WEEK, MOST_DAYS = 7, 10
 FILE_NAME = "wordtools-progress.json"
@@ -50,12 +51,8 @@ class ProgressPanel(View):
         self._revision = -1
         place = "in this browser only" if page.frame.whole_page else "until the kernel stops"
         about = f"Progress is kept {place}. Export it to take it along; importing adds to it."
-        buttons = button("Export progress", "export"), button("Days as CSV", "csv", kind="quiet")
-        actions = Html(
-            tag("div", tag("p", about), tag("div", buttons, class_="row"), class_="column"),
-            export=lambda _: page.download(FILE_NAME, model._sitting.journal.dumps().encode()),
-            csv=lambda _: page.download_csv("progress", model.progress),
-        )
+        export = Button("Export progress", self._export)
+        csv = Button("Days as CSV", lambda: page.download_csv("progress", model.progress), "quiet")
         drop = FileDrop(
             self._import,
             label="Import progress",
@@ -63,10 +60,12 @@ class ProgressPanel(View):
             accept=".json",
             max_megabytes=stored.LARGEST // 10**6,
         )
-        self.layout = split(
-            card(self._totals, self._chart), card(stack(actions, drop, self._outcome))
-        )
-        self.follow(self._show, "_changed")
+        transfer = card(Html(tag("p", about)), row(export, csv), drop, self._outcome)
+        self.layout = split(card(self._totals, self._chart), transfer)
+        self.follow(self._show, "details")
+
+    def _export(self) -> None:
+        self.page.download(FILE_NAME, self.model.details.journal.dumps().encode())
 
     def _import(self, files: Upload) -> None:
         name, content = files[0]
@@ -75,16 +74,15 @@ class ProgressPanel(View):
         except stored.Damaged as damage:
             self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
             return
-        self.model._sitting.merge_progress(journal)
-        self.model._show()
+        self.model.merge_progress(journal)
         rounds = counted(sum(tally.played for tally in journal.tallies.values()), "round")
         words = counted(len(journal.cards), "word")
         self._outcome.show(note(f"Imported {rounds} and {words} to study.", kind="success"))
 
     def _columns(self) -> dict[str, list[object]]:
         """The past week, and before it the latest days of play."""
-        played = self.model._sitting.journal.by_day()
-        week = {self.model._today() - timedelta(days=back) for back in range(WEEK)}
+        played = self.model.details.journal.by_day()
+        week = {self.model.today() - timedelta(days=back) for back in range(WEEK)}
         days = sorted(week | played.keys())[-MOST_DAYS:]
         tallies = [played.get(day, Totals()) for day in days]
         return {
@@ -96,7 +94,7 @@ class ProgressPanel(View):
         }
 
     def _show(self) -> None:
-        sitting = self.model._sitting
+        sitting = self.model.details
         if self._revision == sitting.revision:
             return
         self._revision, journal = sitting.revision, sitting.journal

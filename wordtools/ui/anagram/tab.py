@@ -1,8 +1,8 @@
 """The Anagram tab, with its settings in the address and its progress in the browser."""
 
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.ui.anagram.class_link import KEYS
 from wordtools.ui.anagram.game import AnagramGameView
-from wordtools.ui.anagram.links import KEYS
 from wordtools.ui.kit.layout import Part
 from wordtools.ui.kit.page import Page
 

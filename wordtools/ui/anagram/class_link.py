@@ -4,12 +4,16 @@ import secrets
 from typing import Any
 from urllib.parse import urlencode
 
+import param
+
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.puzzles.word_index import list_code
+from wordtools.ui.anagram.options import ROUNDS
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import choose, menu
-from wordtools.ui.kit.markup import button, tag
+from wordtools.ui.kit.layout import row, stack
+from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.widgets import Button, Menu
 
 KEYS = {
     "mode": "anagram",
@@ -23,7 +27,6 @@ KEYS = {
 }
 """The address's key for each setting."""
 LIST_KEY = "seed_list"
-ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
 SEEDS = range(100_000, 1_000_000)
 
 
@@ -41,13 +44,21 @@ def wrong_list(model: AnagramGame, page: Page) -> str:
 
 
 class ClassLink(View):
+    seed = param.Integer()
+    rounds = param.Integer()
+
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        self._seed = secrets.choice(SEEDS) if model.seed is None else model.seed
-        self._rounds = model.rounds or 10
-        self.layout = self._pane = Html(
-            rounds=choose(ROUNDS, self._set_rounds), play=self._play, new=self._renew
+        self.seed = secrets.choice(SEEDS) if model.seed is None else model.seed
+        self.rounds = model.rounds or 10
+        self._about = Html()
+        controls = row(
+            Menu.from_param(self.param.rounds, texts=ROUNDS, kind="inline"),
+            Button("Try it", self._play),
+            Button("Other words", lambda: setattr(self, "seed", secrets.choice(SEEDS)), "quiet"),
         )
+        self.layout = stack(self._about, controls)
+        self.param.watch(self._show, ["seed", "rounds"])
         self.follow(self._show, "lexicon", *KEYS)
 
     def _settings(self) -> dict[str, Any]:
@@ -60,37 +71,23 @@ class ClassLink(View):
             "min_length": model.min_length,
             "max_length": model.max_length,
             **({"time_limit": model.time_limit} if find_all and model.time_limit else {}),
-            "seed": self._seed,
-            "rounds": self._rounds,
+            "seed": self.seed,
+            "rounds": self.rounds,
         }
 
-    def _set_rounds(self, rounds: int) -> None:
-        self._rounds = rounds
-        self._show()
-
-    def _renew(self, _: str) -> None:
-        self._seed = secrets.choice(SEEDS)
-        self._show()
-
-    def _play(self, _: str) -> None:
+    def _play(self) -> None:
         self.page.address.set(LIST_KEY, list_name(self.model))
         self.model.param.update(**self._settings())
 
-    def _show(self) -> None:
+    def _show(self, *_: object) -> None:
         settings = self._settings()
         query = {KEYS[name]: value for name, value in settings.items()}
         link = urlencode({"tab": "anagram", **query, LIST_KEY: list_name(self.model)})
         kind = "find-all" if settings["mode"] == "find_all" else "classic"
         own_list = "" if self.model.lexicon.is_embedded else " They need this word list too."
         about = (
-            f"Everyone who opens the link plays game {self._seed}: the same {self._rounds} {kind} "
+            f"Everyone who opens the link plays game {self.seed}: the same {self.rounds} {kind} "
             f"rounds, with your options. At the end they can copy their results for you.{own_list}"
         )
-        controls = (
-            menu("Rounds", "rounds", ROUNDS, self._rounds),
-            tag("button", "Copy the link", class_="button primary", data_copy_link=link),
-            button("Try it", "play"),
-            button("Other words", "new", kind="quiet"),
-        )
-        row = tag("div", controls, class_="anagram-options")
-        self._pane.show(tag("div", tag("p", about), row, class_="column anagram-fold"))
+        copy = tag("button", "Copy the link", class_="button primary", data_copy_link=link)
+        self._about.show(tag("div", tag("p", about), tag("p", copy), class_="column"))

@@ -1,5 +1,6 @@
 """Keeping a visitor's progress, and the round in play, in their own browser."""
 
+from collections.abc import Callable
 from datetime import timedelta, timezone
 from typing import Any
 
@@ -11,7 +12,7 @@ from wordtools.ui.kit.component import Component
 MINUTES_FROM_UTC = range(-14 * 60, 14 * 60 + 1)
 
 
-class Keeper:
+class BrowserStorage:
     """The server's half of assets/anagram/storage.js.
 
     The browser reports what it holds, with a turn number. We merge that in and answer with the
@@ -19,8 +20,8 @@ class Keeper:
     Otherwise it reports again. So nothing is ever overwritten that we have not read.
     """
 
-    def __init__(self, model: AnagramGame, board: Component) -> None:
-        self._model, self._board = model, board
+    def __init__(self, model: AnagramGame, board: Component, then: Callable[[], None]) -> None:
+        self._model, self._board, self._then = model, board, then
         self._turn: object = None
         self._held = ""
         self._revision = -1
@@ -31,7 +32,7 @@ class Keeper:
         return self._turn is not None
 
     def save(self) -> None:
-        sitting = self._model._sitting
+        sitting = self._model.details
         if self.has_heard and self._revision != sitting.revision:
             self._revision, text = sitting.revision, sitting.journal.dumps()
             if text != self._held and (self._held or sitting.journal != Journal()):
@@ -42,21 +43,21 @@ class Keeper:
         if not isinstance(report, dict):
             return
         model = self._model
-        if (offset := report.get("offset", 0)) in MINUTES_FROM_UTC:
-            model._set_zone(timezone(timedelta(minutes=offset)))
+        if not self.has_heard and (offset := report.get("offset", 0)) in MINUTES_FROM_UTC:
+            model.time_zone = timezone(timedelta(minutes=offset))
         first, self._turn = not self.has_heard, report.get("turn", 0)
         self._held, self._revision = str(report.get("progress") or ""), -1
         if self._held:
             try:
-                model._sitting.merge_progress(Journal.loads(self._held))
+                model.merge_progress(Journal.loads(self._held))
             except Damaged as damage:
                 self._set_aside("progress", damage)
         if first and (sitting := report.get("sitting")):
             try:
-                model._sitting.resume(str(sitting))
+                model.resume(str(sitting))
             except Damaged as damage:
                 self._set_aside("sitting", damage)
-        model._show(model.message)
+        self._then()
 
     def _set_aside(self, name: str, damage: Damaged) -> None:
         """The browser then starts a new turn, so whatever we send meanwhile is not written."""
