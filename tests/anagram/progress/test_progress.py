@@ -117,8 +117,8 @@ def test_a_sitting_resumes_in_another_process_mid_round(mode):
     game.guess(game.scramble)
     game.shuffle()
     again = AnagramGame(mode=mode, time_limit=600)
-    again.merge_progress(Journal.loads(game.details.journal.dumps()))
-    again.resume(game.details.dumps())
+    again.details.merge_progress(Journal.loads(game.details.journal.dumps()))
+    again.act(lambda: again.details.resume(game.details.dumps()))
     assert outputs(again) == outputs(game)
     assert again.progress.equals(game.progress)
 
@@ -192,7 +192,7 @@ def test_version_1_still_opens(tmp_path, clock):
     (tmp_path / "old.json").write_text(PROGRESS_1)
     game = game_of("planet", "window", seed=7)
     game.import_progress(tmp_path / "old.json")
-    game.resume(SITTING_1)
+    game.act(lambda: game.details.resume(SITTING_1))
     assert game.progress.values.tolist() == [[dt.date(2027, 1, 15), 4, 3, 60]]
     assert (game.scramble, game.attempts_left, game.score, game.streak) == ("atepln", 4, 30, 1)
     game.mode = "study"
@@ -240,7 +240,7 @@ def test_the_most_progress_that_is_kept_can_be_read_back():
     (card,) = journal.cards.values()
     for number in range(6000):
         journal.tallies[f"2027-01-15 {number:08}"] = Totals(1000, 1000, 10**5)
-        journal.cards[2**47 + number] = card._replace(letters="я" * 15)
+        journal.cards[2**47 + number] = card._replace(id=2**47 + number, letters="я" * 15)
     journal.trim()
     assert (len(journal.tallies), len(journal.cards)) == (5000, 2000)
     assert Journal.loads(journal.dumps()) == journal

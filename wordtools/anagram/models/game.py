@@ -10,16 +10,7 @@ import pandas as pd
 import param
 
 from wordtools.anagram.play.dealer import DAILY, FIND_ALL_LENGTHS
-from wordtools.anagram.play.rules import (
-    LONGEST,
-    LONGEST_TIME,
-    MODES,
-    MOST_ROUNDS,
-    SHORTEST,
-    USUAL_LENGTHS,
-    Rules,
-    usual_lengths,
-)
+from wordtools.anagram.play.rules import LONGEST, MODES, MOST_ROUNDS, SHORTEST, Rules, usual_lengths
 from wordtools.anagram.play.sitting import Sitting
 from wordtools.anagram.play.summary import summary
 from wordtools.anagram.progress import stored
@@ -31,6 +22,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.tool import Outputs, Tool
 
 LENGTHS = (SHORTEST, LONGEST)
+LONGEST_TIME = 3600
 
 
 class AnagramGame(Tool):
@@ -38,8 +30,8 @@ class AnagramGame(Tool):
 
     mode = param.Selector(objects=list(MODES), doc="classic, find_all, daily, study or drill.")
     difficulty = param.Selector(objects=list(DIFFICULTIES), doc="How rare the words are.")
-    min_length = param.Integer(USUAL_LENGTHS[0], bounds=LENGTHS, doc="The shortest word to set.")
-    max_length = param.Integer(USUAL_LENGTHS[1], bounds=LENGTHS, doc="The longest word to set.")
+    min_length = param.Integer(4, bounds=LENGTHS, doc="The shortest word to set.")
+    max_length = param.Integer(7, bounds=LENGTHS, doc="The longest word to set.")
     seed = param.Integer(None, doc="The same seed gives the same rounds; None is random.")
     rounds = param.Integer(
         None, bounds=(1, MOST_ROUNDS), doc="How many rounds make a game; None is endless."
@@ -86,26 +78,26 @@ class AnagramGame(Tool):
 
     def guess(self, word: str) -> None:
         """Play a word. An empty, repeated or ill-fitting one sets `error` and costs nothing."""
-        self._act(lambda: self._sitting.guess(word))
+        self.act(lambda: self._sitting.guess(word))
 
     def new_round(self) -> None:
         """Deal the next round. Leaving one unfinished counts as giving up."""
         if self.finished and self.rules(self.mode) != self._sitting.run.rules:
             self._refresh()  # a new day has begun
         else:
-            self._act(self._sitting.next_round)
+            self.act(self._sitting.next_round)
 
     def give_up(self) -> None:
         """End the round and show its answers."""
-        self._act(self._sitting.give_up)
+        self.act(self._sitting.give_up)
 
     def shuffle(self) -> None:
         """Put the tiles in another order."""
-        self._act(self._sitting.run.shuffle)
+        self.act(self._sitting.run.shuffle)
 
     def restart(self) -> None:
         """Go back to round 1 with no score, and in the drill to the likeliest rack."""
-        self._act(self._sitting.restart)
+        self.act(self._sitting.restart)
 
     @property
     def progress(self) -> pd.DataFrame:
@@ -126,19 +118,18 @@ class AnagramGame(Tool):
             raise InputError(f"{path} cannot be read: {error.strerror}.") from error
         except stored.Damaged as damage:
             raise InputError(f"{path} cannot be imported: {damage}.") from damage
-        self.merge_progress(journal)
+        self.act(lambda: self._sitting.merge_progress(journal))
 
     # What follows, down to `_compute`, serves the page and is not public.
 
-    def merge_progress(self, journal: Journal) -> None:
-        self._sitting.merge_progress(journal)
-        self._act(lambda: self.message)
-
-    def resume(self, stored_sitting: str) -> None:
-        self._act(lambda: self._sitting.resume(stored_sitting))
-
-    def check_clock(self) -> None:
-        self._act(self._sitting.check_clock)
+    def act(self, action: Callable[[], str | None]) -> None:
+        """Change the sitting, which views know as `details`, and publish the outcome."""
+        try:
+            said = action()
+        except Mistake as mistake:
+            self._publish(**{**self._outputs(), "error": str(mistake), "message": str(mistake)})
+        else:
+            self._publish(**{**self._outputs(), "message": said or ""})
 
     def today(self) -> dt.date:
         return dt.datetime.now(self.time_zone).date()
@@ -167,14 +158,6 @@ class AnagramGame(Tool):
         else:
             self._sitting.switch(self.lexicon, self.rules(self.mode))
         return self._outputs()
-
-    def _act(self, action: Callable[[], str | None]) -> None:
-        try:
-            said = action()
-        except Mistake as mistake:
-            self._publish(**{**self._outputs(), "error": str(mistake), "message": str(mistake)})
-        else:
-            self._publish(**{**self._outputs(), "message": said or ""})
 
     def _outputs(self) -> Outputs:
         run = self._sitting.run

@@ -1,6 +1,7 @@
 """How each mode finds its next puzzle."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
@@ -15,10 +16,9 @@ from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_tex
 from wordtools.anagram.puzzles.drill import drill
 from wordtools.anagram.puzzles.hints import any_hint, best_hint
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
-from wordtools.anagram.puzzles.word_index import anagrams
+from wordtools.anagram.puzzles.word_index import anagrams, by_length, decent_anagrams
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.subwords import subwords
 from wordtools.lexicon.traits import Form
 
@@ -40,14 +40,14 @@ Maker = Callable[[int, int, bool], Puzzle | None]
 """Takes a candidate and whether to be choosy; gives None if the word makes no good puzzle."""
 
 
+@dataclass
 class Dealer:
     """Deals the first puzzle at or after an index, so `deal(puzzle.index)` deals it again."""
 
-    def __init__(self, lexicon: Lexicon, rules: Rules, seed: int, journal: Journal) -> None:
-        self.lexicon = lexicon
-        self.rules = rules
-        self.seed = seed
-        self.journal = journal
+    lexicon: Lexicon
+    rules: Rules
+    seed: int
+    journal: Journal
 
     def deal(self, index: int) -> Puzzle:
         """Raises `Mistake` where no word meets the rules."""
@@ -57,10 +57,8 @@ class Dealer:
     def _classic(self, index: int) -> Puzzle:
         rules = self.rules
         if not rules.lengths:
-            raise Mistake(
-                f"The shortest length, {rules.min_length}, "
-                f"is more than the longest, {rules.max_length}."
-            )
+            low, high = rules.min_length, rules.max_length
+            raise Mistake(f"The shortest length, {low}, is more than the longest, {high}.")
         return self._first(self._draw(index), partial(self._one_word, rules.difficulty))
 
     def _find_all(self, index: int) -> Puzzle:
@@ -84,35 +82,32 @@ class Dealer:
 
     def _study(self, index: int) -> Puzzle:
         """Here an index is a card's id, and any other number gets the card that is most overdue."""
-        due = study.due(self.lexicon, self.journal.cards, first=index)
-        for card_id, card, word in due:
-            salt = (self.seed, card.seen)
-            if tiles := scramble(self.lexicon, word, *salt):
-                answers = self._anagrams(word)
+        for card, word in study.due(self.lexicon, self.journal.cards, first=index):
+            if tiles := scramble(self.lexicon, word, self.seed, card.seen):
+                answers = _first_then(word, decent_anagrams(self.lexicon, word))
                 if card.every:
-                    return Puzzle(Goal.ANAGRAMS, card_id, word, tiles, tuple(sorted(answers)))
+                    return Puzzle(Goal.ANAGRAMS, card.id, word, tiles, tuple(sorted(answers)))
                 hint = any_hint(self.lexicon, answers)
-                return Puzzle(Goal.ONE, card_id, word, tiles, answers, hint)
+                return Puzzle(Goal.ONE, card.id, word, tiles, answers, hint)
         raise Mistake(study.nothing_due(self.lexicon, self.journal.cards))
 
     def _drill(self, index: int) -> Puzzle:
         length = self.rules.max_length
         if length not in self.lexicon.letters.blocks:
             raise Mistake(f"No word in this list has {length} letters.")
-        ids, chances = drill(self.lexicon, length)
+        ids, chances = by_length(self.lexicon, drill, length)
 
         def make(index: int) -> Puzzle | None:
             rank = index % len(ids)
             letters = "".join(sorted(self.lexicon.words[ids[rank]]))
-            answers = self._decent(anagrams(self.lexicon, letters))
+            answers = decent_anagrams(self.lexicon, letters)
             tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
             if not (answers and tiles):
                 return None
             odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
             note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
-            return Puzzle(
-                Goal.ANAGRAMS, index, answers[0], tiles, tuple(sorted(answers)), note=note
-            )
+            slots = tuple(sorted(answers))
+            return Puzzle(Goal.ANAGRAMS, index, answers[0], tiles, slots, note=note)
 
         indexes = range(index, index + min(GIVE_UP_AFTER, len(ids)))
         for puzzle in filter(None, map(make, indexes)):
@@ -137,14 +132,14 @@ class Dealer:
 
     def _one_word(self, difficulty: str, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
-        answers = self._anagrams(word)
+        answers = _first_then(word, decent_anagrams(self.lexicon, word))
         hint = best_hint(lexicon, answers, difficulty) if choosy else any_hint(lexicon, answers)
         tiles = hint and scramble(lexicon, word, self.seed)
         return Puzzle(Goal.ONE, index, word, tiles, answers, hint) if hint and tiles else None
 
     def _all_subwords(self, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
-        answers = [word, *(other for other in _slot_words(lexicon, word) if other != word)]
+        answers = _first_then(word, _slot_words(lexicon, word))
         if choosy and len(answers) not in SLOTS[self.rules.difficulty]:
             return None
         if choosy and lexicon.is_embedded:
@@ -155,13 +150,9 @@ class Dealer:
         slots = tuple(sorted(answers[:MOST_SLOTS], key=lambda slot: (len(slot), slot)))
         return Puzzle(Goal.SUBWORDS, index, word, tiles, slots, hint) if hint and tiles else None
 
-    def _anagrams(self, word: str) -> tuple[str, ...]:
-        """The word, then the others that its letters make."""
-        others = self._decent(anagrams(self.lexicon, word))
-        return (word, *(other for other in others if other != word))
 
-    def _decent(self, ids: Ids) -> list[str]:
-        return self.lexicon.words.take(ids[~self.lexicon.traits.offensive[ids]])
+def _first_then(word: str, others: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([word, *others]))
 
 
 def _suits_a_class(lexicon: Lexicon, word: str) -> bool:

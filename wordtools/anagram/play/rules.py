@@ -9,7 +9,6 @@ MODES = ("classic", "find_all", "daily", "study", "drill")
 SHORTEST, LONGEST = 2, 30
 USUAL_LENGTHS = (4, 7)
 MOST_ROUNDS = 50
-LONGEST_TIME = 3600
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,11 @@ class Rules:
     @property
     def key(self) -> str:
         return "|".join("" if value is None else str(value) for value in astuple(self))
+
+    @property
+    def journal_key(self) -> str:
+        """What a daily puzzle's or a drill's progress is filed under."""
+        return f"{self.day or self.max_length} {self.list_code}".strip()
 
 
 def usual_lengths(lexicon: Lexicon) -> tuple[int, int]:

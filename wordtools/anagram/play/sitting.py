@@ -81,7 +81,7 @@ class Sitting:
             self.run.deal_next()
 
     def merge_progress(self, journal: Journal) -> None:
-        """Add progress from elsewhere, which may bring words to study or a later index."""
+        """Add progress from elsewhere, which may bring words to study or a later round."""
         self.journal.merge(journal)
         self.revision += 1
         run = self.run
@@ -93,8 +93,7 @@ class Sitting:
 
     def resume(self, text: str) -> None:
         """Go back to the runs that `dumps` wrote. Raises `stored.Damaged`."""
-        data = stored.read(text, FORMAT, VERSION, StoredSitting)
-        self._aside = dict(data.runs[-MOST_RUNS:])
+        self._aside = dict(stored.read(text, FORMAT, VERSION, StoredSitting).runs[-MOST_RUNS:])
         if self.run.rules.key in self._aside:
             self._open(self.run.lexicon, self.run.rules)
 
@@ -141,8 +140,7 @@ class Sitting:
         result = run.count(ended)
         journal.count(self._today(), self._name, Totals(1, result.won, result.points), run.streak)
         if run.rules.mode == "daily" and len(self._daily_guesses()) == run.played - 1:
-            guesses = [*ended.misses, *ended.words]
-            journal.dailies[self._daily_key] = [*self._daily_guesses(), guesses]
+            journal.dailies[run.rules.journal_key] = [*self._daily_guesses(), run.save().guesses]
         elif run.rules.mode == "drill":
             self._note_drill(ended.puzzle.index + 1)
         if run.rules.mode == "study" or not result.won:
@@ -156,25 +154,14 @@ class Sitting:
         words = ended.missed[-CARDS_A_ROUND:] if puzzle.goal is Goal.SUBWORDS else [puzzle.word]
         for word in words:
             if letters := scramble(ended.lexicon, word):
-                key = study.card_id(word, every)
-                cards[key] = study.reviewed(
-                    cards.get(key), letters, every, won=result.won, misses=result.misses
-                )
-
-    @property
-    def _daily_key(self) -> str:
-        return f"{self.run.rules.day} {self.run.rules.list_code}".strip()
+                study.review(cards, word, letters, every, won=result.won, misses=result.misses)
 
     def _daily_guesses(self) -> list[list[str]]:
-        return self.journal.dailies.get(self._daily_key, [])[: len(DAILY)]
-
-    @property
-    def _drill_key(self) -> str:
-        return f"{self.run.rules.max_length} {self.run.rules.list_code}".strip()
+        return self.journal.dailies.get(self.run.rules.journal_key, [])[: len(DAILY)]
 
     def _drill_index(self) -> int:
-        return self.journal.drills.get(self._drill_key, (0, 0))[0]
+        return self.journal.drills.get(self.run.rules.journal_key, (0, 0))[0]
 
     def _note_drill(self, index: int) -> None:
-        _, last_noted = self.journal.drills.get(self._drill_key, (0, 0))
-        self.journal.drills[self._drill_key] = (index, stored.stamp(last_noted))
+        drills, key = self.journal.drills, self.run.rules.journal_key
+        drills[key] = (index, stored.stamp(after=drills.get(key, (0, 0))[1]))

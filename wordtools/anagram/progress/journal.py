@@ -1,15 +1,15 @@
 """A player's progress. Any two copies merge without loss, in any order and however often."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from heapq import nlargest, nsmallest
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
 from wordtools.anagram.progress import stored
 from wordtools.anagram.progress.stored import Count, Letters, Time
-from wordtools.anagram.progress.study import Card, Cards, StoredCard
+from wordtools.anagram.progress.study import Card, Cards
 
 FORMAT, VERSION = "wordtools-anagram-progress", 1
 MOST_TALLIES = 5000
@@ -33,7 +33,7 @@ class Totals(NamedTuple):
 class StoredJournal(Struct):
     tallies: dict[DatedKey, tuple[Count, Count, Count]]
     best_streak: Count
-    cards: list[StoredCard]
+    cards: list[Card]
     drills: dict[Key, tuple[Count, Time]]
     dailies: dict[DatedKey, list[list[Letters]]]
 
@@ -75,22 +75,20 @@ class Journal:
 
     def trim(self) -> None:
         """Past the limits, forget the oldest days and the words that are best known."""
-        _keep(self.tallies, nlargest(MOST_TALLIES, self.tallies))
-        _keep(self.dailies, nlargest(MOST_DAILIES, self.dailies))
-        _keep(self.drills, nlargest(MOST_DRILLS, self.drills, lambda key: self.drills[key][1]))
-        if len(self.cards) > MOST_CARDS:
-            _keep(self.cards, nsmallest(MOST_CARDS, self.cards, lambda k: (self.cards[k].due, k)))
+        _keep(self.tallies, MOST_TALLIES, lambda key, _: key)
+        _keep(self.dailies, MOST_DAILIES, lambda key, _: key)
+        _keep(self.drills, MOST_DRILLS, lambda _, drill: drill[1])
+        _keep(self.cards, MOST_CARDS, lambda key, card: (-card.due, -key))
 
     def dumps(self) -> str:
-        cards = [(key, *card) for key, card in sorted(self.cards.items())]
-        return stored.write(FORMAT, VERSION, **{**vars(self), "cards": cards})
+        return stored.write(FORMAT, VERSION, **vars(self) | {"cards": sorted(self.cards.values())})
 
     @staticmethod
     def loads(text: str) -> "Journal":
         """Raises `stored.Damaged`."""
         data = stored.read(text, FORMAT, VERSION, StoredJournal)
         tallies = {key: Totals(*row) for key, row in data.tallies.items()}
-        cards = {row[0]: Card(*row[1:]) for row in data.cards}
+        cards = {card.id: card for card in data.cards}
         return Journal(tallies, data.best_streak, cards, data.drills, data.dailies)
 
 
@@ -99,6 +97,6 @@ def _take_later(ours: dict[Any, Any], theirs: dict[Any, Any], age: Any) -> None:
         ours[key] = max(ours.get(key, value), value, key=age)
 
 
-def _keep(entries: dict[Any, Any], keys: list[Any]) -> None:
-    for key in entries.keys() - keys:
+def _keep(entries: dict[Any, Any], most: int, worth: Callable[[Any, Any], Any]) -> None:
+    for key, _ in sorted(entries.items(), key=lambda item: worth(*item))[:-most]:
         del entries[key]

@@ -13,9 +13,8 @@ import fsrs
 from msgspec import Meta
 
 from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.stored import Time
 from wordtools.anagram.puzzles import hashing
-from wordtools.anagram.puzzles.word_index import anagrams
+from wordtools.anagram.puzzles.word_index import decent_anagrams
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
 
@@ -28,22 +27,18 @@ SCHEDULER = fsrs.Scheduler(learning_steps=[RETRY], relearning_steps=[RETRY], ena
 
 
 class Card(NamedTuple):
-    letters: str
+    id: Annotated[int, Meta(ge=0, lt=2**ID_BITS)]
+    letters: stored.Letters
     every: bool
     """Whether it asks for every anagram, as the drill does."""
-    state: int
-    stability: float
-    difficulty: float
-    seen: int
-    due: int
+    state: Annotated[int, Meta(ge=1, le=3)]
+    stability: Annotated[float, Meta(ge=0.001, le=MOST_STABLE)]
+    difficulty: Annotated[float, Meta(ge=1, le=10)]
+    seen: stored.Time
+    due: stored.Time
 
 
 Cards = dict[int, Card]
-CardId = Annotated[int, Meta(ge=0, lt=2**ID_BITS)]
-State = Annotated[int, Meta(ge=1, le=3)]
-Stability = Annotated[float, Meta(ge=0.001, le=MOST_STABLE)]
-Difficulty = Annotated[float, Meta(ge=1, le=10)]
-StoredCard = tuple[CardId, stored.Letters, bool, State, Stability, Difficulty, Time, Time]
 
 
 def card_id(word: str, every: bool) -> int:
@@ -51,10 +46,10 @@ def card_id(word: str, every: bool) -> int:
     return int(hashing.numbers(1, *name)[0]) % 2**ID_BITS
 
 
-def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses: int) -> Card:
-    """The card, or a new one, rescheduled after a round."""
-    memory = fsrs.Card(card_id=0)
-    if card:
+def review(cards: Cards, word: str, letters: str, every: bool, *, won: bool, misses: int) -> None:
+    """Reschedule the word's card after a round, or add one."""
+    key, memory = card_id(word, every), fsrs.Card(card_id=0)
+    if card := cards.get(key):
         state = fsrs.State(card.state)
         step = None if state is fsrs.State.Review else 0
         due, seen = _moment(card.due), _moment(card.seen)
@@ -66,30 +61,27 @@ def reviewed(card: Card | None, letters: str, every: bool, *, won: bool, misses:
     stability = round(min(memory.stability, MOST_STABLE), 4)
     difficulty = round(memory.difficulty, 4)
     due_at = min(int(memory.due.timestamp()), stored.LAST_TIME)
-    return Card(letters, every, int(memory.state), stability, difficulty, now, due_at)
+    cards[key] = Card(key, letters, every, int(memory.state), stability, difficulty, now, due_at)
 
 
-def due(lexicon: Lexicon, cards: Cards, first: int = -1) -> Iterator[tuple[int, Card, str]]:
-    """Id, card and word of those due that this list has: `first`, then the most overdue."""
+def due(lexicon: Lexicon, cards: Cards, first: int = -1) -> Iterator[tuple[Card, str]]:
+    """The due cards whose words this list has: the id `first`, then the most overdue."""
     soon = time.time() + GRACE.total_seconds()
-    ready = {key: card for key, card in cards.items() if card.due <= soon}
-    for key in sorted(ready, key=lambda key: (key != first, cards[key].due, key)):
-        if word := _word(lexicon, key, cards[key]):
-            yield key, cards[key], word
+    ready = (card for card in cards.values() if card.due <= soon)
+    return _with_words(lexicon, sorted(ready, key=lambda c: (c.id != first, c.due, c.id)))
 
 
 def nothing_due(lexicon: Lexicon, cards: Cards) -> str:
-    waiting = sorted(cards.items(), key=lambda item: item[1].due)
-    for key, card in waiting:
-        if _word(lexicon, key, card):
-            return f"All caught up. The next word comes back in {_span(card.due - time.time())}."
+    for card, _ in _with_words(lexicon, sorted(cards.values(), key=lambda card: card.due)):
+        return f"All caught up. The next word comes back in {_span(card.due - time.time())}."
     return "Nothing to study yet. Words that you miss come back here."
 
 
-def _word(lexicon: Lexicon, key: int, card: Card) -> str | None:
-    ids = anagrams(lexicon, card.letters)
-    words = lexicon.words.take(ids[~lexicon.traits.offensive[ids]])
-    return next((word for word in words if card_id(word, card.every) == key), None)
+def _with_words(lexicon: Lexicon, cards: list[Card]) -> Iterator[tuple[Card, str]]:
+    for card in cards:
+        words = decent_anagrams(lexicon, card.letters)
+        if word := next((w for w in words if card_id(w, card.every) == card.id), None):
+            yield card, word
 
 
 def _span(seconds: float) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.anagram.puzzles import hashing
-from wordtools.anagram.puzzles.word_index import word_hashes
+from wordtools.anagram.puzzles.word_index import WordHashes, by_length
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -62,9 +62,7 @@ class Deck:
         self, lexicon: Lexicon, lengths: range, difficulty: str, salt: str, turn: int = 0
     ) -> None:
         """`turn` rotates the order. Consecutive turns, such as days, start far apart in it."""
-        groups = [
-            word_hashes(lexicon, length) for length in lengths if length in lexicon.letters.blocks
-        ]
+        groups = [by_length(lexicon, WordHashes, n) for n in lengths if n in lexicon.letters.blocks]
         if not groups:
             raise Mistake(f"No word in this list has {length_text(lengths)} letters.")
         ids = np.concatenate([words.ids for words in groups])

@@ -6,18 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.anagram.puzzles.word_index import word_hashes
-from wordtools.lexicon import Lexicon
+from wordtools.anagram.puzzles.word_index import WordHashes, by_length
+from wordtools.lexicon import Lexicon, tile_sets
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
-from wordtools.lexicon.tile_sets import (
-    BLANK_TILES,
-    letter_uses,
-    mostly_written_in,
-    official_tiles,
-    tile_counts,
-)
 
 Bag = dict[str, int]
 
@@ -29,25 +22,14 @@ class Drill(NamedTuple):
     """That a draw from the full bag can spell the rack's words, with blanks or without."""
 
 
-class Drills(dict[int, Drill]):
-    """By length, each built when first wanted."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        super().__init__()
-        self.bag = bag_for(lexicon)
-
-
 def drill(lexicon: Lexicon, length: int) -> Drill:
-    drills = lexicon.index(Drills)
-    if length not in drills:
-        words = word_hashes(lexicon, length)
-        rows = words.by_rack[np.unique(words.racks, return_index=True)[1]]
-        codes = lexicon.letters.of_length(length).codes[rows]
-        ways = _ways_to_draw(codes, lexicon.letters.alphabet, drills.bag)
-        order = np.lexsort((rows.astype(float), -ways))
-        draws = math.comb(sum(drills.bag.values()), length)
-        drills[length] = Drill(words.ids[rows[order]], ways[order] / float(draws))
-    return drills[length]
+    """Get it with `by_length`."""
+    words, bag = by_length(lexicon, WordHashes, length), bag_for(lexicon)
+    rows = words.by_rack[np.unique(words.racks, return_index=True)[1]]
+    codes = lexicon.letters.of_length(length).codes[rows]
+    ways = _ways_to_draw(codes, lexicon.letters.alphabet, bag)
+    order = np.lexsort((rows.astype(float), -ways))
+    return Drill(words.ids[rows[order]], ways[order] / float(math.comb(sum(bag.values()), length)))
 
 
 def _ways_to_draw(codes: Codes, alphabet: str, bag: Bag) -> NDArray[np.float64]:
@@ -72,7 +54,8 @@ def _ways_to_draw(codes: Codes, alphabet: str, bag: Bag) -> NDArray[np.float64]:
 
 def bag_for(lexicon: Lexicon) -> Bag:
     """The Scrabble tiles of the list's language, or else tiles in step with its letters' use."""
-    official = official_tiles(lexicon.language)
-    if official and mostly_written_in(lexicon, official.counts):
+    official = tile_sets.official_tiles(lexicon.language)
+    if official and tile_sets.mostly_written_in(lexicon, official.counts):
         return official.counts
-    return {**tile_counts(lexicon.index(letter_uses)), BLANK: BLANK_TILES}
+    uses = lexicon.index(tile_sets.letter_uses)
+    return {**tile_sets.tile_counts(uses), BLANK: tile_sets.BLANK_TILES}

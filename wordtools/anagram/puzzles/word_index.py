@@ -1,11 +1,14 @@
 """A lexicon's words of one length, hashed by their spelling and by their letters."""
 
 import zlib
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from wordtools.anagram.puzzles.hashing import letter_hashes, mix
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.lexicon import Index
 from wordtools.lexicon.packed import Ids
 
 
@@ -25,22 +28,28 @@ class WordHashes:
         self.racks = racks[self.by_rack]
 
 
-def _hashes_by_length(_: Lexicon) -> dict[int, WordHashes]:
+def by_length(lexicon: Lexicon, build: Callable[[Lexicon, int], Index], length: int) -> Index:
+    """`build(lexicon, length)`, made when first wanted and kept as long as the lexicon."""
+    built = lexicon.index(_built)
+    if (build, length) not in built:
+        built[build, length] = build(lexicon, length)
+    return built[build, length]
+
+
+def _built(_: Lexicon) -> dict[object, Any]:
     return {}
-
-
-def word_hashes(lexicon: Lexicon, length: int) -> WordHashes:
-    built = lexicon.index(_hashes_by_length)
-    if length not in built:
-        built[length] = WordHashes(lexicon, length)
-    return built[length]
 
 
 def anagrams(lexicon: Lexicon, letters: str) -> Ids:
     """Ids, commonest first, of the words made of exactly these letters."""
-    words, rack = word_hashes(lexicon, len(letters)), letter_hashes(letters).sum()
+    words, rack = by_length(lexicon, WordHashes, len(letters)), letter_hashes(letters).sum()
     span = slice(words.racks.searchsorted(rack), words.racks.searchsorted(rack, "right"))
     return words.ids[words.by_rack[span]]
+
+
+def decent_anagrams(lexicon: Lexicon, letters: str) -> list[str]:
+    ids = anagrams(lexicon, letters)
+    return lexicon.words.take(ids[~lexicon.traits.offensive[ids]])
 
 
 def list_code(lexicon: Lexicon) -> str:

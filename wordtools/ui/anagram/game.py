@@ -3,6 +3,7 @@
 from itertools import count, islice
 
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.play.rules import MODES
 from wordtools.anagram.progress import study
 from wordtools.ui.anagram.board import AnagramBoard, run_state
 from wordtools.ui.anagram.class_link import LIST_KEY, ClassLink, wrong_list
@@ -13,23 +14,17 @@ from wordtools.ui.kit.inputs import Choice
 from wordtools.ui.kit.layout import Folds, stack
 from wordtools.ui.kit.page import Page, View
 
-MODES = {
-    "classic": "Classic",
-    "find_all": "Find all",
-    "daily": "Daily",
-    "study": "Study",
-    "drill": "Drill",
-}
+TITLES = {mode: mode.replace("_", " ").capitalize() for mode in MODES}
 MOST_COUNTED = 20
 
 
 class AnagramGameView(View):
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        modes = {title: mode for mode, title in MODES.items()}
+        modes = {title: mode for mode, title in TITLES.items()}
         self._modes = Choice.from_param(model.param.mode, options=modes, label="Kind of game")
         self._board = board = AnagramBoard()
-        self._storage = BrowserStorage(model, board, self._show) if page.frame.whole_page else None
+        self._storage = BrowserStorage(model, board) if page.frame.whole_page else None
         self._serials = count()
         self._counted: object = None
         board.on("guess", lambda word: model.guess(str(word)))
@@ -37,7 +32,7 @@ class AnagramGameView(View):
         board.on("shuffle", lambda _: model.shuffle())
         board.on("give_up", lambda _: model.give_up())
         board.on("restart", lambda _: model.restart())
-        board.on("clock", lambda _: model.check_clock())
+        board.on("clock", lambda _: model.act(model.details.check_clock))
         board.on("classic", lambda _: setattr(model, "mode", "classic"))
         board.on("leave", self._leave_link)
         folds = {
@@ -82,5 +77,5 @@ class AnagramGameView(View):
             self._counted = now
             due = len(list(islice(study.due(lexicon, sitting.journal.cards), MOST_COUNTED + 1)))
             badge = f" {MOST_COUNTED}+" if due > MOST_COUNTED else f" {due}" if due else ""
-            titles = {**MODES, "study": f"Study{badge}"}
+            titles = {**TITLES, "study": f"Study{badge}"}
             self._modes.options = [[title, mode] for mode, title in titles.items()]

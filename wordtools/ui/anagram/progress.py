@@ -37,9 +37,7 @@ def _draw(plot: figure, source: ColumnDataSource) -> None:
     plot.text("day", "played", "ratio", source=source, name="ink", **numbers)
     plot.y_range.update(start=0, range_padding=0.3)
     plot.yaxis.visible = plot.ygrid.visible = False
-    plot.legend.update(
-        orientation="horizontal", spacing=14, padding=0, margin=0, location="top_left"
-    )
+    plot.legend.update(orientation="horizontal", spacing=14, padding=0, margin=0, location="left")
     plot.add_layout(plot.legend[0], "above")
 
 
@@ -74,7 +72,7 @@ class ProgressPanel(View):
         except stored.Damaged as damage:
             self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
             return
-        self.model.merge_progress(journal)
+        self.model.act(lambda: self.model.details.merge_progress(journal))
         rounds = counted(sum(tally.played for tally in journal.tallies.values()), "round")
         words = counted(len(journal.cards), "word")
         self._outcome.show(note(f"Imported {rounds} and {words} to study.", kind="success"))

@@ -1,6 +1,5 @@
 """Keeping a visitor's progress, and the round in play, in their own browser."""
 
-from collections.abc import Callable
 from datetime import timedelta, timezone
 from typing import Any
 
@@ -20,8 +19,8 @@ class BrowserStorage:
     Otherwise it reports again. So nothing is ever overwritten that we have not read.
     """
 
-    def __init__(self, model: AnagramGame, board: Component, then: Callable[[], None]) -> None:
-        self._model, self._board, self._then = model, board, then
+    def __init__(self, model: AnagramGame, board: Component) -> None:
+        self._model, self._board = model, board
         self._turn: object = None
         self._held = ""
         self._revision = -1
@@ -49,15 +48,15 @@ class BrowserStorage:
         self._held, self._revision = str(report.get("progress") or ""), -1
         if self._held:
             try:
-                model.merge_progress(Journal.loads(self._held))
+                model.details.merge_progress(Journal.loads(self._held))
             except Damaged as damage:
                 self._set_aside("progress", damage)
         if first and (sitting := report.get("sitting")):
             try:
-                model.resume(str(sitting))
+                model.details.resume(str(sitting))
             except Damaged as damage:
                 self._set_aside("sitting", damage)
-        self._then()
+        model.act(lambda: model.message)
 
     def _set_aside(self, name: str, damage: Damaged) -> None:
         """The browser then starts a new turn, so whatever we send meanwhile is not written."""
