@@ -1,6 +1,7 @@
 import datetime as dt
 import json
 from copy import deepcopy
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -159,7 +160,7 @@ def test_copies_merge_to_the_same_whatever_the_order(steps):
     for player, step in steps:
         game = games[player]
         if step == "sync":
-            game.details.merge_progress(games[player - 1].details.journal)
+            game.act(partial(game.details.merge_progress, games[player - 1].details.journal))
             continue
         if step == "win":
             win(game)

@@ -19,7 +19,7 @@ from wordtools.anagram.puzzles.deck import DIFFICULTIES
 from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.tool import Outputs, Tool
+from wordtools.model.tool import Outputs, Tool
 
 LENGTHS = (SHORTEST, LONGEST)
 LONGEST_TIME = 3600

@@ -23,7 +23,7 @@ TASKS = {
 }
 
 
-class AnagramBoard(Input):
+class RoundBoard(Input):
     """Typing and tapping stay in the browser; only a finished guess or a button reaches us."""
 
     value = param.Dict(doc="What to show: `run_state`, and the message.")

@@ -5,7 +5,7 @@ from itertools import count, islice
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.play.rules import MODES
 from wordtools.anagram.progress import study
-from wordtools.ui.anagram.board import AnagramBoard, run_state
+from wordtools.ui.anagram.board import RoundBoard, run_state
 from wordtools.ui.anagram.class_link import LIST_KEY, ClassLink, wrong_list
 from wordtools.ui.anagram.options import Options
 from wordtools.ui.anagram.progress import ProgressPanel
@@ -23,7 +23,7 @@ class AnagramGameView(View):
         super().__init__(model, page)
         modes = {title: mode for mode, title in TITLES.items()}
         self._modes = Choice.from_param(model.param.mode, options=modes, label="Kind of game")
-        self._board = board = AnagramBoard()
+        self._board = board = RoundBoard()
         self._storage = BrowserStorage(model, board) if page.frame.whole_page else None
         self._serials = count()
         self._counted: object = None

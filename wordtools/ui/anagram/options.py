@@ -40,7 +40,10 @@ class Options(View):
             Menu.from_param(own.longest, texts=LENGTHS): ("classic",),
             Menu.from_param(own.tiles, texts=TILES): ("find_all",),
             Menu.from_param(inputs.time_limit, label="Clock", texts=CLOCKS): ("find_all",),
-            Menu.from_param(inputs.rounds, label="Length", texts=ENDLESS): ("classic", "find_all"),
+            Menu.from_param(inputs.rounds, label="Game length", texts=ENDLESS): (
+                "classic",
+                "find_all",
+            ),
             Number.from_param(inputs.seed, label="Game number"): ("classic", "find_all"),
             Menu.from_param(own.drill_length, texts=LENGTHS): ("drill",),
             Menu.from_param(inputs.date, label="Puzzle for", texts=days): ("daily",),
