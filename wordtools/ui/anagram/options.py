@@ -11,6 +11,7 @@ from wordtools.ui.kit.layout import row
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Button, Menu, Number
 
+DEALT = ("classic", "find_all")
 LEVELS = {name: name.capitalize() for name in DIFFICULTIES}
 LENGTHS = {length: str(length) for length in range(3, 16)}
 TILES = {None: "6 or 7", 6: "6", 7: "7"}
@@ -35,19 +36,16 @@ class Options(View):
         days = {None: "Today", **{day: f"{day:%A}" for day in earlier}}
         self._difficulty = Menu.from_param(inputs.difficulty, texts=LEVELS)
         self._modes_of = {
-            self._difficulty: ("classic", "find_all"),
+            self._difficulty: DEALT,
             Menu.from_param(own.shortest, texts=LENGTHS): ("classic",),
             Menu.from_param(own.longest, texts=LENGTHS): ("classic",),
             Menu.from_param(own.tiles, texts=TILES): ("find_all",),
             Menu.from_param(inputs.time_limit, label="Clock", texts=CLOCKS): ("find_all",),
-            Menu.from_param(inputs.rounds, label="Game length", texts=ENDLESS): (
-                "classic",
-                "find_all",
-            ),
-            Number.from_param(inputs.seed, label="Game number"): ("classic", "find_all"),
+            Menu.from_param(inputs.rounds, label="Game length", texts=ENDLESS): DEALT,
+            Number.from_param(inputs.seed, label="Game number"): DEALT,
             Menu.from_param(own.drill_length, texts=LENGTHS): ("drill",),
             Menu.from_param(inputs.date, label="Puzzle for", texts=days): ("daily",),
-            Button("Start again", model.restart): ("classic", "find_all", "study", "drill"),
+            Button("Start again", model.restart): (*DEALT, "study", "drill"),
         }
         self.layout = row(*self._modes_of)
         own.watch(self._set_length, list(self._lengths()))
@@ -82,5 +80,4 @@ class Options(View):
             setattr(self, name, length)
         for widget, modes in self._modes_of.items():
             widget.visible = self.model.mode in modes
-        if is_short(self.model.lexicon):  # it is played whole
-            self._difficulty.visible = False
+        self._difficulty.visible &= not is_short(self.model.lexicon)  # that is played whole
