@@ -75,7 +75,7 @@ def test_views_and_cells_share_one_model(lab):
     for view in views:
         expect(view.get_by_label("Your letters")).to_have_value("python")
     first.locator("[data-word=python]").first.click()
-    expect(lab.locator(".meaning:popover-open")).to_have_count(1)
+    expect(lab.locator(".meaning:visible")).to_have_count(1)
 
     dashboard = run_cell(lab, 5)
     dashboard.get_by_role("tab", name="Wordle").click()
