@@ -1,4 +1,4 @@
-// The board. Typed tiles appear at once, and reach the server as the `tiles` parameter.
+// The board. Typed tiles appear at once, and reach the server as the `value` parameter.
 
 const SIZE = 15
 const CENTRE = (SIZE * SIZE - 1) / 2
@@ -45,12 +45,12 @@ class Editor {
   }
 
   put(square, tile) {
-    const { tiles } = this.model
-    this.model.tiles = tiles.slice(0, square) + tile + tiles.slice(square + 1)
+    const tiles = this.model.value
+    this.model.value = tiles.slice(0, square) + tile + tiles.slice(square + 1)
   }
 
   type(letter) {
-    const covered = this.model.tiles[this.square]
+    const covered = this.model.value[this.square]
     const kept = blankFor(covered, this.model) === letter && this.trail.length ? covered : letter
     this.trail.push([this.square, covered])
     this.put(this.square, this.blankNext ? this.model.smalls[letter] : kept)
@@ -59,7 +59,7 @@ class Editor {
   }
 
   backspace() {
-    const here = this.model.tiles[this.square] === EMPTY ? (this.step(-1) ?? this.square) : this.square
+    const here = this.model.value[this.square] === EMPTY ? (this.step(-1) ?? this.square) : this.square
     const [square, covered] = this.trail.pop() ?? [here, EMPTY]
     this.square = square
     this.put(square, covered)
@@ -96,7 +96,7 @@ class Editor {
 
   send(action) {
     this.trail = []
-    wordtools.send(this.model, action, this.model.tiles)
+    wordtools.send(this.model, action, this.model.value)
   }
 }
 
@@ -147,7 +147,7 @@ export function render({ model, el }) {
         model.fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
-      drawSquare(cell, square, shown[square] ?? model.tiles[square], kinds.filter(Boolean), model)
+      drawSquare(cell, square, shown[square] ?? model.value[square], kinds.filter(Boolean), model)
     })
     grid.classList.toggle("blank-next", editor.blankNext)
     if (model.editable) grid.setAttribute("aria-activedescendant", nameOf(editor.square))
@@ -192,8 +192,8 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   wordtools.start(model, el)
-  model.on(["tiles", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
-  model.on(["tiles", "resting"], () => preview.drop())
+  model.on(["value", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
+  model.on(["value", "resting"], () => preview.drop())
   el.append(grid, keypad.element, preview.element)
   draw()
 }

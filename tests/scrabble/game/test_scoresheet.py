@@ -6,7 +6,7 @@ from tests.scrabble.positions import cgp as position_with
 from wordtools import ScrabbleBoard, ScrabbleReview
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.game.editor import GameInProgress
+from wordtools.scrabble.game.editor import Editor
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 
@@ -39,14 +39,14 @@ def test_the_stored_format(few_words):
     assert board.to_gcg() == STORED
     review = ScrabbleReview(lexicon=few_words, gcg=STORED)
     assert review.final_scores == {"Player_1": 24, "Player_2": 6}
-    assert review._reviewed.game.end.position == board._game.position
+    assert review.details.game.end.position == board.editor.position
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_game_exports_and_loads_the_same(rules, tmp_path):
     board, rng, made = ScrabbleBoard(rules=rules), random.Random(rules), []
     for turn in range(14):
-        with board._changing() as game:
+        with board.editing() as game:
             game.draw(rng)
         made.append(board.plays.iloc[turn % 2 * 3])
         board.play(made[-1].play)
@@ -55,12 +55,12 @@ def test_a_game_exports_and_loads_the_same(rules, tmp_path):
     assert review.turns["play"].tolist() == [play.play for play in made]
     assert review.turns["score"].tolist() == [play.score for play in made]
     assert review.turns["equity_lost"][::2].tolist() == [0] * 7
-    assert review._reviewed.game.end.position == board._game.position
+    assert review.details.game.end.position == board.editor.position
     assert "wordtools-start" not in board.to_gcg()
 
 
 def test_typed_tiles_become_a_turn():
-    game = GameInProgress(Lexicon.default())
+    game = Editor(Lexicon.default())
     game.set_rack("cat?")
     type_on_board(game, "8H CaT")
     game.end_turn()
@@ -70,7 +70,7 @@ def test_typed_tiles_become_a_turn():
 
 @pytest.mark.parametrize("ends_turn", [True, False])
 def test_the_opponents_word_does_not_cost_the_player_their_rack(ends_turn):
-    game = GameInProgress(Lexicon.default())
+    game = Editor(Lexicon.default())
     type_on_board(game, "8H CAT")
     game.set_rack("SEEHORN")
     if ends_turn:
@@ -80,7 +80,7 @@ def test_the_opponents_word_does_not_cost_the_player_their_rack(ends_turn):
 
 
 def test_a_position_that_is_copied_in_starts_a_new_record():
-    game = GameInProgress(Lexicon.default())
+    game = Editor(Lexicon.default())
     type_on_board(game, "8H CAT", "I7 HAT")
     with pytest.raises(Mistake, match="one line"):
         game.end_turn()
@@ -90,7 +90,7 @@ def test_a_position_that_is_copied_in_starts_a_new_record():
 
 
 def test_a_game_is_taken_up_again_from_its_record():
-    game, again = GameInProgress(Lexicon.default()), GameInProgress(Lexicon.default())
+    game, again = Editor(Lexicon.default()), Editor(Lexicon.default())
     game.play("8H CAT")
     again.paste(game.to_cgp())
     again.resume(game.sheet.to_gcg())
@@ -98,4 +98,4 @@ def test_a_game_is_taken_up_again_from_its_record():
         each.play("8H CATS")
     assert again.to_gcg() == game.to_gcg()
     with pytest.raises(Mistake, match="does not lead to this position"):
-        GameInProgress(Lexicon.default()).resume(game.to_gcg())
+        Editor(Lexicon.default()).resume(game.to_gcg())

@@ -156,7 +156,7 @@ def test_reference_games(name, enable):
     review = ScrabbleReview.load(reference(f"scrabble/games/{name}.gcg"), lexicon=enable)
     assert review.final_scores == FINAL_SCORES[name]
     assert review.turns.groupby("player")["score"].sum().to_dict() == FINAL_SCORES[name]
-    placed = [step for step in review._reviewed.game.steps if step.event.kind == moves.PLACE]
+    placed = [step for step in review.details.game.steps if step.event.kind == moves.PLACE]
     assert placed and [step.move.score for step in placed] == [step.event.score for step in placed]
 
 

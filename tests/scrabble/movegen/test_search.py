@@ -8,7 +8,7 @@ from tests.reference import reference
 from tests.scrabble.brute_force import every_play
 from tests.scrabble.positions import cgp, cgp_of
 from wordtools import Lexicon, ScrabbleBoard
-from wordtools.scrabble.board import moves
+from wordtools.scrabble.board import typed_play
 from wordtools.scrabble.movegen import graph
 from wordtools.scrabble.movegen import placements as movegen
 from wordtools.scrabble.rules.rule_sets import RULES
@@ -46,7 +46,7 @@ def test_brute_force_agrees_on_random_boards(name):
         found = placements(board)
         assert found == every_play(tiles, rack, words, rules), board.position
         for play, score, _ in found[::7]:
-            move = moves.read_move(play, board._game.position.board, rules)
+            move = typed_play.read(play, board.editor.position, rules)
             assert (move.text, move.score) == (play, score)
         total += len(found)
     assert total > 500
@@ -65,7 +65,7 @@ def test_brute_force_agrees_on_tiles_made_from_the_list(alphabet):
         words |= set(alphabet)
         lexicon = Lexicon.from_words(words, language="und")
         board = ScrabbleBoard(lexicon=lexicon, position=cgp_of(tiles, rack))
-        rules, found = board._game.rules, placements(board)
+        rules, found = board.editor.rules, placements(board)
         assert (board.rules, set(rules.letters)) == ("list", set(alphabet))
         assert found == every_play(tiles, rack, words - set(alphabet), rules), board.position
         total += len(found)

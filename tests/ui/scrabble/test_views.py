@@ -4,9 +4,9 @@ import asyncio
 
 from tests.scrabble.positions import cgp
 from wordtools import ScrabbleBoard, ScrabbleRack, ScrabbleReview
+from wordtools.scrabble.analysis.position_report import LEADING_PLAYS
 from wordtools.ui.kit.page import Page
-from wordtools.ui.scrabble.board import PLAYS_HELD, ScrabbleBoardView
-from wordtools.ui.scrabble.plays import PAGE_ROWS
+from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
@@ -33,7 +33,7 @@ def test_two_board_views_stay_in_step(few_words):
         model.position = cgp("8H CAT", rack="S")
         assert "8H CATS" in model.plays["play"].tolist()
         for view in (first, second):
-            assert (view._rack.value, view._grid.tiles.strip(".")) == ("S", "CAT")
+            assert (view._rack.value, view._grid.value.strip(".")) == ("S", "CAT")
             assert "8H CATS" in view._list.pane.html
 
     asyncio.run(scenario())
@@ -45,15 +45,14 @@ def test_a_view_holds_few_plays_and_finds_the_rest_on_request():
         view = ScrabbleBoardView(model, Page(model.lexicon))
         view._rack.value = "aeirs?"
         async with asyncio.timeout(120):
-            while model._due:
+            while model.working:
                 await asyncio.sleep(0.01)
         every_play = ScrabbleBoard(position=model.position).plays
-        assert len(model._advice.plays) == PLAYS_HELD < len(every_play)
-        assert f"of {len(every_play):,} plays" in view._list.pane.html
-
-        view._list._pager.first = PLAYS_HELD - PAGE_ROWS
-        view._list._pager.turn("on")
-        assert every_play["play"][PLAYS_HELD] in view._list.pane.html
+        assert len(model.details.plays) == LEADING_PLAYS < len(every_play)
+        assert f"The CSV has {len(every_play) - LEADING_PLAYS:,} more" in view._list.pane.html
+        assert every_play["play"][12] not in view._list.pane.html
+        view._list._show_more("0")
+        assert every_play["play"][12] in view._list.pane.html
         assert model.plays.equals(every_play)
 
     asyncio.run(scenario())
@@ -65,6 +64,6 @@ def test_the_review_view_follows_its_model(few_words):
     model.gcg = ">a: ACT 8G CAT +10 10"
     assert view._grid.resting["text"] == "8G CAT"
     model.turn = 99
-    assert view._grid.tiles.strip(".") == "CAT"
+    assert view._grid.value.strip(".") == "CAT"
     model.gcg = "broken"
     assert "Line 1" in view._status.html

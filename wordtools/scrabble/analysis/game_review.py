@@ -1,74 +1,59 @@
 """From a game record to its table of judged turns."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
-from wordtools.errors import InputError, Mistake
+from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.analysis.tables import typed_table
+from wordtools.progress import Progress, unwatched
+from wordtools.scrabble.analysis.turn_review import Critique, critique
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.replay import Replay, Step, replay
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
 
-COLUMNS = {
-    "player": str,
-    "play": str,
-    "score": int,
-    "best": str,
-    "equity_lost": float,
-    "missed_bingo": str,
-    "remark": str,
-    "kind": str,
-    "rack": str,
-    "total": int,
-    "note": str,
-    "position": str,
-}
+NAMES = "player play score best equity_lost missed_bingo remark kind rack total note position"
+COLUMNS = dict.fromkeys(NAMES.split(), str) | {"score": int, "equity_lost": float, "total": int}
 
 
 class Reviewed(NamedTuple):
-    """A game with its table, and the inputs that they come from."""
+    """A game with each step judged, and the text, rule set and list that it was judged by."""
 
     inputs: tuple[str, str | None, Lexicon]
     game: Replay
-    turns: pd.DataFrame
+    critiques: list[Critique]
 
 
-def review_file(name: str, data: bytes, rules: str | None, lexicon: Lexicon) -> Reviewed:
+def review_file(
+    name: str, data: bytes, rules: str | None, lexicon: Lexicon, progress: Progress = unwatched
+) -> Reviewed:
     try:
-        return review_text(gcg.decode(data), rules, lexicon)
+        return review_text(gcg.decode(data), rules, lexicon, progress)
     except Mistake as mistake:
         cause = str(mistake)
         joined = f", l{cause[1:]}" if cause.startswith("Line ") else f": {cause}"
-        raise InputError(name + joined) from None
+        raise Mistake(name + joined) from None
 
 
-def review_text(text: str, rules: str | None, lexicon: Lexicon) -> Reviewed:
+def review_text(text: str, rules: str | None, lexicon: Lexicon, progress: Progress) -> Reviewed:
     """Safe to call from any thread. Raises a `Mistake` that names the line."""
     record = gcg.read(text)
     name = rules or (record.rules.name if record.rules else usual_rules(lexicon))
-    game = replay(record, board_rules(name, lexicon))
-    rows = [_row(step, game, lexicon) for step in game.steps]
-    return Reviewed((text, rules, lexicon), game, turns_table(rows))
+    game, critiques = replay(record, board_rules(name, lexicon)), []
+    for done, step in enumerate(game.steps):
+        progress(done / len(game.steps), "Reviewing the game")
+        critiques.append(critique(step, lexicon, game.rules))
+    return Reviewed((text, rules, lexicon), game, critiques)
 
 
-def turns_table(rows: list[dict[str, Any]]) -> pd.DataFrame:
-    return typed_table(COLUMNS, rows)
+def turns_table(reviewed: Reviewed | None) -> pd.DataFrame:
+    rows = list(map(_row, reviewed.game.steps, reviewed.critiques)) if reviewed else []
+    return pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
 
 
-def _row(step: Step, game: Replay, lexicon: Lexicon) -> dict[str, Any]:
-    from wordtools.scrabble.analysis.turn_review import critique  # loads numba
-
-    event = step.event
-    return {
-        "player": event.player,
-        "play": step.move.text if step.move else event.action,
-        "score": step.score,
-        **critique(step, lexicon, game.rules)._asdict(),
-        "kind": event.kind,
-        "rack": step.before.rack,
-        "total": event.total,
-        "note": event.note,
-        "position": cgp.write(cgp.naming(step.before, game.rules)),
-    }
+def _row(step: Step, judged: Critique) -> tuple[object, ...]:
+    event, position = step.event, cgp.write(cgp.naming(step.before, step.game.rules))
+    best, bingo = (move.text if move else "" for move in (judged.best, judged.missed_bingo))
+    played = event.player, step.move.text if step.move else event.action, step.score
+    recorded = event.kind, step.before.rack, event.total, event.note, position
+    return *played, best, judged.equity_lost, bingo, judged.remark, *recorded

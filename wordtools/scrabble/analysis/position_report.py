@@ -1,6 +1,7 @@
 """What the board has to say about a position: its plays, a verdict on one, and any warnings."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
@@ -8,7 +9,7 @@ import pandas as pd
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
-from wordtools.scrabble.analysis.tables import typed_table
+from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.board import typed_play
 from wordtools.scrabble.board.moves import Move, check_rack
 from wordtools.scrabble.board.position import Position
@@ -21,14 +22,9 @@ from wordtools.scrabble.rules.rule_sets import SIZE, Rules, rules_named
 if TYPE_CHECKING:
     from wordtools.scrabble.equity.ranking import Ranking
 
-PLAY_COLUMNS = {
-    "kind": str,
-    "play": str,
-    "score": int,
-    "leave": str,
-    "equity": float,
-    "rank": int,
-}
+COLUMNS = {"kind": str, "play": str, "score": int, "leave": str, "equity": float, "rank": int}
+NO_PLAYS = pd.DataFrame(columns=list(COLUMNS)).astype(COLUMNS)
+LEADING_PLAYS = 120
 
 
 class Question(NamedTuple):
@@ -40,46 +36,45 @@ class Question(NamedTuple):
     own_play: str
 
 
-class Advice(NamedTuple):
-    plays: pd.DataFrame
-    total: int
-    """How many plays fit the filters. `plays` may hold only the best of them."""
-    verdict: str
-    move: Move | None = None
+class Report(NamedTuple):
+    plays: pd.DataFrame = NO_PLAYS
+    total: int = 0
+    """How many plays fit the filters. `plays` may hold only the leading ones."""
+    moves: Sequence[Callable[[], Move]] = ()
+    """Each makes the move of one of the leading plays."""
+    verdict: str = ""
+    own_move: Move | None = None
     """The player's own play, if it is legal."""
 
 
-def no_advice(verdict: str = "") -> Advice:
-    return Advice(typed_table(PLAY_COLUMNS, []), 0, verdict)
-
-
-def advise(question: Question, most_plays: int | None = None) -> Advice:
-    """Safe to call from any thread. Without a rack it needs neither numba nor the move graph."""
-    if not question.position.rack:
-        return no_advice("Give the rack first." if question.own_play.strip() else "")
-    from wordtools.scrabble.equity.ranking import Ranking
+def report(question: Question, every_play: bool, progress: Progress = unwatched) -> Report:
+    """Safe to call from any thread."""
+    from wordtools.scrabble.equity.ranking import Ranking  # loads numba
 
     ranking = Ranking(question.lexicon, question.rules, question.position)
+    progress(0.5, "")
     rows = ranking.rows(question.order, question.wanted)
-    plays = ranking.table(rows[:most_plays], question.order)
+    plays = ranking.table(rows if every_play else rows[:LEADING_PLAYS], question.order)
+    found = Report(plays, len(rows), [*map(ranking.move_later, rows[:LEADING_PLAYS].tolist())])
     if not question.own_play.strip():
-        return Advice(plays, len(rows), "")
+        return found
     try:
         move = _legal_move(question, ranking)
     except Mistake as mistake:
-        return Advice(plays, len(rows), str(mistake))
-    return Advice(plays, len(rows), _standing(move, question, ranking), move)
-
-
-def all_plays(question: Question) -> pd.DataFrame:
-    return advise(question).plays
+        return found._replace(verdict=str(mistake))
+    return found._replace(verdict=_standing(move, question, ranking), own_move=move)
 
 
 def _legal_move(question: Question, ranking: "Ranking") -> Move:
     """A word with no square means its best place."""
     lexicon, rules, position, order, _, text = question
     if text.strip().isalpha() and text.strip().lower() != "pass":
-        text = _best_place(rules.typed(text), ranking, order)
+        word = rules.typed(text)
+        if not len(rows := ranking.rows(order, Filter(word[: SIZE + 1], len(word)))):
+            raise Mistake(
+                f"{word[:20]} has no legal place. Add a square, as in 8D WORD, to see why."
+            )
+        return ranking.move(rows[0])
     move = typed_play.read(text, position, rules)
     check_rack(move, position.rack)
     typed_play.check_words(move, lexicon, rules)
@@ -95,13 +90,6 @@ def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
         f"{move.text} scores {move.score}, with equity {worth:.1f}. "
         f"It ranks {rank:,} of {len(ranking):,} by {order}, {gap}."
     )
-
-
-def _best_place(word: str, ranking: "Ranking", order: str) -> str:
-    rows = ranking.rows(order, Filter(word[: SIZE + 1], len(word)))
-    if not len(rows):
-        raise Mistake(f"{word[:20]} has no legal place. Add a square, as in 8D WORD, to see why.")
-    return ranking.table(rows[:1], order)["play"][0]
 
 
 def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:

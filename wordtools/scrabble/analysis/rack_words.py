@@ -92,9 +92,9 @@ def _take_tiles(
         slots[tile_set.number[tile]] |= 1 << slot
     kept = np.full(len(words), (1 << len(rack)) - 1, np.int32)
     blanks = np.zeros(words.shape, bool)
-    for place, letters in enumerate(words.T):
+    for index, letters in enumerate(words.T):
         usable = kept & slots[letters]
-        blanks[:, place] = blank = (usable == 0) & (letters > 0)
+        blanks[:, index] = blank = (usable == 0) & (letters > 0)
         usable[blank] = kept[blank] & slots[tile_set.number[BLANK]]
         kept ^= usable & -usable
     return kept, blanks

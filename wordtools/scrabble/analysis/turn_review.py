@@ -1,15 +1,13 @@
-"""Each turn of a game beside the best play. Importing this loads numba."""
+"""Each turn of a game beside the best play."""
 
 import math
 from typing import NamedTuple
-
-import numpy as np
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
 from wordtools.scrabble.board import moves, typed_play
-from wordtools.scrabble.equity.ranking import Ranking
+from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.records.replay import Step
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules
@@ -18,15 +16,17 @@ MAX_BLANKS = 3  # no set has more, and each multiplies the plays
 
 
 class Critique(NamedTuple):
-    best: str = ""
+    best: Move | None = None
     equity_lost: float = math.nan
-    missed_bingo: str = ""
+    missed_bingo: Move | None = None
     remark: str = ""
 
 
 def critique(step: Step, lexicon: Lexicon, rules: Rules) -> Critique:
+    from wordtools.scrabble.equity.ranking import Ranking  # loads numba
+
     remarks = [*_bookkeeping(step), *_unlisted(step, lexicon, rules)]
-    if step.event.kind not in (moves.PLACE, moves.EXCHANGE, moves.PASS):
+    if not step.event.is_turn:
         return Critique(remark=" ".join(remarks))
     if reason := _why_not_judged(step):
         return Critique(remark=" ".join([f"{reason}, so this turn is not judged.", *remarks]))
@@ -34,14 +34,13 @@ def critique(step: Step, lexicon: Lexicon, rules: Rules) -> Critique:
     ranking = Ranking(lexicon, rules, step.before)
     rows = ranking.rows("equity")
     bingos = rows[ranking.bingos()[rows]]
-    best, *bingo = ranking.table(np.append(rows[0], bingos[:1]), "equity").itertuples()
     # A play that comes off the board has the effect of a pass.
     made = moves.exchange("") if step.withdrawn else step.move
-    lost = round(max(best.equity - equity(made, rules, step.before), 0.0), 1)
-    missed = bingo[0].play if bingo and lost and len(made.tiles) < RACK_SIZE else ""
+    lost = round(max(float(ranking.equity[rows[0]]) - equity(made, rules, step.before), 0.0), 1)
+    missed = len(bingos) and lost and len(made.tiles) < RACK_SIZE
     # Among equals, the player's own choice is the best.
-    same = not lost and not remarks and made.text
-    return Critique(same or best.play, lost, missed, " ".join(remarks))
+    best = ranking.move(rows[0]) if lost or remarks else made
+    return Critique(best, lost, ranking.move(bingos[0]) if missed else None, " ".join(remarks))
 
 
 def _why_not_judged(step: Step) -> str:

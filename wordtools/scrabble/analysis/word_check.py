@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.board.position import is_listed
-from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, SIZE, Rules
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, SIZE, Rules, is_listed
 
 MAX_WORDS = 8  # as many as one play can make
 

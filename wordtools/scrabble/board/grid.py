@@ -29,7 +29,7 @@ class Square(NamedTuple):
 
 
 NewTiles = Mapping[Square, str]
-SQUARES = [Square(*place) for place in product(range(SIZE), repeat=2)]
+SQUARES = [Square(*pair) for pair in product(range(SIZE), repeat=2)]
 CENTRE_SQUARE = Square(CENTRE, CENTRE)
 
 
@@ -90,5 +90,5 @@ class Board:
         for down, lines in ((False, self.rows), (True, map("".join, zip(*self.rows, strict=True)))):
             for line, text in enumerate(lines):
                 for word in re.finditer(f"[^{EMPTY}]{{{MIN_WORD_LENGTH},}}", text):
-                    places = range(*word.span())
-                    yield [Square(place, line) if down else Square(line, place) for place in places]
+                    first = Square(word.start(), line) if down else Square(line, word.start())
+                    yield [first.step(down, count) for count in range(len(word[0]))]

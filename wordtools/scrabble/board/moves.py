@@ -1,5 +1,6 @@
 """One move at a time, in plain Python: its notation, whether it fits, and how its score adds up."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,14 +15,7 @@ from wordtools.scrabble.board.grid import (
     read_coordinate,
 )
 from wordtools.scrabble.rules.codes import EMPTY
-from wordtools.scrabble.rules.rule_sets import (
-    LETTER_PREMIUMS,
-    RACK_SIZE,
-    WORD_PREMIUMS,
-    Rules,
-    in_order,
-    on_rack,
-)
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order, on_rack
 
 PLACE, EXCHANGE, PASS = "place", "exchange", "pass"
 
@@ -64,15 +58,6 @@ class Move:
 def exchange(tiles: str) -> Move:
     """Exchanging nothing is the pass."""
     return Move(EXCHANGE if tiles else PASS, f"-{in_order(tiles)}", in_order(tiles))
-
-
-def read_move(text: str, board: Board, rules: Rules) -> Move:
-    """A move in exact notation. Raises `Mistake` if it does not fit the board."""
-    if text.startswith("-"):
-        rules.check(text[1:])
-        return exchange(text[1:])
-    where, word = text.split()
-    return place(new_tiles(where, word, board, rules), board, rules)
 
 
 def new_tiles(where: str, word: str, board: Board, rules: Rules) -> dict[Square, str]:
@@ -120,13 +105,10 @@ def place(tiles: NewTiles, board: Board, rules: Rules) -> Move:
 
 
 def _score_word(run: list[Square], board: Board, new: NewTiles, rules: Rules) -> ScoredWord:
-    marks = [rules.premiums[square.row][square.column] if square in new else "" for square in run]
-    premium = 1
-    for mark in marks:
-        premium *= WORD_PREMIUMS.get(mark, 1)
+    pairs = (rules.premiums_at(*square) if square in new else (1, 1) for square in run)
+    by_letter, by_word = zip(*pairs, strict=True)
     values = [rules.points(board[square]) for square in run]
-    letter_premiums = [LETTER_PREMIUMS.get(mark, 1) for mark in marks]
-    return ScoredWord(board.spell(run), values, letter_premiums, premium)
+    return ScoredWord(board.spell(run), values, list(by_letter), math.prod(by_word))
 
 
 def check_rack(move: Move, rack: str, *, size: int = 0) -> None:

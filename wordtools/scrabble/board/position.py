@@ -5,14 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board.grid import Board, Square
-from wordtools.scrabble.rules.rule_sets import (
-    DOTLESS_I,
-    RACK_SIZE,
-    Rules,
-    in_order,
-    on_rack,
-    small_letters,
-)
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order, is_listed, on_rack
 
 
 @dataclass(frozen=True)
@@ -35,12 +28,8 @@ class Position:
 
     def house_rules(self, rules: Rules) -> Rules:
         """`rules`, with the bingo bonus and the exchange limit that the position may set."""
-        bingo, bag = self.setting("bb"), self.setting("etl")
-        return replace(
-            rules,
-            bingo=int(bingo or rules.bingo),
-            bag_to_exchange=int(bag or rules.bag_to_exchange),
-        )
+        bingo, bag = self.setting("bb") or rules.bingo, self.setting("etl") or rules.bag_to_exchange
+        return replace(rules, bingo=int(bingo), bag_to_exchange=int(bag))
 
     def swapped(self) -> "Position":
         """The same position with the other player to move."""
@@ -77,14 +66,6 @@ class Position:
     def unlisted_runs(self, lexicon: Lexicon) -> list[list[Square]]:
         """The squares of each word on the board that the list lacks."""
         return [run for run in self.board.runs() if not is_listed(self.board.spell(run), lexicon)]
-
-
-def is_listed(tiles: str, lexicon: Lexicon) -> bool:
-    # Not folded: Ä is its own tile, whatever the list's language.
-    word = small_letters(tiles, dotless=DOTLESS_I in lexicon.letters.code)
-    if word.endswith("\N{GREEK SMALL LETTER SIGMA}"):  # a blank, which has no final form
-        word = word.upper().lower()
-    return lexicon.id_of(word) is not None
 
 
 def without(rack: str, tiles: str) -> str:

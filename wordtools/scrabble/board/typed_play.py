@@ -11,8 +11,8 @@ from wordtools.lexicon.spelling import BLANK
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.grid import NewTiles
 from wordtools.scrabble.board.moves import Move
-from wordtools.scrabble.board.position import Position, is_listed
-from wordtools.scrabble.rules.rule_sets import Rules, on_rack
+from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.rules.rule_sets import Rules, is_listed, on_rack
 
 MAX_LENGTH = 40
 HOW = "Write a play as 8D WORD to go across, D8 WORD to go down, -ABC to exchange or - to pass."

@@ -1,6 +1,7 @@
 """Every play of a position, ranked. Importing this loads numba."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -20,8 +21,8 @@ from wordtools.scrabble.rules.rule_sets import SIZE, Rules, in_order
 Flags = NDArray[np.bool_]
 
 KINDS = np.array([moves.PLACE, moves.EXCHANGE, moves.PASS], object)
-STARTS = (2, SIZE, SIZE)  # direction, line, and place along it
-# A row is sorted by one number: its measure, then its word, then its own place.
+STARTS = (2, SIZE, SIZE)  # direction, line, and index along it
+# A row is sorted by one number: its measure, then its word, then its own index.
 ROW_BITS = MAX_PLAYS.bit_length()
 ID_BITS = 24
 
@@ -71,16 +72,20 @@ class Ranking:
         return is_placement & (self._kept == 0) & (len(self._leaves) == SUBSETS)
 
     def rows(self, order: str, wanted: Filter | None = None) -> NDArray[np.intp]:
-        """Best first. Equal plays go by how common their word is, then by their place."""
+        """Best first. Equal plays go by how common their word is, then by their row."""
         keys = (self._behind(order) << ID_BITS | self._word_ids) << ROW_BITS | np.arange(len(self))
         rows = np.sort(keys) & ((1 << ROW_BITS) - 1)
         return rows[self._matches(wanted)[rows]] if wanted and any(wanted) else rows
 
     def move(self, row: int) -> moves.Move:
+        return self.move_later(row)()
+
+    def move_later(self, row: int) -> Callable[[], moves.Move]:
+        """A function that makes the row's move, and does not keep the ranking's arrays alive."""
         if row >= len(self._found):
-            return moves.exchange(self._swap_texts[row - len(self._found)][1:])
-        tiles = new_tiles(self._found[row], self._board, self._rules)
-        return moves.place(tiles, self._board, self._rules)
+            return partial(moves.exchange, self._swap_texts[row - len(self._found)][1:])
+        placement, board, rules = self._found[row].copy(), self._board, self._rules
+        return lambda: moves.place(new_tiles(placement, board, rules), board, rules)
 
     def table(self, rows: NDArray[np.intp], order: str) -> pd.DataFrame:
         placed = rows < len(self._found)

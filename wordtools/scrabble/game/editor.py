@@ -19,7 +19,7 @@ from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE, Rules
 UNDO_STEPS = 300
 
 
-class GameInProgress:
+class Editor:
     """A change that makes no sense raises `Mistake` and leaves the game as it was."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -43,10 +43,9 @@ class GameInProgress:
     def start(self, position: Position, rules: Rules) -> None:
         self._go(Scoresheet.starting(position, rules), position)
 
-    def paste(self, text: str, unnamed: str | None = None) -> None:
-        """A position that names no rule set takes `unnamed`, or else keeps the game's."""
-        named = cgp.rules_of(text)
-        rules = self.rules_called(named.name if named else unnamed or self.rule_set.name)
+    def paste(self, text: str) -> None:
+        """A position that names no rule set keeps the game's."""
+        rules = self.rules_called((cgp.rules_of(text) or self.rule_set).name)
         self.start(cgp.read(text, rules), rules)
 
     def resume(self, gcg: str) -> None:

@@ -76,13 +76,8 @@ class Scoresheet:
             return Scoresheet.starting(before, self.rules)._add(before, move)
         rack = in_order(before.rack + without(move.used, before.rack))
         after = replace(self.end, position=before).after(move)
-        event = Event(
-            list(PLAYERS)[self.end.mover],
-            rack if len(rack) <= RACK_SIZE else move.used,
-            _dotted(move),
-            move.score,
-            after.position.scores[1],
-        )
+        player, rack = list(PLAYERS)[self.end.mover], rack if len(rack) <= RACK_SIZE else move.used
+        event = Event(player, rack, _dotted(move), move.score, after.scores[self.end.mover])
         return replace(self, end=after, events=(*self.events, event)), after.position
 
     def to_gcg(self, racks: tuple[str, str] = ("", "")) -> str:

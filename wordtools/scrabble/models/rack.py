@@ -4,11 +4,11 @@ import random
 
 import param
 
+from wordtools.model.tool import Outputs
 from wordtools.scrabble.analysis.rack_words import draw_rack, rack_words, read_tiles
 from wordtools.scrabble.models.tiled import TiledTool
 from wordtools.scrabble.rules.languages import rules_for
 from wordtools.scrabble.rules.rule_sets import RULES, Rules
-from wordtools.tool import Outputs
 
 
 class ScrabbleRack(TiledTool):
@@ -29,19 +29,18 @@ class ScrabbleRack(TiledTool):
 
     def draw(self) -> None:
         """Replace the rack with seven tiles from a full bag."""
-        self.letters = draw_rack(self._rule_set, random.Random())
+        self.letters = draw_rack(self.rule_set, random.Random())
 
     @property
-    def _rule_set(self) -> Rules:
+    def rule_set(self) -> Rules:
         return rules_for(self.rules, self.lexicon)
 
     def _compute(self) -> Outputs:
-        return self._outputs(read_tiles(self.letters, self._rule_set))
+        return self._outputs(read_tiles(self.letters, self.rule_set))
 
     def _empty(self) -> Outputs:
         return self._outputs("")
 
     def _outputs(self, tiles: str) -> Outputs:
-        ids, results = rack_words(tiles, self.lexicon, self._rule_set)
-        self._offensive = self.lexicon.traits.offensive[ids]
-        return {"results": results}
+        ids, results = rack_words(tiles, self.lexicon, self.rule_set)
+        return {"results": results, "details": ids}

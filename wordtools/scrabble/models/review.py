@@ -1,17 +1,19 @@
 """`ScrabbleReview`: a recorded game, each turn beside the best play."""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import param
 
-from wordtools.errors import InputError
+from wordtools.background.task import Job
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.scrabble.analysis.game_review import Reviewed, review_file, review_text, turns_table
+from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.rules.rule_sets import RULES
-from wordtools.tool import Outputs, Tool
 
 
 class ScrabbleReview(Tool):
@@ -19,8 +21,7 @@ class ScrabbleReview(Tool):
 
     gcg = param.String(doc="The text of the game record.")
     rules = param.Selector(
-        objects=[None, *RULES],
-        doc="The rule set. None is the record's own, or else the list's.",
+        objects=[None, *RULES], doc="The rule set. None is the record's own, or else the list's."
     )
     turn = param.Integer(0, bounds=(0, None), doc="The row of `turns` that a view shows.")
 
@@ -33,10 +34,7 @@ class ScrabbleReview(Tool):
     )
 
     _inputs = ("gcg", "rules")
-
-    def __init__(self, **params: Any) -> None:
-        self._reviewed: Reviewed | None = None
-        super().__init__(**params)
+    _latest: Reviewed | None = None
 
     @classmethod
     def load(
@@ -50,25 +48,40 @@ class ScrabbleReview(Tool):
         review = cls(lexicon=lexicon, rules=rules)
         try:
             with Path(path).open("rb") as file:
-                data = file.read(gcg.MAX_BYTES + 1)
+                review.open_file(str(path), file.read(gcg.MAX_BYTES + 1), rules)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror or error}.") from None
-        review._adopt(review_file(str(path), data, rules, review.lexicon))
+        if review.error:
+            raise InputError(review.error)
         return review
 
-    def _adopt(self, reviewed: Reviewed, turn: int = 0) -> None:
-        """Take up a game that was reviewed elsewhere, such as in another thread."""
-        self._reviewed = reviewed
-        self.param.update(gcg=reviewed.inputs[0], rules=reviewed.inputs[1], turn=turn)
+    def open_file(self, name: str, data: bytes, rules: str | None = None, turn: int = 0) -> None:
+        """Internal: if the file is broken, `error` says how, and the game that was open stays."""
 
-    def _compute(self) -> Outputs:
+        def steps() -> Steps:
+            try:
+                reviewed = yield _job(partial(review_file, name, data, rules, self.lexicon))
+            except Mistake as mistake:
+                yield {"error": str(mistake)}
+            else:
+                self._latest = reviewed
+                self.param.update(gcg=reviewed.inputs[0], rules=rules, turn=turn)
+                yield {"error": ""}
+
+        self._run(steps())
+
+    def _compute(self) -> Steps:
         inputs = (self.gcg, self.rules, self.lexicon)
-        if not self.gcg:
-            return self._empty()
-        if not self._reviewed or self._reviewed.inputs != inputs:
-            self._reviewed = review_text(*inputs)
-        return {"final_scores": self._reviewed.game.final_scores, "turns": self._reviewed.turns}
+        if not self._latest or self._latest.inputs != inputs:
+            self._latest = (yield _job(partial(review_text, *inputs))) if self.gcg else None
+        yield self._outputs(self._latest)
 
     def _empty(self) -> Outputs:
-        self._reviewed = None
-        return {"final_scores": {}, "turns": turns_table([])}
+        return self._outputs(None)
+
+    def _outputs(self, reviewed: Reviewed | None) -> Outputs:
+        scores = reviewed.game.final_scores if reviewed else {}
+        return {"details": reviewed, "final_scores": scores, "turns": turns_table(reviewed)}
+
+
+_job = partial(Job, stage="Reviewing the game", needs=warm_up)

@@ -5,8 +5,8 @@ from typing import Any
 import param
 
 from wordtools.lexicon import Lexicon
+from wordtools.model.tool import Tool
 from wordtools.scrabble.rules.languages import usual_rules
-from wordtools.tool import Tool
 
 
 class TiledTool(Tool):

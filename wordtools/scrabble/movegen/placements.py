@@ -11,7 +11,7 @@ from wordtools.scrabble.movegen.dtypes import PLACEMENT, SQUARE, TABLES
 from wordtools.scrabble.movegen.graph import MoveGraph
 from wordtools.scrabble.movegen.search import FULL, search, spell
 from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles, alphabet_of
-from wordtools.scrabble.rules.rule_sets import LETTER_PREMIUMS, SIZE, WORD_PREMIUMS, Rules
+from wordtools.scrabble.rules.rule_sets import SIZE, Rules
 
 Placements = NDArray[np.void]
 
@@ -58,13 +58,8 @@ def whole_words(board: Tiles, found: Placements) -> Tiles:
 @lru_cache(maxsize=16)
 def _tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
     """The premium squares, as they are and transposed, and the rules' part of `TABLES`."""
-    premiums = np.array(
-        [
-            [(LETTER_PREMIUMS.get(mark, 1), WORD_PREMIUMS.get(mark, 1)) for mark in row]
-            for row in rules.premiums
-        ],
-        np.uint8,
-    )
+    pairs = [rules.premiums_at(*square) for square in np.ndindex(SIZE, SIZE)]
+    premiums = np.array(pairs, np.uint8).reshape(SIZE, SIZE, 2)
     letters = alphabet_of(rules).encode(rules.letters)
     tables = np.zeros(1, TABLES)
     tables["values"][0, letters] = [rules.values[letter] for letter in rules.letters]

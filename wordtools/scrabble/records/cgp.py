@@ -12,11 +12,7 @@ from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE, Rules, rules_nam
 
 MAX_LENGTH = 2000
 QUOTES = "\"'`“”"  # a position is often copied from code or chat
-NUMERIC_SETTINGS = {
-    "bb": "the bingo bonus",
-    "etl": "the tiles needed to exchange",
-    "lt": "the turns left",
-}
+NUMERIC_SETTINGS = {"bb": "the bingo bonus", "etl": "the bag to exchange", "lt": "the turns left"}
 
 
 def read(text: str, rules: Rules) -> Position:
@@ -26,16 +22,10 @@ def read(text: str, rules: Rules) -> Position:
         raise Mistake(f"The scores should look like 132/200, not “{scores[:20]}”.")
     if not re.fullmatch(r"[0-9]{1,3}", zeros):
         raise Mistake(f"The count of scoreless turns should be a number, not “{zeros[:20]}”.")
-    rack, _, other_rack = racks.partition("/")
+    rack, other_rack = (read_rack(tiles, rules) for tiles in racks.partition("/")[::2])
     mine, theirs = map(int, scores.split("/"))
-    return Position(
-        _read_board(board, rules),
-        read_rack(rack, rules),
-        read_rack(other_rack, rules),
-        (mine, theirs),
-        int(zeros),
-        _read_operations(operations),
-    )
+    tiles, settings = _read_board(board, rules), _read_operations(operations)
+    return Position(tiles, rack, other_rack, (mine, theirs), int(zeros), settings)
 
 
 def write(position: Position) -> str:

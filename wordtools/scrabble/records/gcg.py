@@ -177,8 +177,8 @@ class _Reader:
 
     def finish(self) -> Record:
         self.record.events = [
-            replace(event, note="\n".join(self.notes.get(place, [])).strip())
-            for place, event in enumerate(self.record.events)
+            replace(event, note="\n".join(self.notes.get(index, [])).strip())
+            for index, event in enumerate(self.record.events)
         ]
         return self.record
 

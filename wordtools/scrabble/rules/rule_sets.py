@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK, fold, typed_letters, upper
 from wordtools.lexicon.tile_sets import RULE_DATA, read_tile_set
 
@@ -80,6 +81,11 @@ class Rules:
         """Face value. A blank scores nothing, played or not."""
         return sum(self.values.get(tile, 0) for tile in tiles)
 
+    def premiums_at(self, row: int, column: int) -> tuple[int, int]:
+        """What a square multiplies a letter by, and a word."""
+        mark = self.premiums[row][column]
+        return LETTER_PREMIUMS.get(mark, 1), WORD_PREMIUMS.get(mark, 1)
+
     def most_exchanged(self, bag_size: int) -> int:
         return bag_size if bag_size >= self.bag_to_exchange else 0
 
@@ -119,6 +125,14 @@ class Rules:
 
 def small_letters(tiles: str, *, dotless: bool) -> str:
     return (tiles.replace("I", DOTLESS_I) if dotless else tiles).replace("İ", "i").lower()
+
+
+def is_listed(tiles: str, lexicon: Lexicon) -> bool:
+    # Not folded: Ä is its own tile, whatever the list's language.
+    word = small_letters(tiles, dotless=DOTLESS_I in lexicon.letters.code)
+    if word.endswith("\N{GREEK SMALL LETTER SIGMA}"):  # a blank, which has no final form
+        word = word.upper().lower()
+    return lexicon.id_of(word) is not None
 
 
 def in_order(tiles: Iterable[str]) -> str:

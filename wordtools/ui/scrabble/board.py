@@ -1,54 +1,46 @@
 """The view of a `ScrabbleBoard`."""
 
 import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import panel as pn
-
 from wordtools.errors import Mistake
-from wordtools.scrabble.analysis import position_report
-from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.game.editor import GameInProgress
+from wordtools.scrabble.game.editor import Editor
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.records.samples import sample_position
-from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SCRABBLE, SIZE
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, RULES, SCRABBLE, SIZE
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import choose, menu
 from wordtools.ui.kit.inputs import Choice, TextField, TileInput
-from wordtools.ui.kit.layout import Fold, Part, card, grid, stack
+from wordtools.ui.kit.layout import Fold, Folds, Part, card, grid, row, stack
 from wordtools.ui.kit.markup import button, note, tag
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.results import ResultList
+from wordtools.ui.kit.widgets import Button, Menu
 from wordtools.ui.scrabble import board_status
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
 from wordtools.ui.scrabble.grid import BoardGrid, preview, table_layout
 from wordtools.ui.scrabble.judge import word_judge
-from wordtools.ui.scrabble.plays import PAGE_ROWS, PlayList
+from wordtools.ui.scrabble.parts import RULES_MENU
+from wordtools.ui.scrabble.plays import play_results, small_print
 from wordtools.ui.scrabble.transfer import transfer
 
 HINT = "Click a square and type to place tiles. Point at a play to see how it scores."
-PLAYS_HELD = 50 * PAGE_ROWS  # the rest are found again for the rare visitor who asks
+ORDERS = {"By equity": "equity", "By score": "score"}
 LENGTHS = {length: str(length or "Any") for length in (None, *range(MIN_WORD_LENGTH, SIZE + 1))}
 
-Action = Callable[[GameInProgress, str], object]
-
-
-def _show_example(game: GameInProgress, _: str) -> None:
-    game.start(sample_position(), game.rules_called(SCRABBLE.name))
-
-
+Action = Callable[[Editor, str], object]
 ACTIONS: dict[str, Action] = {
-    "play": GameInProgress.play,
-    "paste": GameInProgress.paste,
+    "play": Editor.play,
+    "paste": Editor.paste,
     "end_turn": lambda game, _: game.end_turn(),
     "undo": lambda game, _: game.undo(),
     "clear": lambda game, _: game.start(Position(), game.rule_set),
     "draw": lambda game, _: game.draw(random.Random()),
     "rules": lambda game, name: game.change_rules(RULES.get(name, game.rule_set)),
-    "example": _show_example,
+    "example": lambda game, _: game.start(sample_position(), game.rules_called(SCRABBLE.name)),
+    "tiles": Editor.set_tiles,
 }
 
 
@@ -59,151 +51,86 @@ class ScrabbleBoardView(View):
         self, model: ScrabbleBoard, page: Page, review: Callable[[str], object] | None = None
     ) -> None:
         super().__init__(model, page)
-        self._task = page.task()
-        self._ranked_with: object = None
-        self._shown_rack: str | None = None
-        self._rack_problem = ""
-        handlers: dict[str, Any] = {
-            name: partial(self._act, action) for name, action in ACTIONS.items()
-        }
-        self._grid = BoardGrid(editable=True, hint=HINT)
+        handlers: dict[str, Any] = {name: partial(self._act, act) for name, act in ACTIONS.items()}
+        self._grid = BoardGrid(editable=True, hint=HINT).on_change(handlers["tiles"])
         for name, handler in handlers.items():
             self._grid.on(name, handler)
-        self._grid.param.watch(lambda event: self._type_tiles(event.new), "tiles")
         self._rack = TileInput(
             label="Rack to play", placeholder="Type the tiles, ? for a blank", autofocus=True
+        ).on_change(self._type_rack)
+        self._rules = Menu(value=model.rules, **RULES_MENU).on_change(handlers["rules"])
+        self._draw = Button("Draw a rack", partial(handlers["draw"], ""))
+        self._header, self._small_print, self._below, self._verdict = (
+            Html(live=live, **handlers) for live in (False, False, True, True)
         )
-        self._rack.param.watch(lambda event: self._type_rack(event.new), "value")
-        self._header, self._controls = Html(**handlers), Html(**handlers)
-        self._below, self._verdict = Html(live=True, **handlers), Html(live=True, **handlers)
-        self._list = PlayList(model, page, self._grid, **handlers)
-        self._unseen, self._chart = Html(), tile_chart(page, model._game.rules, "count")
-        self.layout = self._arrange(review)
-        self.follow(self._show_position, "unseen")
-        self.follow(self._show_plays, "_advice", "verdict")
-        self._rank()
-
-    def _arrange(self, review: Callable[[str], object] | None) -> Part:
-        order = Choice({"By equity": "equity", "By score": "score"}, label="Rank plays")
-        export = partial(transfer, self.model, self.page, self.changing, review)
-        return table_layout(
-            top=card(self._rack, self._controls),
+        self._list = ResultList(page, "play", "plays", first=12, more=36, **handlers)
+        self._unseen, self._chart = Html(), tile_chart(page, model.editor.rules, "count")
+        order = Choice.from_param(model.param.order, options=ORDERS, label="Rank plays")
+        folds = Folds({"Filter the plays": self._filters, "Rank your own play": self._own_play})
+        self.layout = table_layout(
+            top=card(self._rack, row(self._draw, self._rules)),
             board=card(self._header, self._grid, self._below),
-            side=card(
-                self._bound(order, "order"),
-                self._list.pane,
-                Fold("Filter the plays", self._filters),
-                Fold("Rank your own play", self._own_play),
-            ),
+            side=card(order, self.working_bar(), self._list, self._small_print, folds),
             more=card(
-                Fold("Word judge", partial(word_judge, self.model)),
-                Fold("Copy, paste and export", export),
+                Fold("Word judge", partial(word_judge, model)),
+                Fold("Copy, paste and export", partial(transfer, model, page, review)),
             ),
             chart=card(self._unseen, self._chart),
         )
-
-    @contextmanager
-    def changing(self) -> Iterator[GameInProgress]:
-        """Change the model without holding up the event loop."""
-        with pn.io.hold():
-            with self.model._changing(rank_later=True) as game:
-                yield game
-            self._rank()
+        self.follow(self._show_position, "unseen")
+        self.follow(self._show_plays, "details", "verdict", "error")
 
     def _act(self, action: Action, value: object) -> None:
         try:
-            with self.changing() as game:
-                action(game, str(value))
+            with self.model.editing() as editor:
+                action(editor, str(value))
         except Mistake as mistake:
             self.page.notify(str(mistake))
-            self._controls.show("")  # so that a refused rule set does not stay chosen in its menu
-            self._show_position()
-
-    def _set(self, name: str, value: object) -> None:
-        if getattr(self.model, name) != value:
-            with self.changing():
-                setattr(self.model, name, value)
-
-    def _bound(self, widget: Any, name: str) -> Part:
-        """As the kit's `bind`, but with the ranking done in the background."""
-        self.follow(lambda: setattr(widget, "value", getattr(self.model, name)), name)
-        widget.param.watch(lambda event: self._set(name, event.new), "value")
-        return widget
-
-    def _type_tiles(self, squares: str) -> None:
-        if squares != "".join(self.model._game.position.board.rows):
-            self._act(GameInProgress.set_tiles, squares)
+            self._show_position()  # so that a refused rule set does not stay chosen in its menu
 
     def _type_rack(self, text: str) -> None:
-        game, self._rack_problem = self.model._game, ""
-        if (rack := game.rules.typed(text)) != game.position.rack:
-            try:
-                with self.changing():
-                    game.set_rack(text)
-                    self._shown_rack = rack
-            except Mistake as mistake:
-                self._rack_problem = str(mistake)
-        if self._rack_problem or not self.model._due:
-            self._show_plays()
-
-    def _rank(self) -> None:
-        """One question at a time, the latest next: typing must not fill the shared threads."""
-        if not (question := self.model._due) or self._task.running:
-            return
-        if self._ranked_with is not question.lexicon:
-            self._list.show_wait()
-
-        def done(answer: position_report.Advice, error: str = "") -> None:
-            self._ranked_with = question.lexicon
-            self.model._settle(question, answer, error)
-            self._rank()
-
-        failed = partial(done, position_report.no_advice())
-        work = partial(position_report.advise, question, PLAYS_HELD)
-        self._task.in_thread(work, done, failed=failed, needs=warm_up)
+        try:
+            with self.model.editing() as editor:
+                editor.set_rack(text)
+        except Mistake as mistake:
+            self._list.show(None)
+            self._small_print.show(note(str(mistake), kind="error"))
+        else:
+            if not self.model.working:
+                self._show_plays()
 
     def _show_position(self) -> None:
-        game, lexicon = self.model._game, self.model.lexicon
-        position, rules = game.position, game.rules
-        marks = board_status.marks(game, lexicon)
+        editor = self.model.editor
+        position, rules = editor.position, editor.rules
+        marks = board_status.marks(editor, self.model.lexicon)
         self._grid.show(position.board, rules, resting=None, **marks)
-        self._rack.points = dict(rules.values)
-        if position.rack != self._shown_rack:  # else leave the field as it was typed
-            self._rack.value = self._shown_rack = position.rack
-        self._header.show(board_status.header(game))
-        self._controls.show(board_status.rack_controls(game))
-        self._below.show(board_status.notes(game, self.model.warnings))
-        self._unseen.show(board_status.unseen_heading(game))
+        self._rack.points, self._rules.value = dict(rules.values), rules.name
+        if position.rack != rules.typed(self._rack.value):  # else leave the field as it was typed
+            self._rack.value = position.rack
+        self._draw.label = "Fill the rack" if len(position.rack) % RACK_SIZE else "Draw a rack"
+        self._header.show(board_status.header(editor))
+        self._below.show(board_status.notes(editor, self.model.warnings))
+        self._unseen.show(board_status.unseen_heading(editor))
         self._chart.data = tile_data(rules, position.unseen(rules), position.rack)
 
     def _show_plays(self) -> None:
-        if self._rack_problem:
-            self._list.show_problem(self._rack_problem)
-        elif not self.model._due:
-            self._list.show()
-            self._show_verdict()
-
-    def _show_verdict(self) -> None:
-        model, move = self.model, self.model._advice.move
+        verdict, move = self.model.verdict, self.model.details.own_move
+        self._list.show(play_results(self.model, self._grid))
+        self._small_print.show(small_print(self.model))
         self._grid.resting = move and preview(move)
-        if move:
-            make = tag("div", button("Make this play", "play", move.text))
-            self._verdict.show(
-                tag("div", note(model.verdict, kind="success"), make, class_="column")
-            )
-        else:
-            self._verdict.show(model.verdict and note(model.verdict, kind="warning"))
+        make = move and tag("div", button("Make this play", "play", move.text))
+        said = note(verdict, kind="success" if move else "warning")
+        self._verdict.show(verdict and tag("div", said, make, class_="column"))
 
     def _filters(self) -> Part:
-        lengths = Html(length=choose(LENGTHS, partial(self._set, "length")))
-        self.follow(
-            lambda: lengths.show(menu("Word length", "length", LENGTHS, self.model.length)),
-            "length",
+        inputs = self.model.param
+        return grid(
+            TextField.from_param(inputs.word, label="Word contains", placeholder="QU"),
+            TextField.from_param(inputs.square, label="Covers the square", placeholder="H8"),
+            Menu.from_param(inputs.length, label="Word length", texts=LENGTHS),
         )
-        word = TextField(label="Word contains", placeholder="QU", max_length=SIZE)
-        square = TextField(label="Covers the square", placeholder="H8", max_length=3)
-        return grid(self._bound(word, "word"), self._bound(square, "square"), lengths)
 
     def _own_play(self) -> Part:
-        field = TextField(label="Your play", placeholder="WORD, 8D WORD, D8 WORD or -ABC")
-        return stack(self._bound(field, "my_play"), self._verdict)
+        how = "WORD, 8D WORD, D8 WORD or -ABC"
+        field = TextField.from_param(self.model.param.my_play, label="Your play", placeholder=how)
+        return stack(field, self._verdict)

@@ -8,9 +8,9 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
 from wordtools.scrabble.board.grid import SQUARES
-from wordtools.scrabble.game.editor import GameInProgress
+from wordtools.scrabble.game.editor import Editor
 from wordtools.scrabble.game.scoresheet import PLAYERS
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, on_rack
+from wordtools.scrabble.rules.rule_sets import on_rack
 from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import numbers
@@ -18,7 +18,7 @@ from wordtools.ui.scrabble.grid import numbers
 NAMES = list(PLAYERS.values())
 
 
-def marks(game: GameInProgress, lexicon: Lexicon) -> dict[str, list[int]]:
+def marks(game: Editor, lexicon: Lexicon) -> dict[str, list[int]]:
     """The grid's `amiss` and `fresh`."""
     position, surplus = game.position, game.position.surplus(game.rules)
     amiss = [square for run in position.unlisted_runs(lexicon) for square in run]
@@ -30,20 +30,15 @@ def marks(game: GameInProgress, lexicon: Lexicon) -> dict[str, list[int]]:
     return {"amiss": numbers(amiss), "fresh": fresh}
 
 
-def header(game: GameInProgress) -> Markup:
-    seat, scores = game.sheet.end.mover, game.position.scores
-    board = parts.scoreboard(zip(NAMES, scores[::-1] if seat else scores, strict=True), NAMES[seat])
+def header(game: Editor) -> Markup:
+    end = game.sheet.end
+    board = parts.scoreboard(zip(NAMES, end.scores, strict=True), NAMES[end.mover])
     undo = button("Undo", "undo", kind="quiet", disabled=not game.history)
     clear = button("Clear", "clear", kind="quiet", aria_label="Clear the board")
     return tag("div", board, tag("div", undo, clear), class_="row spread")
 
 
-def rack_controls(game: GameInProgress) -> Markup:
-    label = "Fill the rack" if 0 < len(game.position.rack) < RACK_SIZE else "Draw a rack"
-    return tag("div", button(label, "draw"), parts.rules_menu(game.rules.name), class_="row spread")
-
-
-def notes(game: GameInProgress, warnings: list[str]) -> str:
+def notes(game: Editor, warnings: list[str]) -> str:
     lines = [note(warning, kind="warning") for warning in warnings]
     with suppress(Mistake):
         move = game.sheet.typed_play(game.position)
@@ -52,7 +47,7 @@ def notes(game: GameInProgress, warnings: list[str]) -> str:
     return tag("div", lines, class_="column") if lines else ""
 
 
-def unseen_heading(game: GameInProgress) -> Markup:
+def unseen_heading(game: Editor) -> Markup:
     unseen, bag = game.position.unseen(game.rules).total(), game.position.bag_size(game.rules)
     split = f"{bag} in the bag and {unseen - bag} with the opponent."
     legend = f"{split} Points are under each letter, and your rack is striped."

@@ -47,16 +47,8 @@ def _draw_tiles(label: str, crowded: bool, plot: figure, source: ColumnDataSourc
     small = {"source": source, "text_font_size": "8px" if crowded else "10px", **CENTRED}
     plot.text("tile", "top", label, y_offset=-2, **small)
     # The letters and their values are drawn under the bars as one label, like a tile.
-    plot.text(
-        "tile",
-        0,
-        "tile",
-        source=source,
-        y_offset=17,
-        text_font_size="9px" if crowded else "12px",
-        text_font_style="bold",
-        **CENTRED,
-    )
+    bold = {"text_font_size": "9px" if crowded else "12px", "text_font_style": "bold"}
+    plot.text("tile", 0, "tile", y_offset=17, **small | bold)
     plot.text("tile", 0, "value", y_offset=30, **small)
     plot.axis.visible = plot.ygrid.visible = False
     plot.y_range.update(range_padding=0.62)
@@ -71,23 +63,16 @@ def score_chart(page: Page) -> Chart:
 
 def score_data(game: Replay | None, shown: int) -> dict[str, list[Any]]:
     """Both totals at the start and after each step."""
-    players = list(game.final_scores) if game else []
-    totals = game.scores(game.start) if game else {}
-    history = [dict(totals)]
-    for step in game.steps if game else []:
-        totals[step.event.player] = step.event.total
-        history.append(dict(totals))
-    first, second = ([scores.get(name, 0) for scores in history] for name in [*players, "", ""][:2])
-    turns = list(range(len(history)))
+    games = [game.start, *map(game.game_at, range(1, len(game.steps) + 1))] if game else []
+    first, second = ([moment.scores[seat] for moment in games] for seat in (0, 1))
+    turns = list(range(len(games)))
     sizes = [13 if turn == shown + 1 else 5 for turn in turns]
     return {"turn": turns, "first": first, "second": second, "size": sizes}
 
 
 def _draw_scores(plot: figure, source: ColumnDataSource) -> None:
-    for column, colour, dash, marker in (
-        ("first", BLUE, "solid", "circle"),
-        ("second", AMBER, "dashed", "square"),
-    ):
+    styles = ("first", BLUE, "solid", "circle"), ("second", AMBER, "dashed", "square")
+    for column, colour, dash, marker in styles:
         plot.line("turn", column, source=source, color=colour, line_width=2, line_dash=dash)
         plot.scatter("turn", column, size="size", marker=marker, source=source, color=colour)
     plot.xaxis.axis_label = "Turn"

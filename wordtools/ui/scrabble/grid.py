@@ -12,16 +12,17 @@ from wordtools.messages import counted
 from wordtools.scrabble.board.grid import Board, Square
 from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
 from wordtools.scrabble.rules.rule_sets import SIZE, Rules
-from wordtools.ui.kit.component import Component, script
+from wordtools.ui.kit.component import script
+from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.layout import Part, stack, styled
 
 TABLE_CSS = script("scrabble/table.css")
 
 
-class BoardGrid(Component):
+class BoardGrid(Input):
     """Squares are numbered row by row. It sends `end_turn`, `undo`, `play` and `paste`."""
 
-    tiles = param.String("".join(Board().rows), doc="A character a square, as in `Board`.")
+    value = param.String("".join(Board().rows), doc="A character a square, as in `Board`.")
     premiums = param.String()
     points = param.Dict({})
     smalls = param.Dict({}, doc="By letter of the set, how it is written as a played blank.")
@@ -34,14 +35,13 @@ class BoardGrid(Component):
     key = param.String()
 
     _esm = script("scrabble/preview.js", "scrabble/keypad.js", "scrabble/board.js")
-    _priority_changes = ("tiles",)
 
     def __init__(self, **params: Any) -> None:
         super().__init__(key=uuid4().hex[:8], **params)
 
     def show(self, board: Board, rules: Rules, **params: Any) -> None:
         self.param.update(
-            tiles="".join(board.rows),
+            value="".join(board.rows),
             premiums="".join(rules.premiums),
             points=dict(rules.values),
             smalls=dict(zip(rules.letters, rules.smalls(rules.letters), strict=True)),

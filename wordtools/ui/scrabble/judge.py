@@ -26,7 +26,7 @@ def word_judge(model: ScrabbleBoard) -> Part:
         else:
             answer.show(tag("div", map(_judgement, judged), class_="column") if judged else "")
 
-    field.param.watch(show, "value")
+    field.on_change(show)
     model.param.watch(show, ["lexicon", "rules"])
     return stack(field, answer)
 

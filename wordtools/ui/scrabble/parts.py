@@ -8,6 +8,9 @@ from wordtools.lexicon.spelling import BLANK
 from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.ui.kit.markup import join, tag, tile
 
+RULE_TITLES = {name: rules.title[0].upper() + rules.title[1:] for name, rules in RULES.items()}
+RULES_MENU = {"texts": RULE_TITLES, "label": "Rule set", "kind": "bare"}
+
 
 def scored_tiles(tiles: str, rules: Rules, size: str = "") -> Markup:
     """A played blank looks like one, and shows its 0."""
@@ -28,13 +31,9 @@ def play_name(play: str) -> Markup:
     where, _, word = play.partition(" ")
     if word:
         return join(tag("span", where, class_="where"), " ", spelled(word))
-    if play.startswith("-"):
-        return (
-            join(tag("span", "Exchange", class_="where"), f" {play[1:]}")
-            if play[1:]
-            else join("Pass")
-        )
-    return join(play)
+    if play.startswith("-") and play[1:]:
+        return join(tag("span", "Exchange", class_="where"), f" {play[1:]}")
+    return join("Pass" if play == "-" else play)
 
 
 def meaning_button(word: str) -> Markup:
@@ -44,17 +43,6 @@ def meaning_button(word: str) -> Markup:
 
 def bingo_badge(text: str = "bingo") -> Markup:
     return tag("span", text, class_="scrabble-bingo")
-
-
-def rules_menu(chosen: str) -> Markup:
-    """Sends the action `rules`."""
-    options = (
-        tag("option", rules.title[0].upper() + rules.title[1:], value=name, selected=name == chosen)
-        for name, rules in RULES.items()
-    )
-    return tag(
-        "select", options, class_="scrabble-rules", data_action="rules", aria_label="Rule set"
-    )
 
 
 def scoreboard(scores: Iterable[tuple[str, int]], to_move: str | None = None) -> Markup:

@@ -1,55 +1,53 @@
 """The view of a `ScrabbleRack`."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
 from wordtools.messages import counted
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules.languages import set_notes
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, Rules
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.inputs import TileInput, bind
-from wordtools.ui.kit.layout import card, halves, stack
-from wordtools.ui.kit.markup import button, join, note, tag
+from wordtools.ui.kit.inputs import TileInput
+from wordtools.ui.kit.layout import card, halves, row, stack
+from wordtools.ui.kit.markup import Content, button, join, note, tag
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.results import Indexes, ResultList, Results
+from wordtools.ui.kit.widgets import Button, Menu
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
-from wordtools.ui.scrabble.pager import Pager
 
 EXAMPLE = "QUICKLY"
-PAGE_ROWS = 15
+TOO_MANY = f"A real rack holds {RACK_SIZE} tiles, and the bonus is for exactly that many."
 HEADINGS = {"Word": False, "Score": True, "Bonus": True, "Leave": False}
 
 
 class ScrabbleRackView(View):
     def __init__(self, model: ScrabbleRack, page: Page) -> None:
         super().__init__(model, page)
-        self._pager, self._offensive_too = Pager(PAGE_ROWS, "word", self._show_answer), False
-        self._field = TileInput(
-            label="Your rack", placeholder="Type your tiles, ? for a blank", autofocus=True
+        self._field = TileInput.from_param(
+            model.param.letters,
+            label="Your rack",
+            placeholder="Type your tiles, ? for a blank",
+            autofocus=True,
         )
-        self._controls = Html(draw=lambda _: model.draw(), rules=self._choose_rules)
-        self._answer = Html(
-            example=lambda _: setattr(model, "letters", self._example()),
-            page=self._pager.turn,
-            offensive=self._toggle_offensive,
-            csv=lambda _: page.download_csv("rack", self._visible()),
-        )
-        self._chart = tile_chart(page, self._rules, "top")
+        rules = Menu.from_param(model.param.rules, **parts.RULES_MENU)
+        self._answer = Html(example=lambda _: setattr(model, "letters", self._example()))
+        self._list = ResultList(page, "word", "rack", first=15, more=60, most=300)
+        self._list.param.watch(lambda _: self._show_answer(), "offensive")
+        self._chart = tile_chart(page, self.model.rule_set, "top")
         legend = "How many the set has of each, with its points below. Yours are striped."
         heading = Html(join(tag("h3", "Tiles in the set"), tag("p", legend, class_="muted")))
         self.layout = stack(
-            card(bind(self._field, model.param.letters), self._controls),
-            halves(card(self._answer), card(heading, self._chart)),
+            card(self._field, row(Button("Draw a rack", model.draw), rules)),
+            halves(card(self._answer, self._list), card(heading, self._chart)),
         )
-        self.follow(self._show)
-
-    @property
-    def _rules(self) -> Rules:
-        return self.model._rule_set
+        self.follow(self._show, "results")
 
     def _example(self) -> str:
         """In another language, a common word that fills the rack."""
@@ -57,81 +55,59 @@ class ScrabbleRackView(View):
         if EXAMPLE in lexicon:
             return EXAMPLE
         ids = lexicon.letters.of_length(RACK_SIZE).ids
-        return self._rules.capitals(
-            "".join(lexicon.words.take(ids[~lexicon.traits.never_set[ids]][:1]))
-        )
-
-    def _choose_rules(self, name: str) -> None:
-        if str(name) in RULES:
-            self.model.rules = name
-
-    def _toggle_offensive(self, _: str) -> None:
-        self._offensive_too = not self._offensive_too
-        self._show_answer()
-
-    def _visible(self) -> pd.DataFrame:
-        results = self.model.results
-        return results if self._offensive_too else results[~self.model._offensive]
+        words = lexicon.words.take(ids[~lexicon.traits.never_set[ids]][:1])
+        return self.model.rule_set.capitals("".join(words))
 
     def _show(self) -> None:
-        rules, self._pager.first = self._rules, 0
-        rack = "" if self.model.error else rules.typed(self.model.letters)
+        model, rules, words = self.model, self.model.rule_set, self.model.results
+        rack = "" if model.error else rules.typed(model.letters)
         self._field.points = dict(rules.values)
         self._chart.data = tile_data(rules, Counter(rules.counts) - Counter(rack), rack)
-        draw = button("Draw a rack", "draw")
-        self._controls.show(tag("div", draw, parts.rules_menu(rules.name), class_="row spread"))
+        self._offensive = model.lexicon.traits.offensive[model.details]
+        draw = partial(_listing, words)
+        self._list.show(Results(len(words), draw, lambda: words, offensive=self._offensive))
         self._show_answer()
 
     def _show_answer(self) -> None:
-        warnings = [
-            note(text, kind="warning") for text in set_notes(self._rules, self.model.lexicon)
-        ]
-        self._answer.show(tag("div", warnings, self._answer_parts(), class_="column"))
+        notes = set_notes(self.model.rule_set, self.model.lexicon)
+        warnings = (note(text, kind="warning") for text in notes)
+        self._answer.show(tag("div", warnings, self._headline(), class_="column"))
 
-    def _answer_parts(self) -> list[Markup]:
+    def _headline(self) -> Content:
         if self.model.error:
-            return [note(self.model.error, kind="error")]
-        if not (rack := self._rules.typed(self.model.letters)):
+            return note(self.model.error, kind="error")
+        if not (rack := self.model.rule_set.typed(self.model.letters)):
             word = self._example()
             example = button(f"Try {word}", "example", kind="chip") if word else None
-            return [tag("p", "Type a rack or draw one, to see its best word."), tag("div", example)]
-        words = self._visible()
-        if words.empty:
-            return [note(f"No word can be made from {rack}."), self._offensive_switch()]
-        too_many = f"A real rack holds {RACK_SIZE} tiles, and the bonus is for exactly that many."
-        return [
-            self._best(words.iloc[0]),
-            *([tag("p", too_many, class_="muted")] if len(rack) > RACK_SIZE else []),
-            parts.listing(HEADINGS, map(_row, self._pager.page_of(words).itertuples())),
-            self._pager.buttons(len(words)),
-            self._offensive_switch(),
-        ]
+            return tag("p", "Type a rack or draw one, to see its best word."), tag("div", example)
+        if not len(shown := np.flatnonzero(self._list.offensive | ~self._offensive)):
+            return note(f"No word can be made from {rack}.")
+        too_many = tag("p", TOO_MANY, class_="muted") if len(rack) > RACK_SIZE else None
+        return self._best(self.model.results.iloc[shown[0]]), too_many
 
     def _best(self, best: Any) -> Markup:
-        tiles = parts.scored_tiles(best.word, self._rules, "large")
+        tiles = parts.scored_tiles(best.word, self.model.rule_set, "large")
         total = tag("span", counted(int(best.score + best.bonus), "point"), class_="scrabble-total")
-        bonus = (
-            parts.bingo_badge(f"{best.score} + {best.bonus} bingo bonus") if best.bonus else None
-        )
+        bonus = parts.bingo_badge(f"{best.score} + {best.bonus} bingo bonus")
         return join(
             tag("h3", "Best word"),
             tag("div", tag("button", tiles, data_word=best.word.lower())),
-            tag("div", total, bonus, class_="row", aria_live="polite"),
+            tag("div", total, bonus if best.bonus else None, class_="row", aria_live="polite"),
         )
 
-    def _offensive_switch(self) -> Markup:
-        if not (count := int(self.model._offensive.sum())):
-            return Markup()
-        label = f"{'Hide' if self._offensive_too else 'Show'} {counted(count, 'offensive word')}"
-        return tag("div", button(label, "offensive", kind="link"), class_="muted")
+
+def _listing(words: pd.DataFrame, rows: Indexes) -> Markup:
+    return parts.listing(HEADINGS, map(_row, words.iloc[rows].itertuples()))
 
 
-def _row(row: Any) -> Markup:
-    word = tag("button", parts.spelled(row.word), class_="word plain", data_word=row.word.lower())
+def _row(found: Any) -> Markup:
+    word = tag(
+        "button", parts.spelled(found.word), class_="word plain", data_word=found.word.lower()
+    )
     return tag(
         "tr",
         tag("td", word),
-        parts.number_cell(row.score),
-        parts.number_cell(f"+{row.bonus}" if row.bonus else ""),
-        tag("td", row.leave, class_="leave"),
+        parts.number_cell(found.score),
+        parts.number_cell(f"+{found.bonus}" if found.bonus else ""),
+        tag("td", found.leave, class_="leave"),
     )

@@ -4,18 +4,18 @@ import math
 from typing import Any
 
 from markupsafe import Markup
+from pandas import DataFrame
 
 from wordtools.messages import counted
 from wordtools.scrabble.analysis.game_review import Reviewed
 from wordtools.scrabble.analysis.position_report import leave_note
-from wordtools.scrabble.board import moves
+from wordtools.scrabble.analysis.turn_review import Critique
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import without
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.records.replay import Replay, Step
 from wordtools.scrabble.rules.languages import set_notes
 from wordtools.ui.kit.charts import AMBER, BLUE
-from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.markup import button, join, note, table, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import BoardGrid
@@ -45,25 +45,24 @@ def header(game: Replay, shown: int) -> Markup:
     return tag("div", scores, tag("div", steps, class_="row scrabble-steps"), class_="row spread")
 
 
-def turn(reviewed: Reviewed, shown: int, grid: BoardGrid, can_analyse: bool) -> Markup:
+def turn(
+    reviewed: Reviewed, turns: DataFrame, shown: int, grid: BoardGrid, to_board: bool
+) -> Markup:
     game = reviewed.game
-    analyse = (
-        tag("div", button("Open on the board", "analyse", kind="quiet")) if can_analyse else None
-    )
+    analyse = tag("div", button("Open on the board", "analyse", kind="quiet")) if to_board else None
     if shown == len(game.steps):
         scores = parts.scoreboard(game.final_scores.items())
         return tag("div", tag("h2", "End of the record"), scores, analyse, class_="column")
-    step, row = game.steps[shown], reviewed.turns.iloc[shown]
+    step, judged, row = game.steps[shown], reviewed.critiques[shown], turns.iloc[shown]
     cards = [_play_card("Played", _name(row), step.move, step, grid)]
-    if row.best:
-        best = moves.read_move(row.best, step.before.board, game.rules)
+    if best := judged.best:
         cards.append(_play_card("Best", parts.play_name(row.best), best, step, grid))
     return tag(
         "div",
         tag("h2", f"Turn {shown + 1} of {len(game.steps)}: {row.player}"),
         parts.scored_tiles(row.rack, game.rules) if row.rack else None,
         tag("div", cards, class_="scrabble-compare"),
-        _judgement(row, step, game, grid),
+        _judgement(judged, grid),
         note(row.remark) if row.remark else None,
         tag("p", row.note[:MAX_NOTE], class_="scrabble-note") if row.note else None,
         analyse,
@@ -84,20 +83,19 @@ def _play_card(title: str, name: Markup, move: Move | None, step: Step, grid: Bo
     return tag("button", heading, counted(move.score, "point"), keeps, **grid.offer(move))
 
 
-def _judgement(row: Any, step: Step, game: Replay, grid: BoardGrid) -> Markup | None:
-    if math.isnan(row.equity_lost):
+def _judgement(judged: Critique, grid: BoardGrid) -> Markup | None:
+    if not judged.best:
         return None
-    if not row.equity_lost:
+    if not judged.equity_lost:
         return note("No equity lost.", kind="success")
     missed = None
-    if row.missed_bingo:
-        bingo = moves.read_move(row.missed_bingo, step.before.board, game.rules)
+    if bingo := judged.missed_bingo:
         link = tag("button", bingo.text, class_="button link", **grid.offer(bingo))
         missed = join(" Missed a bingo: ", link, f" for {bingo.score}.")
-    return note(tag("strong", f"{row.equity_lost:.1f} equity lost."), missed, kind="warning")
+    return note(tag("strong", f"{judged.equity_lost:.1f} equity lost."), missed, kind="warning")
 
 
-def turn_list(reviewed: Reviewed, shown: int) -> Markup:
+def turn_list(turns: DataFrame, shown: int) -> Markup:
     def line(row: Any) -> Markup:
         pick = tag("button", _name(row), class_="pick", data_action="go", data_value=row.Index)
         lost = "" if math.isnan(row.equity_lost) else f"{row.equity_lost:.1f}"
@@ -110,13 +108,13 @@ def turn_list(reviewed: Reviewed, shown: int) -> Markup:
             aria_current="step" if row.Index == shown else None,
         )
 
-    turns = parts.listing(HEADINGS, map(line, reviewed.turns.itertuples()))
-    heading = tag("div", tag("h3", "Every turn"), csv_button(), class_="row spread")
-    return join(heading, turns)
+    csv = button("CSV", "csv", kind="link", aria_label="Download CSV")
+    heading = tag("div", tag("h3", "Every turn"), csv, class_="row spread")
+    return join(heading, parts.listing(HEADINGS, map(line, turns.itertuples())))
 
 
-def summary(reviewed: Reviewed) -> Markup:
-    game, turns = reviewed.game, reviewed.turns
+def summary(reviewed: Reviewed, turns: DataFrame) -> Markup:
+    game = reviewed.game
 
     def line(player: str) -> list[Any]:
         own = turns[turns["player"] == player]
@@ -128,12 +126,7 @@ def summary(reviewed: Reviewed) -> Markup:
     headings = ["Player", "Score", "Turns judged", "Equity lost", "Missed bingos"]
     return tag(
         "div",
-        tag(
-            "div",
-            tag("h3", game.record.title[:200] or "The game"),
-            parts.rules_menu(game.rules.name),
-            class_="row spread",
-        ),
+        tag("h3", game.record.title[:200] or "The game"),
         [note(text, kind="warning") for text in set_notes(game.rules, reviewed.inputs[2])],
         tag("div", table(headings, map(line, game.final_scores), "-####"), class_="scrabble-sums"),
         tag(

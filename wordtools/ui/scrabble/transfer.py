@@ -1,10 +1,8 @@
 """Taking positions and games to and from other programs."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 
 from wordtools.errors import Mistake
-from wordtools.scrabble.game.editor import GameInProgress
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
@@ -13,12 +11,7 @@ from wordtools.ui.kit.markup import button, note, tag
 from wordtools.ui.kit.page import Page
 
 
-def transfer(
-    model: ScrabbleBoard,
-    page: Page,
-    changing: Callable[[], AbstractContextManager[GameInProgress]],
-    review: Callable[[str], object] | None,
-) -> Part:
+def transfer(model: ScrabbleBoard, page: Page, review: Callable[[str], object] | None) -> Part:
     field = TextField(label="Paste a position (CGP)", placeholder="15/15/15/… AEINRST/ 0/0 0")
     outcome = Html(live=True)
 
@@ -27,7 +20,7 @@ def transfer(
             outcome.show("")
             return
         try:
-            with changing() as game:
+            with model.editing() as game:
                 game.paste(field.value)
         except Mistake as mistake:
             outcome.show(note(f"{mistake} The board is as it was.", kind="error"))
@@ -35,11 +28,11 @@ def transfer(
             outcome.show(note("That position is on the board.", kind="success"))
 
     def show(*_: object) -> None:
-        position = model._game.to_cgp()
+        position = model.editor.to_cgp()
         buttons = [
             button("Copy position", "", data_copy=position),
             button("Download game (GCG)", "download"),
-            button("Review this game", "review") if review and model._game.sheet.events else None,
+            button("Review this game", "review") if review and model.editor.sheet.events else None,
         ]
         code = tag("p", position, class_="scrabble-code")
         current.show(tag("div", code, tag("div", buttons, class_="row"), class_="column"))
@@ -48,8 +41,7 @@ def transfer(
         download=lambda _: page.download("game.gcg", model.to_gcg().encode()),
         review=lambda _: review and review(model.to_gcg()),
     )
-    field.param.watch(paste, "value")
-    field.on("enter", paste)
+    field.on_change(paste).on("enter", paste)
     model.param.watch(show, ["position", "rules"])
     show()
     return stack(current, field, outcome)
