@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordtools.lexicon import export
 from wordtools.lexicon.export import whole_csv, zip_by_length
 
 # Users keep these files, so every release must read this one.
@@ -31,8 +30,7 @@ def test_a_saved_list_opens_and_is_written_the_same(read):
     assert whole_csv(lexicon) == SAVED
 
 
-def test_one_file_for_each_length(read, monkeypatch):
-    monkeypatch.setattr(export, "BATCH", 2)
+def test_one_file_for_each_length(read):
     archive = zipfile.ZipFile(io.BytesIO(zip_by_length(read("star\nHAT\ncat\nx-ray\nbat\n"))))
     assert {name: archive.read(name).decode("utf-8-sig") for name in archive.namelist()} == {
         "03-letters.csv": "word,length\r\nbat,3\r\ncat,3\r\nhat,3\r\n",

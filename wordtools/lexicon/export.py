@@ -12,39 +12,25 @@ from wordtools.lexicon.packed import Ids
 from wordtools.progress import Progress, unwatched
 from wordtools.spreadsheet import csv_bytes
 
-BATCH = 50_000
-
 
 def whole_csv(lexicon: Lexicon, progress: Progress = unwatched) -> bytes:
     """The words in alphabetical order, with the list's own counts and meanings."""
-    return _csv(lexicon, lexicon.alphabetical, progress, written=0)
+    return csv_bytes(_table(lexicon, lexicon.alphabetical), progress)
 
 
 def zip_by_length(lexicon: Lexicon, progress: Progress = unwatched) -> bytes:
     """The same rows in one CSV for each word length."""
     lengths = lexicon.letters.lengths[lexicon.alphabetical]
-    written = 0
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for length in lexicon.letters.blocks:
-            ids = lexicon.alphabetical[lengths == length]
-            archive.writestr(f"{length:02}-letters.csv", _csv(lexicon, ids, progress, written))
-            written += len(ids)
+            table = _table(lexicon, lexicon.alphabetical[lengths == length])
+            archive.writestr(f"{length:02}-letters.csv", csv_bytes(table, progress))
     return packed.getvalue()
 
 
 def skipped_csv(lexicon: Lexicon, progress: Progress = unwatched) -> bytes:
-    progress(0, "Writing what was skipped")
-    return csv_bytes(lexicon.skipped)
-
-
-def _csv(lexicon: Lexicon, ids: Ids, progress: Progress, written: int) -> bytes:
-    header = csv_bytes(_table(lexicon, ids[:0]))
-    parts = [header]
-    for start in range(0, len(ids), BATCH):
-        progress((written + start) / len(lexicon), "Writing the list")
-        parts.append(csv_bytes(_table(lexicon, ids[start : start + BATCH])).removeprefix(header))
-    return b"".join(parts)
+    return csv_bytes(lexicon.skipped, progress)
 
 
 def _table(lexicon: Lexicon, ids: Ids) -> pd.DataFrame:

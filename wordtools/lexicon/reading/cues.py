@@ -8,6 +8,7 @@ from typing import TypeVar
 from wordtools.lexicon.spelling import fold, is_word
 
 Item = TypeVar("Item")
+Lines = Sequence[str]
 IsEnglish = Callable[[str], bool]
 """Whether the embedded dictionary has a word."""
 
@@ -23,6 +24,21 @@ GLUE = frozenset(
 def share(test: Callable[[Item], object], items: Iterable[Item]) -> float:
     results = [bool(test(item)) for item in items]
     return sum(results) / len(results) if results else 0.0
+
+
+def contenders(options: Sequence[Item], score: Callable[[Item], float]) -> list[Item]:
+    """The options that score over half the best score, in their order; the first is used.
+
+    This chooses how a file is cut and which field holds what. Scored by different words, a column
+    of 12 months is no contender beside 300 answers, but a column of translations is.
+    """
+    scores = list(map(score, options)) if len(options) > 1 else [0] * len(options)
+    best = max(scores, default=0)
+    return [one for one, got in zip(options, scores, strict=True) if got * 2 > best or not best]
+
+
+def different_words(entries: Iterable[str]) -> int:
+    return len({entry.lower() for entry in entries if is_word(entry)})
 
 
 def spread(items: Sequence[Item], count: int) -> Sequence[Item]:
@@ -62,8 +78,5 @@ def is_alphabetical(entries: Sequence[str]) -> bool:
 
 def reads_as_prose(text: str) -> bool:
     words = text.lower().split()
-    return len(words) > 1 and (share(GLUE.__contains__, words) >= 0.15 or _is_punctuated(text))
-
-
-def _is_punctuated(text: str) -> bool:
-    return re.search(r"[,;.(\[<{]", text) is not None
+    punctuated = re.search(r"[,;.(\[<{]", text) is not None
+    return len(words) > 1 and (punctuated or share(GLUE.__contains__, words) >= 0.15)

@@ -1,8 +1,7 @@
 """How much a load may read, and how far it has got."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wordtools.errors import InputError
 from wordtools.progress import Progress, unwatched
@@ -16,8 +15,7 @@ MAX_JSON_DEPTH = 20
 ITEMS_BETWEEN_REPORTS = 5_000
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     """For all the files of one load together."""
 
     unpacked_bytes: int

@@ -1,12 +1,12 @@
 """What a reader finds in one file, before any entry is judged to be a word."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import nan
-from typing import NamedTuple
 
 from wordtools.errors import InputError
+from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.report import Columns, Reason
 
 
@@ -21,25 +21,23 @@ class NotAList(InputError):
         return f"{self.file}: {self.cause}."
 
 
-class Aside(NamedTuple):
-    """Text that is no entry at all, such as a title."""
-
-    line: int
-    text: str
-    reason: Reason
-
-
 @dataclass
 class Listing:
-    """`lines` runs parallel to `entries`; so do `meanings` and `counts`, unless they are empty."""
+    """A format's reader fills it in.
+
+    `lines` runs parallel to `entries`; so do `meanings` and `counts`, unless they are empty.
+    """
 
     file: str
-    shape: str
+    meter: Meter = field(default_factory=Meter)
+    asked_column: str | None = None
+    shape: str = ""
     entries: list[str] = field(default_factory=list)
     lines: "array[int]" = field(default_factory=lambda: array("i"))
     meanings: list[str] = field(default_factory=list)
     counts: "array[float]" = field(default_factory=lambda: array("d"))
-    asides: list[Aside] = field(default_factory=list)
+    asides: list[tuple[int, str, Reason]] = field(default_factory=list)
+    """Text that is no entry at all, such as a title, each with its line."""
     capitals_mark_names: bool = False
     columns: Columns | None = None
     encoding: str = ""
@@ -56,5 +54,9 @@ class Listing:
         self.lines.extend(lines)
         self.entries.extend(entries)
 
+    def add_row(self, line: int, entries: Sequence[str]) -> None:
+        self.meter.expect_entries(self.file, len(self.entries) + len(entries))
+        self.add_bare([line] * len(entries), entries)
+
     def set_aside(self, line: int, text: str, reason: Reason) -> None:
-        self.asides.append(Aside(line, text, reason))
+        self.asides.append((line, text, reason))

@@ -74,7 +74,7 @@ class Reader:
 
     def collection(self, words: Iterable[object]) -> Reading:
         """Items are numbered from 1, as lines are."""
-        listing = Listing("Your words", "Python collection")
+        listing = Listing("Your words", shape="Python collection")
         for line, item in enumerate(words, 1):
             if isinstance(item, str):
                 listing.add_bare([line], [item.strip()])
@@ -112,12 +112,12 @@ class Reader:
     def _listings(self, source: Source) -> list[Listing]:
         name, column, meter = source.name, self.column, self.meter
         if source.is_workbook:
-            found = read_workbook(name, source.data, column, meter)
+            found = list(read_workbook(name, source.data, column, meter))
         else:
-            text, encoding = text_of(name, source.data, self.language)
-            listing = read_json(name, text, column, meter)
-            found = [listing or read_text(name, text, column, meter, self.is_english)]
-            found[0].encoding = encoding
+            found = [listing := Listing(name, meter, column)]
+            text, listing.encoding = text_of(name, source.data, self.language)
+            if not read_json(listing, text):
+                read_text(listing, text, self.is_english)
         meter.spend_entries(name, sum(len(one.entries) + len(one.asides) for one in found))
         if not any(is_word(fold(entry, self.language)) for one in found for entry in one.entries):
             raise NotAList(name, _why_wordless(found))
@@ -128,7 +128,7 @@ class Reader:
         if language == AUTOMATIC:
             self.meter.begin("Finding the language", READ, READ)
             language = guess_language(_sample(listings), self.is_english)
-        files = tuple(FileReport(it.file, _shape(it), it.encoding, it.columns) for it in listings)
+        files = tuple(FileReport(it.file, _shape(it), it.columns) for it in listings)
         notes = [note for listing in listings for note in listing.notes]
         if language in CAPITAL_NOUNS and any(listing.capitals_mark_names for listing in listings):
             notes.append("Nouns have capitals in this language, so names were kept with them.")
@@ -163,10 +163,10 @@ def _why_wordless(listings: list[Listing]) -> str:
             line, entry = first
             reason = fault_of(entry)
             advice = DEFINITION_ADVICE if reason is Reason.SPACE else ""
-            return f"no words found. Line {line}, “{entry[:40]}”, {reason.value}{advice}"
+            return f"no words found. Line {line}, “{entry[:40]}”, {reason}{advice}"
         if listing.asides:
             line, text, reason = listing.asides[-1]
-            return f"no words found. Line {line}, “{text[:40]}”, {reason.value}"
+            return f"no words found. Line {line}, “{text[:40]}”, {reason}"
     return "no words found: the list is empty"
 
 
@@ -188,21 +188,18 @@ def _sample(listings: list[Listing]) -> list[str]:
     return [word for one in listings for word in spread(one.entries, each) if is_word(word)]
 
 
-def _language_advice(sample: list[str], is_english: IsEnglish) -> list[str]:
+def _language_advice(sample: list[str], is_english: IsEnglish) -> Iterator[str]:
     """English is the default, so a list full of accents may have been read as it by oversight."""
-    if len(sample) < ENOUGH_TO_ADVISE or share(str.isascii, sample) > 0.95:
-        return []
-    if (code := guess_language(sample, is_english)) == "en":
-        return []
-    return [
-        f"Read as English, but the words look {LANGUAGES[code]}: choose that language ({code})."
-    ]
+    has_accents = len(sample) >= ENOUGH_TO_ADVISE and share(str.isascii, sample) <= 0.95
+    if has_accents and (code := guess_language(sample, is_english)) != "en":
+        yield f"Read as English, but the words look {LANGUAGES[code]}: choose that ({code})."
 
 
 def _shape(listing: Listing) -> str:
     has_counts = not all(map(isnan, listing.counts))
     extras = ["meanings"] * any(listing.meanings) + ["counts"] * has_counts
-    return f"{listing.shape}, with {' and '.join(extras)}" if extras else listing.shape
+    shape = f"{listing.shape}, with {' and '.join(extras)}" if extras else listing.shape
+    return f"{shape} ({listing.encoding})" if listing.encoding else shape
 
 
 def _name(names: Sequence[str]) -> str:

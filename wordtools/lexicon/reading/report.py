@@ -1,9 +1,9 @@
 """What happened in a load: the shapes found, the words kept, and what was skipped and why."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ FILES_NAMED = 3
 EVERY_COLUMN = "*"
 
 
-class Reason(Enum):
+class Reason(StrEnum):
     SPACE = "has a space"
     HYPHEN = "has a hyphen"
     APOSTROPHE = "has an apostrophe"
@@ -38,7 +38,6 @@ class Reason(Enum):
     FILE = "is a file with no word list"
 
 
-REASONS = list(Reason)
 Skip = tuple[str, int, str, Reason]
 """File, line, text and reason."""
 
@@ -55,59 +54,35 @@ class Columns(NamedTuple):
 class FileReport(NamedTuple):
     name: str
     shape: str
-    encoding: str
     columns: Columns | None
-
-
-class Tally(NamedTuple):
-    reason: str
-    total: int
-    examples: list[str]
 
 
 class Skipped:
     """Skipped entries, packed: a system dictionary has hundreds of thousands."""
 
-    def __init__(self, skips: Iterable[Skip] = ()) -> None:
-        files: dict[str, int] = {}
-        reason_numbers = {reason: number for number, reason in enumerate(REASONS)}
-        numbers, texts = [], []
-        for file, line, text, reason in skips:
-            numbers += [files.setdefault(file, len(files)), line, reason_numbers[reason]]
-            texts.append(text[:MAX_SKIPPED_TEXT].replace("\n", " "))
-        self._file_names = list(files)
-        self._files, self._lines, self._reasons = np.array(numbers, np.int32).reshape(-1, 3).T
-        self._texts = PackedStrings(texts)
+    def __init__(self, skips: Sequence[Skip] = ()) -> None:
+        rows = pd.DataFrame(skips, columns=["file", "line", "text", "reason"], dtype=object)
+        texts = (text[:MAX_SKIPPED_TEXT].replace("\n", " ") for text in rows.pop("text"))
+        self._texts = PackedStrings(list(texts))
+        self._rows = rows.astype({"file": "category", "line": np.int32, "reason": "category"})
+        self.nbytes = self._texts.nbytes + int(self._rows.memory_usage().sum())
 
     def __len__(self) -> int:
         return len(self._texts)
 
     def table(self) -> pd.DataFrame:
-        reasons = np.array([reason.value for reason in REASONS], object)
-        return pd.DataFrame(
-            {
-                "file": pd.Series(np.array(self._file_names, object)[self._files], dtype=str),
-                "line": self._lines.astype(np.int64),
-                "text": pd.Series(list(self._texts), dtype=str),
-                "reason": pd.Series(reasons[self._reasons], dtype=str),
-            }
-        )
+        table = self._rows.astype({"file": str, "line": np.int64, "reason": str})
+        table.insert(2, "text", pd.Series(list(self._texts), dtype=str))
+        return table
 
-    def tallies(self) -> list[Tally]:
-        """Each reason with a few examples, the most frequent first."""
+    def tallies(self) -> list[tuple[str, int, list[str]]]:
+        """Each reason with its total and a few examples, the most frequent first."""
         found = []
-        for number in np.unique(self._reasons):
-            places = np.flatnonzero(self._reasons == number)
-            spread = places[:: max(len(places) // EXAMPLES, 1)][:EXAMPLES]
-            examples = dict.fromkeys(
-                shortened(text, EXAMPLE_LENGTH) for text in self._texts.take(spread)
-            )
-            found.append(Tally(REASONS[number].value, len(places), list(examples)))
-        return sorted(found, key=lambda tally: -tally.total)
-
-    @property
-    def nbytes(self) -> int:
-        return self._texts.nbytes + 3 * self._lines.nbytes
+        for reason, rows in self._rows.groupby("reason", observed=True).indices.items():
+            texts = self._texts.take(rows[:: max(len(rows) // EXAMPLES, 1)][:EXAMPLES])
+            examples = dict.fromkeys(shortened(text, EXAMPLE_LENGTH) for text in texts)
+            found.append((str(reason), len(rows), list(examples)))
+        return sorted(found, key=lambda tally: (-tally[1], list(Reason).index(Reason(tally[0]))))
 
 
 @dataclass(frozen=True, repr=False)
@@ -126,7 +101,7 @@ class Report:
 
     def shapes(self) -> list[tuple[str, str]]:
         """Files and how they were read; many files of one shape share a line."""
-        described = [(file.name, _described(file)) for file in self.files]
+        described = [(file.name, file.shape) for file in self.files]
         if len(described) <= FILES_NAMED:
             return described
         totals = Counter(shape for _, shape in described)
@@ -152,7 +127,3 @@ class Report:
             for reason, total, examples in self.skipped.tallies()
         ]
         return "\n".join([*shapes, self.totals(), *tallies, *self.doubts(), *self.notes])
-
-
-def _described(file: FileReport) -> str:
-    return f"{file.shape} ({file.encoding})" if file.encoding else file.shape

@@ -45,9 +45,9 @@ class Sieve:
             span = slice(start, start + BATCH)
             entries = listing.entries[span]
             words = self._folded(entries)
-            for place, reason in self._faults(entries, words, listing.capitals_mark_names):
-                words[place] = ""
-                skips.append((file, listing.lines[start + place], entries[place], reason))
+            for index, reason in self._faults(entries, words, listing.capitals_mark_names):
+                words[index] = ""
+                skips.append((file, listing.lines[start + index], entries[index], reason))
             self.words += filter(None, words)
             self._learn(words, listing.meanings[span], listing.counts[span])
         self.skips += sorted(skips, key=itemgetter(1))
@@ -78,14 +78,14 @@ class Sieve:
         self, entries: list[str], words: list[str], capitals_mark_names: bool
     ) -> Iterator[tuple[int, Reason]]:
         first_telling = 1 if self.language in CAPITAL_NOUNS else 0
-        for place, word in enumerate(words):
+        for index, word in enumerate(words):
             if not is_word(word):
                 if word:
-                    yield place, fault_of(word)
-            elif capitals_mark_names and word is not entries[place]:
-                telling = entries[place][first_telling:]
+                    yield index, fault_of(word)
+            elif capitals_mark_names and word is not entries[index]:
+                telling = entries[index][first_telling:]
                 if telling != telling.lower():
-                    yield place, Reason.NAME
+                    yield index, Reason.NAME
 
     def _learn(self, words: list[str], meanings: list[str], counts: Sequence[float]) -> None:
         """A repeated word keeps its first meaning and its highest count."""

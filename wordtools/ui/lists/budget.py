@@ -61,6 +61,14 @@ class Claim:
             self._budget.free += self.size - size
             self.size = size
 
+    def ask_for(self, size: int) -> str:
+        """As `resize`, but a refusal is returned."""
+        try:
+            self.resize(size)
+        except Mistake as refusal:
+            return str(refusal)
+        return ""
+
     def release(self) -> None:
         self.resize(0)
 

@@ -6,7 +6,6 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, OTHER
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Report
 from wordtools.messages import counted
-from wordtools.ui.kit.controls import menu
 from wordtools.ui.kit.markup import button, note, table, tag
 
 LANGUAGE_CHOICES = {AUTOMATIC: "Automatic", **LANGUAGES, OTHER: "Another language"}
@@ -37,17 +36,6 @@ def status_line(lexicon: Lexicon, home: Lexicon, is_open: bool) -> Markup:
     if not embedded:
         buttons.append(button("Back to the embedded list", "embedded", kind="quiet"))
     return tag("div", name, buttons, class_="list-line" if embedded else "list-line own")
-
-
-def choices(language: str, report: Report | None, column: str | None, busy: bool) -> Markup:
-    """`report` is that of the visitor's upload, if one is in use."""
-    return tag(
-        "div",
-        menu("Language", "language", LANGUAGE_CHOICES, language),
-        _column_choice(report, column) if report else None,
-        button("Cancel", "cancel") if busy else None,
-        class_="row list-choices",
-    )
 
 
 def account(lexicon: Lexicon) -> Markup:
@@ -94,11 +82,9 @@ def _skipped(report: Report) -> Markup:
     )
 
 
-def _column_choice(report: Report, chosen: str | None) -> Markup | None:
-    tables = [file.columns for file in report.files if file.columns]
-    if not (tables := [columns for columns in tables if len(columns.choices) > 1]):
-        return None
-    labels = dict.fromkeys(label for columns in tables for label in columns.choices)
-    options = {label: f"Column {label}" if label.isdigit() else label for label in labels}
-    options[EVERY_COLUMN] = "Every column"
-    return menu("Words are in", "column", options, chosen or tables[0].chosen)
+def column_choices(report: Report) -> dict[str, str]:
+    """The text for each column that could hold the words; nothing if there is no choice."""
+    tables = [file.columns.choices for file in report.files if file.columns]
+    labels = [label for choices in tables if len(choices) > 1 for label in choices]
+    texts = {label: f"Column {label}" if label.isdigit() else label for label in labels}
+    return texts | {EVERY_COLUMN: "Every column"} if texts else {}

@@ -1,15 +1,16 @@
 """Text with separators, cut into rows. Unlike in `csv`, a stray quote spoils one line only."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
-from wordtools.lexicon.reading.cues import is_comment
-from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.cues import Lines, is_comment, share
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.headers import names_columns
-from wordtools.lexicon.reading.tables.rows import Row
+from wordtools.lexicon.reading.tables.numerals import is_number
+from wordtools.lexicon.reading.tables.rows import Row, read_table
+from wordtools.lexicon.spelling import is_word
 
 CELL_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 # These stand between a word and its meaning, and mean nothing after that.
@@ -25,6 +26,44 @@ SEPARATORS = CELL_SEPARATORS | PAIR_SEPARATORS | {GAP: "spaces"}
 MAX_LINES_IN_CELL = 30
 
 
+def separators(head: Lines, body: Lines, has_headwords: bool) -> list[str]:
+    """The marks that separate these lines' fields, those that follow a lone word first."""
+    sure, possible = [], []
+    for mark in SEPARATORS:
+        lines = [line for line in body if mark in line.strip(" ")]
+        rows = [cells for line in lines if len(cells := split(line, mark)) > 1]
+        covered, is_cell = len(rows) / len(body), mark in CELL_SEPARATORS
+        if is_cell and any(names_columns(split(line, mark)) for line in head):
+            sure.append(mark)
+        elif (covered >= 0.5 or mark == "\t") and len(rows) > (mark == GAP):
+            firsts = [row[0] for row in rows]
+            if share(is_word, firsts) + is_cell * share(is_number, firsts) >= 0.5:
+                sure.append(mark)
+            elif (is_cell and covered >= 0.5 and _is_tight(lines, rows, mark)) or (
+                covered >= 0.9 and not has_headwords and _has_short_cells(rows)
+            ):
+                possible.append(mark)
+    return sure + possible
+
+
+def _is_tight(lines: Lines, rows: list[list[str]], mark: str) -> bool:
+    """In a sentence a space follows every comma and semicolon."""
+    tight = share(re.compile(rf"{re.escape(mark)}(?! |\d{{3}}\b)").search, lines)
+    return tight > 0.9 and any(is_word(cell) for row in rows for cell in row)
+
+
+def _has_short_cells(rows: list[list[str]]) -> bool:
+    """`ice cream: a sweet` is a row, though it holds no single word."""
+    many = len(rows) > 1
+    return share(lambda row: any(map(is_word, row)) or (many and row[0].count(" ") < 2), rows) > 0.6
+
+
+def read(separator: str, one_line: bool, first_line: int, listing: Listing, lines: Lines) -> None:
+    kind = "one-line list" if one_line else "table"
+    listing.shape = f"{kind} separated by {SEPARATORS[separator]}"
+    read_table(listing, _rows(listing, lines, separator, first_line), separator=separator)
+
+
 def split(line: str, separator: str) -> list[str]:
     """The line's cells. One whose quote never closes keeps that quote."""
     if separator == GAP:
@@ -37,12 +76,10 @@ def split(line: str, separator: str) -> list[str]:
     return [(quoted.replace('""', '"') or bare).strip() for quoted, bare in cells]
 
 
-def rows_of(
-    listing: Listing, lines: Sequence[str], separator: str, first_line: int, meter: Meter
-) -> Iterator[Row]:
+def _rows(listing: Listing, lines: Lines, separator: str, first_line: int) -> Iterator[Row]:
     """Titles above `first_line`, comments and lines with an unbalanced quote are set aside."""
     taken = 0
-    for number, line in meter.paced(enumerate(lines, 1), len(lines)):
+    for number, line in listing.meter.paced(enumerate(lines, 1), len(lines)):
         if number <= taken or not line.strip():
             continue
         if is_comment(line) and not names_columns(split(line, separator)):
@@ -73,19 +110,19 @@ def _is_open(line: str, separator: str) -> bool:
     return any(bare.lstrip().startswith('"') for _, bare in cells)
 
 
-def _rest_of_cell(line: str, following: Sequence[str], separator: str) -> Sequence[str]:
+def _rest_of_cell(line: str, following: Lines, separator: str) -> Lines:
     """The further lines of a quoted cell with line breaks; none if the quote is just a stray."""
     mark = re.escape(separator)
     gap = " ?" if line.partition(separator)[2].startswith(" ") else ""
     starts_row = re.compile(rf'"?[^\s"{mark}]++"?{mark}{gap}(\S|$)')
     closes = re.compile(rf'(?:[^"]++|"")*+" *+({mark}|$)')
     opens_first_cell = line.lstrip().startswith('"') and line.count('"') == 1
-    for place, later in enumerate(following):
+    for index, later in enumerate(following):
         closing = closes.match(later)
         if opens_first_cell or (starts_row.match(later) and not _ends_cell(later, separator)):
             break
         if closing:
-            return following[: place + 1]
+            return following[: index + 1]
         if later.count('"') % 2:
             break
     return ()

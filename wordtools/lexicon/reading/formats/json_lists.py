@@ -4,12 +4,13 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 from math import isfinite, nan
 from typing import Any
 
 from wordtools.errors import InputError
-from wordtools.lexicon.reading.cues import COMMENT_MARKS, share
-from wordtools.lexicon.reading.limits import MAX_JSON_DEPTH, Meter
+from wordtools.lexicon.reading.cues import COMMENT_MARKS, contenders, different_words, share
+from wordtools.lexicon.reading.limits import MAX_JSON_DEPTH
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS
@@ -23,18 +24,18 @@ PADDING = re.compile(rf"(?:\s+|(?:{LINE_COMMENT}|```)[^\r\n]*|/\*.*?\*/)*+", re.
 # A title in brackets also opens so, but goes on with a letter or digit.
 SURELY_JSON = re.compile(r"""[\[{][\[{\s]*+(["']|$)""")
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
-WRAPPERS = frozenset(
-    ["data", "list", "items", "entries", "dictionary", "answers", "solutions", "guesses"]
-)
+WRAPPER = re.compile(r"(?i).*(words|list)|data|items|entries|dictionary|answers|solutions|guesses")
 MOST_WRAPPER_KEYS = 10
 
 
-def read_json(file: str, text: str, column: str | None, meter: Meter) -> Listing | None:
-    """None if the text is not meant as JSON. An entry's place in the file serves as its line."""
+def read_json(listing: Listing, text: str) -> bool:
+    """False if the text is not meant as JSON. Entries are numbered from 1, as lines are."""
+    file = listing.file
     start = _past_padding(text, 0)
     if not text.startswith(("[", "{"), start):
-        return None
-    meter.expect_entries(file, max(text.count(","), text.count("[") + text.count("{")) // 2)
+        return False
+    values_at_least = max(text.count(","), text.count("[") + text.count("{")) // 2
+    listing.meter.expect_entries(file, values_at_least)
     too_deep = InputError(f"{file}: the JSON is nested more than {MAX_JSON_DEPTH} levels deep.")
     try:
         values = list(_documents(text))
@@ -42,14 +43,23 @@ def read_json(file: str, text: str, column: str | None, meter: Meter) -> Listing
         raise too_deep from None
     except json.JSONDecodeError as error:
         if not (SURELY_JSON.match(text, start) or ".json" in file.lower()):
-            return None
+            return False
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise InputError(
             f"{file}, line {error.lineno}: broken JSON. {cause} at column {error.colno}."
         ) from None
-    if _is_too_deep(values):
+    if _is_too_deep([value for value in values if isinstance(value, list | dict)]):
         raise too_deep
-    return _listing(file, _unwrapped(values[0] if len(values) == 1 else values), column, meter)
+    parts = list(_possible_lists(values[0] if len(values) == 1 else values))
+    _read(listing, contenders(parts, _words_on_trial)[0])
+    return True
+
+
+def _words_on_trial(part: Any) -> int:
+    is_object = isinstance(part, dict)
+    start = dict(islice(part.items(), SAMPLE_ROWS)) if is_object else part[:SAMPLE_ROWS]
+    _read(trial := Listing(""), start)
+    return different_words(trial.entries)
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -67,73 +77,51 @@ def _past_padding(text: str, start: int) -> int:
 
 def _is_too_deep(values: list[Any]) -> bool:
     for _ in range(MAX_JSON_DEPTH):
-        values = [
-            child
-            for value in values
-            if isinstance(value, list | dict)
-            for child in (value.values() if isinstance(value, dict) else value)
-            if isinstance(child, list | dict)
-        ]
+        contents = (value.values() if isinstance(value, dict) else value for value in values)
+        values = [part for parts in contents for part in parts if isinstance(part, list | dict)]
     return bool(values)
 
 
-def _unwrapped(value: Any) -> Any:
-    """The list itself, out of `{"title": …, "words": […]}` or `{"3": […], "4": […]}`."""
-    if not isinstance(value, dict):
-        return value
-    inner = {key: part for key, part in value.items() if isinstance(part, list | dict)}
-    named = [part for key, part in inner.items() if _names_list(key, part)]
-    holds_most = 2 * sum(map(len, named)) > sum(map(len, inner.values()))
-    if named and len(value) <= MOST_WRAPPER_KEYS and (holds_most or len(named) == len(inner)):
-        parts = named
-    elif inner and len(inner) == len(value) and _are_groups(inner):
-        parts = list(inner.values())
-    else:
-        return value
-    if len(parts) == 1:
-        return _unwrapped(parts[0])
-    return [item for part in parts for item in (part if isinstance(part, list) else [part])]
+def _possible_lists(value: Any) -> Iterator[Any]:
+    """The value, and what it may wrap, as in `{"title": …, "words": […]}` or `{"3": […]}`."""
+    pairs = value.items() if isinstance(value, dict) else {}.items()
+    inner = {key: part for key, part in pairs if _may_be_list(part)}
+    named = [part for key, part in inner.items() if WRAPPER.fullmatch(key)]
+    if not named or len(value) > MOST_WRAPPER_KEYS:
+        yield value
+    # In a thesaurus the keys are the words, and the many short lists under them are not.
+    are_labels = not any(len(key) > 1 and is_word(key) for key in inner)
+    if are_labels or len(value) <= max(MOST_WRAPPER_KEYS, sum(map(len, inner.values())) ** 0.5):
+        for parts in filter(None, [named, list(inner.values())]):
+            joined = chain(*(part if isinstance(part, list) else [part] for part in parts))
+            yield from _possible_lists(parts[0] if len(parts) == 1 else list(joined))
 
 
-def _names_list(key: str, part: list[Any] | dict[str, Any]) -> bool:
-    is_named = role_of(key) is Role.WORD or key.lower() in WRAPPERS
-    return is_named and not _is_about_one_word(part)
-
-
-def _is_about_one_word(part: list[Any] | dict[str, Any]) -> bool:
+def _may_be_list(part: Any) -> bool:
+    """Not the fields of one word, nor its senses."""
     if isinstance(part, dict):
-        return share(role_of, list(part)[:SAMPLE_ROWS]) >= 0.5
-    return share(lambda item: isinstance(item, str) and item.count(" ") > 1, part) >= 0.5
+        return share(role_of, islice(part, SAMPLE_ROWS)) < 0.5
+    texts = part[:SAMPLE_ROWS] if isinstance(part, list) else ()
+    return bool(texts) and share(lambda it: isinstance(it, str) and it.count(" ") > 1, texts) < 0.5
 
 
-def _are_groups(parts: dict[str, Any]) -> bool:
-    """Keys that are lengths, initials or a few topics, and not the words themselves."""
-    if share(_is_about_one_word, list(parts.values())[:SAMPLE_ROWS]) > 0.3:
-        return False
-    are_labels = not any(len(key) > 1 and is_word(key) for key in parts)
-    return are_labels or sum(map(len, parts.values())) > len(parts) ** 2
-
-
-def _listing(file: str, value: Any, column: str | None, meter: Meter) -> Listing:
-    items = value if isinstance(value, list) else [value]
+def _read(listing: Listing, value: Any) -> None:
+    items, header = value if isinstance(value, list) else [value], None
+    listing.shape = "JSON array" if isinstance(value, list) else "JSON object"
     if isinstance(value, list) and (fields := _record_fields(items[:SAMPLE_ROWS])):
         records = (item if isinstance(item, dict) else {fields[0]: item} for item in items)
-        cells = ([_text(record.get(field)) for field in fields] for record in records)
-        rows = meter.paced(enumerate(cells, 1), len(items))
-        header = list(map(_text, fields))
-        return read_table(Listing(file, "JSON records"), rows, column, meter, header=header)
+        items = [list(map(record.get, fields)) for record in records]
+        listing.shape, header = "JSON records", list(map(_text, fields))
     if items and all(isinstance(item, list) for item in items):
-        cells = (list(map(_text, item)) for item in items)
-        rows = meter.paced(enumerate(cells, 1), len(items))
-        return read_table(Listing(file, "JSON rows"), rows, column, meter)
-    listing = Listing(file, "JSON array" if isinstance(value, list) else "JSON object")
+        rows = enumerate((list(map(_text, item)) for item in items), 1)
+        read_table(listing, listing.meter.paced(rows, len(items)), header=header)
+        return
     total = sum(len(item) if isinstance(item, dict) else 1 for item in items)
-    for place, (entry, about) in meter.paced(enumerate(_entries(items), 1), total):
+    for number, (entry, about) in listing.meter.paced(enumerate(_entries(items), 1), total):
         if isinstance(entry, str):
-            listing.add(place, _text(entry), _meaning(about), _count(about))
+            listing.add(number, _text(entry), _meaning(about), _count(about))
         else:
-            listing.set_aside(place, _text(entry) or "null", Reason.NOT_TEXT)
-    return listing
+            listing.set_aside(number, _text(entry) or "null", Reason.NOT_TEXT)
 
 
 def _record_fields(items: list[Any]) -> list[str]:

@@ -4,15 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from wordtools.lexicon.reading.cues import (
-    IsEnglish,
-    is_alphabetical,
-    is_comment,
-    share,
-    spread,
-    unquoted,
-)
-from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading import cues
+from wordtools.lexicon.reading.cues import is_alphabetical, is_comment, share, spread, unquoted
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.rows import SAMPLE_ROWS, headings
@@ -24,19 +17,18 @@ AFTER_STEM = re.compile(r"(?<!\\)/|\t| +\w\w:")
 SMALLEST_DICTIONARY = 1_000
 
 
-def read_plain(file: str, lines: Sequence[str], is_english: IsEnglish) -> Listing:
+def read_plain(listing: Listing, lines: Sequence[str], is_english: cues.IsEnglish) -> None:
     entries = [unquoted(entry) if '"' in entry else entry for entry in map(str.strip, lines)]
-    listing = Listing(file, "plain list")
+    listing.shape = "plain list"
     filled = ((number, entry) for number, entry in enumerate(entries, 1) if entry)
     first = [row for row in islice(filled, SAMPLE_ROWS) if not is_comment(row[1])]
-    reasons = headings(first, from_spreadsheet=bool(SPREADSHEET_NAME.search(file)))
+    reasons = headings(first, from_spreadsheet=bool(SPREADSHEET_NAME.search(listing.file)))
     for (number, entry), reason in zip(first, reasons, strict=False):
         listing.set_aside(number, entry, reason)
         entries[number - 1] = ""
     listing.add_bare(range(1, len(entries) + 1), entries)
     if _is_system_dictionary(entries, is_english):
         listing.shape, listing.capitals_mark_names = "system dictionary", True
-    return listing
 
 
 def is_hunspell(file: str, sample: Sequence[str]) -> bool:
@@ -48,10 +40,10 @@ def is_hunspell(file: str, sample: Sequence[str]) -> bool:
     return named_so and flagged > 0.3
 
 
-def read_hunspell(file: str, lines: Sequence[str], meter: Meter) -> Listing:
-    listing = Listing(file, "hunspell dictionary", capitals_mark_names=True)
+def read_hunspell(listing: Listing, lines: Sequence[str]) -> None:
+    listing.shape, listing.capitals_mark_names = "hunspell dictionary", True
     listing.notes.append("Hunspell affixes are not expanded: only the stems were read.")
-    for number, line in meter.paced(enumerate(lines, 1), len(lines)):
+    for number, line in listing.meter.paced(enumerate(lines, 1), len(lines)):
         if not (text := line.strip()):
             continue
         if text.isdecimal() and not (listing.entries or listing.asides):
@@ -60,10 +52,9 @@ def read_hunspell(file: str, lines: Sequence[str], meter: Meter) -> Listing:
             listing.set_aside(number, text, Reason.COMMENT)
         else:
             listing.add_bare([number], [AFTER_STEM.split(text, 1)[0].strip()])
-    return listing
 
 
-def _is_system_dictionary(entries: Sequence[str], is_english: IsEnglish) -> bool:
+def _is_system_dictionary(entries: Sequence[str], is_english: cues.IsEnglish) -> bool:
     """A sorted list in lower case but for its names, and either long or rich in possessives."""
     sample = [entry for entry in spread(entries, 2_000) if entry]
     names = [entry for entry in sample if entry[0].isupper() and is_word(entry)]

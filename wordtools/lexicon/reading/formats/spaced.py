@@ -1,18 +1,16 @@
 """Lists with only spaces between things: counts, definitions, or many words on a line."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import repeat
+from collections.abc import Iterator
 from statistics import fmean
 
 from wordtools.lexicon.reading import cues
-from wordtools.lexicon.reading.cues import GLUE, TITLE_WORDS, is_comment, reads_as_prose, share
-from wordtools.lexicon.reading.limits import Meter
+from wordtools.lexicon.reading.cues import GLUE, Lines, is_comment, reads_as_prose, share
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS, names_columns
 from wordtools.lexicon.reading.tables.numerals import is_number
-from wordtools.lexicon.reading.tables.rows import Row, read_table
+from wordtools.lexicon.reading.tables.rows import read_table
 from wordtools.lexicon.spelling import is_word
 
 # `ICE CREAM a frozen sweet`, but neither `CAT A pet` nor `AAHED AAH, to exclaim`.
@@ -22,60 +20,44 @@ BEFORE_LABEL = re.compile(r"(?:[^\s(]++ ){1,3}(?=\()")
 MANY_TO_A_LINE = 8
 
 
-def has_counts(sample: Sequence[str]) -> bool:
-    rows = [_around_numbers(line) for line in sample if not names_columns(line.split())]
-    return share(lambda cells: len(cells) > 1 and any(map(is_word, cells)), rows) > 0.5
+def has_numbers(sample: Lines) -> bool:
+    return share(lambda row: len(row) > 1 and any(map(is_word, row)), map(_fields, sample)) > 0.5
 
 
-def read_counts(file: str, lines: Sequence[str], column: str | None, meter: Meter) -> Listing:
-    listing = Listing(file, "list with spaces between columns")
-
-    def rows() -> Iterator[Row]:
-        for number, line in _filled(listing, lines, meter):
-            words = line.split()
-            is_header = number <= MAX_TITLE_ROWS and names_columns(words)
-            yield number, words if is_header else _around_numbers(line)
-
-    return read_table(listing, rows(), column, meter)
+def read_around_numbers(listing: Listing, lines: Lines) -> None:
+    listing.shape = "list with spaces between columns"
+    read_table(listing, ((n, _fields(line, n)) for n, line in _filled(listing, lines)))
 
 
-def has_capital_headwords(sample: Sequence[str]) -> bool:
-    """`CAT a small pet`: the letter case shows where the definition starts."""
-
-    def is_defined(line: str) -> bool:
-        head, rest = _head_and_rest(line)
-        return head.isupper() and rest != rest.upper()
-
-    if len(sample) == 1:
-        return is_defined(sample[0]) and reads_as_prose(_head_and_rest(sample[0])[1])
-    return share(is_defined, sample) > 0.5 or share(is_defined, sample[1:]) >= 0.4
+def has_headwords(sample: Lines) -> bool:
+    """Capitals or an article show where each definition starts: `CAT pet`, `cat a pet`."""
+    pairs = list(map(_head_and_rest, sample))
+    marked = [head.isupper() and rest != rest.upper() for head, rest in pairs]
+    if len(pairs) == 1:
+        return marked[0] and reads_as_prose(pairs[0][1])
+    articles = [rest.lower().startswith(("a ", "an ", "to ", "(")) for _, rest in pairs]
+    return share(bool, marked[1:]) >= 0.4 or share(bool, articles) > 0.5
 
 
-def has_definitions(sample: Sequence[str]) -> bool:
-    """`cat a small pet`, as against a list of phrases, or running text."""
+def has_definitions(sample: Lines) -> bool:
+    """`cat small furry pet`, as against a list of phrases, or running text."""
     heads, rests = zip(*map(_head_and_rest, sample), strict=True)
-    if share(bool, rests) < 0.7 or len(sample) < 2:
-        return False
-    if share(lambda rest: rest.lower().startswith(("a ", "an ", "to ", "(")), rests) >= 0.5:
-        return True
     small_words = [head.lower() for head in heads if head.lower() in GLUE]
     is_running_text = len(small_words) - len(set(small_words)) > len(sample) / 10
-    return not is_running_text and fmean(len(rest.split()) for rest in rests) >= 2.5
+    are_long = share(bool, rests) >= 0.7 and fmean(len(rest.split()) for rest in rests) >= 2.5
+    return has_headwords(sample) or (len(sample) > 1 and are_long and not is_running_text)
 
 
-def read_definitions(
-    file: str, lines: Sequence[str], sample: Sequence[str], meter: Meter
-) -> Listing:
-    listing = Listing(file, "list")
-    heads = [_head_and_rest(line)[0] for line in sample]
+def read_definitions(sample: Lines, listing: Listing, lines: Lines) -> None:
+    listing.shape = "list"
+    heads, rests = zip(*map(_head_and_rest, sample), strict=True)
     in_capitals = share(str.isupper, heads[1:] or heads) >= 0.8
-    rests = [_head_and_rest(line)[1] for line in sample]
     at_once = share(lambda rest: rest.startswith("("), rests)
     labelled = at_once > 0.5 and at_once + share(BEFORE_LABEL.match, rests) > 0.95
     if not (in_capitals or share(reads_as_prose, sample) > 0.3):
-        listing.notes.append(f"{file}: each line was taken for a word and its definition.")
+        listing.notes.append(f"{listing.file}: each line was taken for a word and its meaning.")
     indents_run_on = share(lambda line: line[0].isspace(), sample) < 0.5
-    for number, line in _filled(listing, lines, meter):
+    for number, line in _filled(listing, lines):
         head, rest = _head_and_rest(line)
         if not listing.entries and _is_title(line, lines[number : number + 1], heads[1:]):
             listing.set_aside(number, line.strip(), Reason.TITLE)
@@ -89,35 +71,33 @@ def read_definitions(
             listing.add(number, f"{head} {more[0].strip()}")
         else:
             listing.add(number, head, cues.unquoted(rest))
-    return listing
 
 
-def has_rows_of_words(sample: Sequence[str]) -> bool:
-    """Several lines of several words, which are neither phrases nor definitions."""
-    words = " ".join(sample).split()
-    per_line = len(words) / len(sample)
-    if per_line < 3 or share(is_word, words) < 0.9 or share(reads_as_prose, sample) > 0.3:
+def has_rows_of_words(body: Lines, with_titles: Lines) -> bool:
+    """Lines of several words, which are neither phrases nor definitions."""
+    words = " ".join(body).split()
+    per_line, are_words = len(words) / len(body), share(is_word, words)
+    if has_headwords(body):
+        return False
+    if len(body) == 1:
+        return per_line > 1 and not (are_words < 0.8 and has_definitions(with_titles))
+    if per_line < 3 or are_words < 0.9 or share(reads_as_prose, body) > 0.3:
         return False
     alike = len(set(map(len, words))) == 1
     return per_line >= MANY_TO_A_LINE or alike or cues.is_alphabetical(words)
 
 
-def read_rows_of_words(
-    file: str, lines: Sequence[str], shape: str, first_line: int, meter: Meter
-) -> Listing:
-    listing = Listing(file, shape)
-    for number, line in _filled(listing, lines, meter):
+def read_rows_of_words(one_line: bool, first_line: int, listing: Listing, lines: Lines) -> None:
+    listing.shape = "one-line list" if one_line else "rows of words"
+    for number, line in _filled(listing, lines):
         if number < first_line:
             listing.set_aside(number, line.strip(), Reason.TITLE)
         else:
-            entries = list(map(cues.unquoted, line.split()))
-            meter.expect_entries(file, len(listing.entries) + len(entries))
-            listing.add_bare(repeat(number, len(entries)), entries)
-    return listing
+            listing.add_row(number, list(map(cues.unquoted, line.split())))
 
 
-def _filled(listing: Listing, lines: Sequence[str], meter: Meter) -> Iterator[tuple[int, str]]:
-    for number, line in meter.paced(enumerate(lines, 1), len(lines)):
+def _filled(listing: Listing, lines: Lines) -> Iterator[tuple[int, str]]:
+    for number, line in listing.meter.paced(enumerate(lines, 1), len(lines)):
         if is_comment(line):
             listing.set_aside(number, line.strip(), Reason.COMMENT)
         elif line and not line.isspace():
@@ -129,21 +109,21 @@ def _head_and_rest(line: str) -> tuple[str, str]:
     return head, "".join(rest).strip()
 
 
-def _around_numbers(line: str) -> list[str]:
+def _fields(line: str, number: int = 0) -> list[str]:
     """The numbers at either end of a line, and all that is between them as one cell."""
     parts = line.split()
-    places = [place for place, part in enumerate(parts) if not is_number(part)]
-    if not places:
+    indexes = [index for index, part in enumerate(parts) if not is_number(part)]
+    if not indexes or (number <= MAX_TITLE_ROWS and names_columns(parts)):
         return parts
-    start, end = places[0], places[-1] + 1
+    start, end = indexes[0], indexes[-1] + 1
     return [*parts[:start], " ".join(parts[start:end]), *parts[end:]]
 
 
-def _is_title(line: str, following: Sequence[str], heads: Sequence[str]) -> bool:
+def _is_title(line: str, following: Lines, heads: Lines) -> bool:
     head, rest = _head_and_rest(line)
     set_apart = not "".join(following).strip()
     return (
         (names_columns(line.split()) and len(line.split()) <= 3)
         or (cues.differs_in_case(head, heads) and bool(rest or set_apart))
-        or (set_apart and bool(heads) and TITLE_WORDS.search(line) is not None)
+        or (set_apart and bool(heads) and cues.TITLE_WORDS.search(line) is not None)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from wordtools.lexicon.reading.cues import share
+from wordtools.lexicon.reading.cues import contenders, different_words, share
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Columns
 from wordtools.lexicon.reading.tables.headers import Cells, Role, role_of
 from wordtools.lexicon.reading.tables.numerals import is_number, number_reader
@@ -19,14 +19,14 @@ PARTS_OF_SPEECH = frozenset(["n", "v", "adj", "adv", "noun", "verb", "adjective"
 
 @dataclass(frozen=True)
 class Column:
-    place: int
+    index: int
     header: str
     cells: list[str]
     """A sample, without the empty ones."""
 
     @property
     def label(self) -> str:
-        return " ".join(self.header.split())[:MAX_LABEL].strip() or str(self.place + 1)
+        return " ".join(self.header.split())[:MAX_LABEL].strip() or str(self.index + 1)
 
     @property
     def role(self) -> Role | None:
@@ -41,17 +41,17 @@ class Column:
         return share(is_number, self.cells) > 0.5
 
     @property
+    def is_parts_of_speech(self) -> bool:
+        return {cell.lower().rstrip(".") for cell in self.cells} <= PARTS_OF_SPEECH
+
+    @property
     def is_tags(self) -> bool:
-        """A few values over and over, such as parts of speech."""
-        values = {cell.lower().rstrip(".") for cell in self.cells}
-        return values <= PARTS_OF_SPEECH or len(values) * 3 <= len(self.cells)
+        """A few values over and over."""
+        return self.is_parts_of_speech or len(set(self.cells)) * 3 <= len(self.cells)
 
     @property
     def mean_words(self) -> float:
         return fmean(len(cell.split()) for cell in self.cells)
-
-    def is_called(self, name: str) -> bool:
-        return name.casefold() in (self.header.casefold(), self.label.casefold())
 
 
 @dataclass(frozen=True)
@@ -70,26 +70,31 @@ def find_layout(header: Cells, rows: Sequence[Cells], asked: str | None) -> Layo
     likely = _likely_words(columns)
     picked = _asked_for(columns, asked)
     word = picked or likely[0]
-    offered = [c for c in columns if c is word or c in likely or c.word_share >= 0.5]
+    offered = [c for c in columns if c is word or c.word_share >= 0.5]
     choices = tuple(column.label for column in offered)
     if asked == EVERY_COLUMN or (not (picked or header) and _is_grid(rows)):
         return Layout(None, Columns(choices, EVERY_COLUMN, False, asked == EVERY_COLUMN))
-    choice = Columns(choices, word.label, len(likely) > 1 and not picked, picked is not None)
+    choice = Columns(
+        choices,
+        word.label,
+        not picked and sum(c in offered for c in likely) > 1,
+        picked is not None,
+    )
     others = [column for column in columns if column is not word]
     meaning = _meanings(others)
     counts = _counts(others, word)
     if counts is None:
-        return Layout(word.place, choice, meaning)
+        return Layout(word.index, choice, meaning)
     read = number_reader(counts.cells)
     read_count = (lambda cell: -read(cell)) if counts.role is Role.RANK else read
-    return Layout(word.place, choice, meaning, counts.place, read_count)
+    return Layout(word.index, choice, meaning, counts.index, read_count)
 
 
 def _columns(header: Cells, rows: Sequence[Cells]) -> list[Column]:
     columns = []
-    for place in range(min(max(map(len, [header, *rows])), MAX_COLUMNS)):
-        cells = [row[place] for row in rows if place < len(row) and row[place]]
-        column = Column(place, header[place] if place < len(header) else "", cells)
+    for index in range(min(max(map(len, [header, *rows])), MAX_COLUMNS)):
+        cells = [row[index] for row in rows if index < len(row) and row[index]]
+        column = Column(index, header[index] if index < len(header) else "", cells)
         if cells or column.role:  # a named column may be filled only further down
             columns.append(column)
     return columns or [Column(0, "", [])]
@@ -98,26 +103,16 @@ def _columns(header: Cells, rows: Sequence[Cells]) -> list[Column]:
 def _asked_for(columns: list[Column], asked: str | None) -> Column | None:
     if asked is None:
         return None
-    by_header = [column for column in columns if column.is_called(asked)]
-    by_number = [c for c in columns if str(c.place + 1) == asked and c.word_share > 0]
+    by_header = [c for c in columns if asked.lower() in (c.header.lower(), c.label.lower())]
+    by_number = [c for c in columns if str(c.index + 1) == asked and c.word_share > 0]
     return next(iter(by_header + by_number), None)
 
 
 def _likely_words(columns: list[Column]) -> list[Column]:
-    """The columns that pass the strictest test that any passes."""
-    fullest = max(len(column.cells) for column in columns)
-    some = [column for column in columns if column.word_share > 0]
-    unnamed = [column for column in some if column.role is not Role.MEANING]
-    # Word lists have phrases among them, but a column of meanings has little else.
-    wordy = [
-        column
-        for column in unnamed
-        if (column.word_share >= 0.5 or (column.place == 0 and column.mean_words < 2))
-        and len(column.cells) * 4 >= fullest
-    ]
+    """Those that a header names, or else those with the most different words."""
     named = [column for column in columns if column.role is Role.WORD and not column.is_numeric]
-    varied = [column for column in wordy if not column.is_tags]
-    return named or varied or wordy or unnamed[:1] or columns[:1]
+    unnamed = [c for c in columns if c.role is not Role.MEANING and not c.is_parts_of_speech]
+    return named or contenders(unnamed or columns, lambda column: different_words(column.cells))
 
 
 def _is_grid(rows: Sequence[Cells]) -> bool:
@@ -141,7 +136,7 @@ def _meanings(columns: list[Column]) -> int | None:
     if len(columns) > 1:
         texts = [column for column in texts if column.mean_words >= 1.5]
     best = named or sorted(texts, key=lambda column: -column.mean_words)
-    return best[0].place if best else None
+    return best[0].index if best else None
 
 
 def _counts(columns: list[Column], word: Column) -> Column | None:
@@ -156,4 +151,4 @@ def _counts(columns: list[Column], word: Column) -> Column | None:
 def _is_serial(column: Column) -> bool:
     """Row numbers: a first column that goes up one by one."""
     numbers = map(number_reader(column.cells), column.cells)
-    return column.place == 0 and share(lambda n: n[1] - n[0] == 1, pairwise(numbers)) >= 0.9
+    return column.index == 0 and share(lambda n: n[1] - n[0] == 1, pairwise(numbers)) >= 0.9

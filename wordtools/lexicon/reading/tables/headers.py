@@ -60,14 +60,14 @@ def names_columns(cells: Cells) -> bool:
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
-    """The place of the header among a table's first rows, which are not empty."""
+    """The index of the header among a table's first rows, which are not empty."""
     if rows and not rows[0][0] and [cell.lower() for cell in rows[0] if cell] == ["word"]:
         return 0  # beside row numbers, which have no header
-    full = [place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row)) > 1]
-    for place in full:
+    full = [index for index, row in enumerate(rows[:MAX_TITLE_ROWS]) if sum(map(bool, row)) > 1]
+    for index in full:
         # Further down, `term,a period` and its like are entries.
-        if names_columns(rows[place]) and (place == full[0] or _are_labels(rows[place])):
-            return place
+        if names_columns(rows[index]) and (index == full[0] or _are_labels(rows[index])):
+            return index
     if full and _heads(rows[full[0]], rows[full[0] + 1 :]):
         return full[0]
     return None
@@ -78,11 +78,11 @@ def _are_labels(cells: Cells) -> bool:
 
 
 def _heads(row: Cells, body: Sequence[Cells]) -> bool:
-    cells = {place: cell for place, cell in enumerate(row) if cell}
-    below = {place: [r[place] for r in body if place < len(r) and r[place]] for place in cells}
+    cells = {index: cell for index, cell in enumerate(row) if cell}
+    below = {index: [r[index] for r in body if index < len(r) and r[index]] for index in cells}
     if not body or any(map(is_number, cells.values())):
         return False
-    if over_numbers := [cells[place] for place in cells if share(is_number, below[place]) >= 0.9]:
+    if over_numbers := [cells[index] for index in cells if share(is_number, below[index]) >= 0.9]:
         return not any(map(FAULTY_NUMBER.search, over_numbers))
     if not all(map(_is_label, cells.values())):
         return False
@@ -92,7 +92,7 @@ def _heads(row: Cells, body: Sequence[Cells]) -> bool:
         all(known)
         or any(cell.lower() in ("word", "words", "meaning", "definition") for cell in row)
         or (capitalised and (any(known) or all(map(role_of, cells.values()))))
-        or (capitalised and any(differs_in_case(cells[place], below[place]) for place in cells))
+        or (capitalised and any(differs_in_case(cells[index], below[index]) for index in cells))
     )
 
 

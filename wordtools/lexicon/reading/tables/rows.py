@@ -1,12 +1,11 @@
 """Rows of cells as a word list, whether they came from text, a workbook or JSON."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, filterfalse, islice, repeat
+from itertools import chain, filterfalse, islice
 from math import isclose, isnan, nan
 from statistics import median_low
 
 from wordtools.lexicon.reading.cues import differs_in_case, is_alphabetical, share
-from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS, Layout, find_layout
@@ -29,14 +28,8 @@ PLAINLY_SORTED = 10
 
 
 def read_table(
-    listing: Listing,
-    rows: Iterable[Row],
-    column: str | None,
-    meter: Meter,
-    *,
-    header: Cells | None = None,
-    separator: str | None = None,
-) -> Listing:
+    listing: Listing, rows: Iterable[Row], *, header: Cells | None = None, separator: str = ""
+) -> None:
     """Fill `listing`. The header is looked for unless it is given; `()` says there is none.
 
     `separator` is what text was split at, and mends meanings that held it without quotes.
@@ -45,13 +38,12 @@ def read_table(
     sample = list(islice(filled, SAMPLE_ROWS))
     if header is None:
         header, sample = _behead(listing, sample)
-    layout = find_layout(header, [cells for _, cells in sample], column)
+    layout = find_layout(header, [cells for _, cells in sample], listing.asked_column)
     listing.columns = layout.columns
     if layout.word is None:
         for line, cells in chain(sample, filled):
-            meter.expect_entries(listing.file, len(listing.entries) + len(cells))
-            listing.add_bare(repeat(line, len(cells)), cells)
-        return listing
+            listing.add_row(line, cells)
+        return
     width = len(header) or min((len(row) for _, row in sample if len(row) > 1), default=0)
     overflow = separator if layout.meaning == width - 1 else None
     for line, cells in chain(sample, filled):
@@ -63,7 +55,6 @@ def read_table(
         else:
             listing.set_aside(line, _shown(cells), Reason.NO_WORD)
     _drop_total(listing)
-    return listing
 
 
 def _drop_total(listing: Listing) -> None:
@@ -78,9 +69,9 @@ def _drop_total(listing: Listing) -> None:
 def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list[Reason]:
     """What the first entries of a single column are, for as long as they are not words."""
     found: list[Reason] = []
-    for place, (line, text) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
-        rest = [entry for _, entry in rows[place + 1 :]]
-        set_apart = rows[place + 1][0] > line + 1 and len(rest) > 1
+    for index, (line, text) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
+        rest = [entry for _, entry in rows[index + 1 :]]
+        set_apart = rows[index + 1][0] > line + 1 and len(rest) > 1
         names_words = role_of(text) is Role.WORD
         if not is_word(text):
             if not (_is_headline(text) or (" " in text and (set_apart or names_words))):
@@ -118,8 +109,8 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
     if _is_one_column(rows):
         single = [(line, next(filter(None, cells))) for line, cells in rows]
         reasons = headings(single, from_spreadsheet=True)
-    elif (place := find_header([cells[:MAX_COLUMNS] for _, cells in rows])) is not None:
-        reasons = [*[Reason.TITLE] * place, Reason.HEADER]
+    elif (index := find_header([cells[:MAX_COLUMNS] for _, cells in rows])) is not None:
+        reasons = [*[Reason.TITLE] * index, Reason.HEADER]
     else:
         reasons = [Reason.TITLE] * _title_rows(rows)
     for (line, cells), reason in zip(rows, reasons, strict=False):
@@ -137,12 +128,12 @@ def _is_one_column(rows: list[Row]) -> bool:
 def _title_rows(rows: list[Row]) -> int:
     """How many lone cells stand above a table that has no header."""
     usual_width = median_low(sum(map(bool, cells)) for _, cells in rows[len(rows) // 2 :])
-    for place, (_, cells) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
-        below = [cells[0] for _, cells in rows[place + 1 :]]
+    for index, (_, cells) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
+        below = [cells[0] for _, cells in rows[index + 1 :]]
         text = next(filter(None, cells))
         is_lone = sum(map(bool, cells)) == 1 and usual_width > 1
         if not is_lone or (is_word(text) and not differs_in_case(text, below)):
-            return place
+            return index
     return min(MAX_TITLE_ROWS, len(rows) - 1)
 
 
@@ -154,8 +145,8 @@ def _meaning(cells: Cells, layout: Layout, overflow: str | None) -> str:
     return unguard(_cell(cells, layout.meaning))
 
 
-def _cell(cells: Cells, place: int) -> str:
-    return cells[place] if place < len(cells) else ""
+def _cell(cells: Cells, index: int) -> str:
+    return cells[index] if index < len(cells) else ""
 
 
 def _shown(cells: Cells) -> str:
