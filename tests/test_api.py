@@ -31,6 +31,12 @@ PROMISED = {
 models = pytest.mark.parametrize("model", PROMISED, ids=lambda model: model.__name__)
 
 
+def is_internal(model, name):
+    """What a model offers only to its views says so at the start of its documentation."""
+    doc = model.param[name].doc if name in model.param else getattr(model, name).__doc__
+    return (doc or "").startswith("Internal")
+
+
 def test_the_packages_names():
     others = {"InputError", "Lexicon", "dashboard", "view"}
     assert set(wt.__all__) == others | {model.__name__ for model in PROMISED}
@@ -39,7 +45,8 @@ def test_the_packages_names():
 @models
 def test_a_model_offers_what_was_promised_and_no_more(model):
     names = {name for name in dir(model) if name[0] != "_"} - set(dir(param.Parameterized))
-    assert names == {"lexicon", "error", *PROMISED[model].split()}
+    public = {name for name in names if not is_internal(model, name)}
+    assert public == {"lexicon", "error", *PROMISED[model].split()}
 
 
 @models
