@@ -15,7 +15,7 @@ class Editor {
 
   load(guesses) {
     this.rows = Array.from({ length: ROWS }, (_, row) => {
-      const [word, colours] = guesses[row] ?? ["", ""]
+      const [word, colours] = guesses[row]?.[1].length === this.length ? guesses[row] : ["", ""]
       return [...word].map((letter, place) => ({ letter, colour: colours[place] }))
     })
     this.moveOn()

@@ -11,7 +11,7 @@ const KEY_HELP =
 
 export function render({ model, el }) {
   const { element, upper } = wordtools
-  let editor = new Editor(model.length, model.guesses)
+  let editor = new Editor(model.length, model.value)
   let justTyped = false
 
   const input = element("input", {
@@ -34,10 +34,10 @@ export function render({ model, el }) {
     justTyped = edit() === TYPED
     input.focus({ preventScroll: true })
     draw()
-    if (!sameGuesses()) model.guesses = editor.guesses
+    if (!sameGuesses()) model.value = editor.guesses
   }
 
-  function sameGuesses(others = model.guesses) {
+  function sameGuesses(others = model.value) {
     return JSON.stringify(editor.guesses) === JSON.stringify(others)
   }
 
@@ -151,8 +151,8 @@ export function render({ model, el }) {
   }
 
   function followModel() {
-    if (editor.length !== model.length) editor = new Editor(model.length, model.guesses)
-    else if (!sameGuesses()) editor.replace(model.guesses)
+    if (editor.length !== model.length) editor = new Editor(model.length, model.value)
+    else if (!sameGuesses()) editor.replace(model.value)
     draw()
   }
 
@@ -170,7 +170,7 @@ export function render({ model, el }) {
   }
   wordtools.start(model, el, { enter: play })
   wordtools.focusWhenShown(input)
-  model.on(["guesses", "length"], followModel)
+  model.on(["value", "length"], followModel)
   model.on(["suggested", "suggested_after", "suspect", "keys"], draw)
   draw()
   el.append(

@@ -13,19 +13,20 @@ def grid_of(model):
 def test_two_views_and_their_model_stay_in_step():
     model = WordleAssistant(history=[("Crane", "bybbg")])
     one, other = grid_of(model), grid_of(model)
-    assert one.guesses == [["crane", "BYBBG"]]
-    one.guesses = [["night", "BGGGG"]]
+    assert one.value == [["crane", "BYBBG"]]
+    one.value = [["night", "BGGGG"]]
     assert model.history == [("night", "BGGGG")]
-    assert other.guesses == [["night", "BGGGG"]]
+    assert other.value == [["night", "BGGGG"]]
+    model.history = [("crane", "BBBBG")]  # a program's change is answered at once
     assert one.suggested == other.suggested == model.suggestions["word"][0]
-    assert one.suggested_after == other.suggested_after == other.guesses
+    assert one.suggested_after == other.suggested_after == other.value
 
 
 def test_a_mistyped_row_stays_in_the_model_for_its_author_to_mend():
     model = WordleAssistant(history=[("crane", "BYBBG")])
     grid = grid_of(model)
     model.history = [("night", "BGGGG"), ("oops", "B")]
-    assert grid.guesses == [["night", "BGGGG"]]
+    assert grid.value == [["night", "BGGGG"]]
     assert model.error.startswith("Row 2")
 
 

@@ -1,3 +1,5 @@
+import queue
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleAssistant
-from wordtools.wordle.advice.adviser import advise
+from wordtools.background.task import Task
 
 CRANE = [("crane", "BYBBG")]
 
@@ -200,7 +202,7 @@ def test_the_fixes_are_exactly_the_taps_that_make_a_word_fit(answers, guesses, d
     ]
     mistake = WordleAssistant(
         lexicon=Lexicon.from_words(answers), length=4, history=history
-    )._state.mistake
+    ).details.mistake
     if fits(history):
         assert mistake is None
     else:
@@ -234,11 +236,12 @@ def test_mistakes_are_named(inputs, cause):
     assert model.solve() is None
 
 
-def test_visitors_share_advice_and_late_advice_is_dropped():
-    early = WordleAssistant(history=CRANE, _deferred=True)
-    asked = early._state
-    assert early.suggestions.empty
-    assert advise(asked.position) is WordleAssistant(history=CRANE)._state.advice
-    early.hard_mode = True
-    early._take_advice(asked, advise(asked.position))
-    assert early.suggestions.empty
+def test_a_page_gets_the_candidates_at_once_and_never_stale_advice():
+    calls = queue.Queue()
+    model = WordleAssistant.in_background(Task(calls.put, pytest.fail), history=CRANE)
+    assert "horse" in words(model.candidates)
+    assert model.suggestions.empty
+    model.history = [("night", "BGGGG")]
+    while model.working:
+        calls.get(timeout=120)()
+    assert model.details.advice is WordleAssistant(history=model.history).details.advice

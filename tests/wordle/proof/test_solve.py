@@ -1,6 +1,7 @@
 import json
 import math
 import pickle
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +11,9 @@ from tests.reference import reference
 from tests.wordle import oracle
 from tests.wordle.oracle import words_of
 from wordtools import Lexicon, WordleAssistant
+from wordtools.progress import unwatched
 from wordtools.wordle.proof import prover as proof
-from wordtools.wordle.proof.verdict import Verdict, best_play, each_guess
+from wordtools.wordle.proof.verdict import Proof, prove_best, prove_each
 from wordtools.wordle.search import problem as board
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
@@ -19,7 +21,8 @@ IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", 
 
 def assistant(**inputs):
     """Without its advice, which `solve` does not need."""
-    return WordleAssistant(_deferred=True, **inputs)
+    with mock.patch("wordtools.wordle.models.assistant.advise", return_value=()):
+        return WordleAssistant(**inputs)
 
 
 def replayed_total(model, strategy):
@@ -121,7 +124,8 @@ def test_running_out_of_time_is_not_taken_for_having_no_strategy(table_bytes, mo
     strategy = model.solve(time_limit=0)
     assert (strategy.proven, strategy.losses) == (False, 3)  # nine words, one at a time
     assert strategy.total_guesses == replayed_total(model, strategy) == 45
-    assert best_play(model._state.position, 0) == Verdict(None, None, proven=False)
+    monkeypatch.setattr("wordtools.wordle.proof.verdict.SECONDS", 0)
+    assert prove_best(model.details.position, Proof({}), unwatched).remark.startswith("Time ran")
 
 
 def test_a_time_limit_gives_a_strategy_for_the_dictionarys_words_too(monkeypatch):
@@ -151,7 +155,7 @@ def test_progress_can_stop_an_endless_search(lists):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        proof.solve(assistant(**lists)._state.position, progress=progress)
+        proof.solve(assistant(**lists).details.position, progress=progress)
     assert all(0 <= share < 1 for share in shares)
 
 
@@ -183,7 +187,8 @@ def test_a_mistyped_first_guess_is_named_and_then_forgotten():
 
 
 def test_a_worker_gets_a_copy_of_the_position(lists):
-    position = assistant(**lists, history=[("night", "BGGGG")])._state.position
+    position = assistant(**lists, history=[("night", "BGGGG")]).details.position
     position = pickle.loads(pickle.dumps(position))
-    assert best_play(position, 60)[1:] == (19, True)
-    assert each_guess(position, ["ferms", "mamma"], 60)[0] == Verdict("ferms", 19, True)
+    each = prove_each(position, ["ferms", "qajaq"], unwatched)
+    assert each.totals == {"ferms": 19, "qajaq": 27}
+    assert prove_best(position, each, unwatched)[1:3] == ("ferms", True)

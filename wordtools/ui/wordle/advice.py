@@ -1,8 +1,6 @@
 """The card that says what to guess next, or why it cannot."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
 import pandas as pd
 from markupsafe import Markup
@@ -10,41 +8,21 @@ from markupsafe import Markup
 from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import csv_button
 from wordtools.ui.kit.layout import card
-from wordtools.ui.kit.markup import (
-    Content,
-    button,
-    note,
-    progress_bar,
-    table,
-    tag,
-    tiles,
-    word,
-)
+from wordtools.ui.kit.markup import Content, button, note, progress_bar, table, tag, tiles, word
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.results import ResultList, Results
 from wordtools.ui.wordle.grid import Grid
 from wordtools.ui.wordle.parts import coloured, percent
-from wordtools.ui.wordle.proving import Prover
-from wordtools.wordle.advice.adviser import advise
-from wordtools.wordle.advice.suggestion import SLIGHT_RISK
+from wordtools.wordle.advice.suggestion import SLIGHT_RISK, Suggestion
 from wordtools.wordle.game.locate import BeyondAnswerList
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.game.repair import Fix, NoWordFits
-from wordtools.wordle.models.assistant import State, WordleAssistant
+from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.rules.hard_mode import HardModeMistake
-from wordtools.wordle.warm import warm_up
 
 FIXES_SHOWN = 3
 NO_FIX = "No one tile explains it. Check each row against your game; or our list lacks the answer."
-
-
-class Line(NamedTuple):
-    word: str
-    expected_guesses: float
-    probability: float
-    risk: float
-    proven: bool = False
 
 
 class AdviceView(View):
@@ -53,8 +31,6 @@ class AdviceView(View):
     ) -> None:
         super().__init__(model, page)
         self._grid, self._can_review = grid, review is not None
-        self._task = page.task()
-        self._prover = Prover(page, self._draw)
         self._shown: Content = None
         self._headline = Html(
             live=True,
@@ -64,76 +40,72 @@ class AdviceView(View):
             unlist=lambda _: setattr(model, "answers", None),
             review=lambda _: review and review(),
         )
-        self._table = Html(play=self._play, csv=self._download)
-        self.layout = card(self._headline, self._prover.status, self._table)
-        self.follow(self._update, "_state")
+        self._remark, bar = Html(prove=lambda _: model.prove()), self.working_bar(stoppable=True)
+        self._list = ResultList(page, "guess", "wordle-suggestions", play=self._play)
+        self.layout = card(self._headline, bar, self._remark, self._list)
+        self.follow(self._draw, "details")
+        self.follow(self._follow_proof, "details", "working")
 
-    def _update(self) -> None:
-        state: State = self.model._state
-        self._prover.start(state)
-        self._draw()
-        if state.position and state.advice is None:
-            self._task.in_thread(
-                partial(advise, state.position, state.avoid),
-                partial(self.model._take_advice, state),
-                needs=warm_up,
+    def _follow_proof(self) -> None:
+        state, proof = self.model.details, self.model.details.proof
+        if proof and not self.model.working:
+            again = (
+                None
+                if proof.finished or state.avoid
+                else button("Prove again", "prove", kind="link")
             )
-        else:
-            self._task.cancel()
+            self._remark.show(note(proof.remark, " ", again, kind="success" if proof.best else ""))
+            return
+        self._remark.show("")
+        if state.advice and state.position.vocabulary.listed and not proof:
+            self.model.prove()
 
     def _draw(self) -> None:
-        state, lines, fixes = self.model._state, self._lines(), self._fixes()
+        state, lines, fixes = self.model.details, self._lines(), self._fixes()
         self._grid.param.update(
             suggested=lines[0].word if lines else "",
             suggested_after=list(map(list, state.position.history)) if state.position else [],
             suspect=list(fixes[0][:2]) if fixes else [],
         )
-        if state.advice is None:
-            self._draw_waiting()
+        if state.advice is None and self._shown:  # the last advice fades, so that nothing jumps
+            self._headline.show(tag("div", self._shown, class_="column wordle-stale", inert=True))
             return
-        if state.position is None:
+        if state.advice is None:
+            headline: Content = progress_bar(None, "Working out the best guesses…")
+        elif state.position is None:
             headline = self._mistake(fixes)
         elif state.position.over:
             headline = self._ending(state.position)
         elif lines:
             headline = self._best(lines[0], state.position)
         else:
-            headline = [note("No useful guess is made of untried letters only.", kind="warning")]
+            headline = note("No useful guess is made of untried letters only.", kind="warning")
         self._shown = headline if lines else None
         self._headline.show(tag("div", headline, class_="column"))
-        self._table.show(_table(lines, state.position.vocabulary.listed) if len(lines) > 1 else "")
+        results = Results(
+            len(lines),
+            lambda _: _table(lines, state.position.vocabulary.listed),
+            lambda: pd.DataFrame(lines).drop(columns="safe_word"),
+        )
+        self._list.show(results if len(lines) > 1 else None)
 
-    def _draw_waiting(self) -> None:
-        """The last advice stays, and fades if the next is slow, so that nothing jumps."""
-        if self._shown:
-            self._headline.show(tag("div", self._shown, class_="column wordle-stale", inert=True))
-        else:
-            self._headline.show(progress_bar(None, "Working out the best guesses…"))
-            self._table.show("")
-
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[Suggestion]:
         """The suggestions, with proven figures in place of estimates."""
-        state, totals = self.model._state, self._prover.totals
-        if not state.advice:
-            return []
-        lines = {
-            one.word: Line(one.word, one.expected_guesses, one.probability, one.risk)
-            for one in state.advice
-        }
-        candidates = self.model.candidates["word"]
-        for guess, total in totals.items():
-            if total is not None:
-                chance = float((candidates == guess).mean())
-                lines[guess] = Line(guess, total / len(candidates), chance, 0.0, proven=True)
+        state, words = self.model.details, self.model.candidates["word"]
+        lines = {one.word: one for one in state.advice or ()}
+        for guess, total in state.proof.totals.items() if state.proof else ():
+            chance = float((words == guess).mean())
+            lines[guess] = Suggestion(guess, total / len(words), chance, 0.0, proven=True)
         return sorted(lines.values(), key=lambda line: (not line.proven, line.expected_guesses))
 
     def _fixes(self) -> list[Fix]:
-        mistake = self.model._state.mistake
+        mistake = self.model.details.mistake
         return mistake.fixes[:FIXES_SHOWN] if isinstance(mistake, NoWordFits) else []
 
-    def _best(self, line: Line, position: Position) -> list[Content]:
+    def _best(self, line: Suggestion, position: Position) -> list[Content]:
         left = len(position.candidates)
-        claim = "proven best" if line.word == self._prover.best else None
+        proof = self.model.details.proof
+        claim = "proven best" if proof and line.word == proof.best else None
         title = tag("div", tag("h3", "Best next guess"), _badge(line.proven, claim), class_="row")
         facts = [
             f"{counted(left, 'word')} possible. ",
@@ -161,7 +133,7 @@ class AdviceView(View):
         ]
 
     def _mistake(self, fixes: list[Fix]) -> list[Content]:
-        mistake = self.model._state.mistake
+        mistake = self.model.details.mistake
         offers = [
             tag(
                 "div",
@@ -192,21 +164,16 @@ class AdviceView(View):
             if str(number) == chosen:
                 self.model.history = [tuple(row) for row in fix.history]
 
-    def _download(self, _: str) -> None:
-        self.page.download_csv(
-            "wordle-suggestions", pd.DataFrame(self._lines(), columns=Line._fields)
-        )
-
 
 def _badge(proven: bool, label: str | None = None) -> Markup:
     kind = "wordle-badge wordle-proven" if proven else "wordle-badge"
     return tag("span", label or ("proven" if proven else "estimated"), class_=kind)
 
 
-def _table(lines: list[Line], listed: bool) -> Markup:
+def _table(lines: list[Suggestion], listed: bool) -> Markup:
     risky = any(line.risk >= SLIGHT_RISK or (listed and line.risk) for line in lines)
 
-    def cells(line: Line) -> list[Content]:
+    def cells(line: Suggestion) -> list[Content]:
         guesses = f"{line.expected_guesses:.{3 if listed else 2}f}"
         return [
             word(line.word, kind="plain"),
@@ -222,4 +189,4 @@ def _table(lines: list[Line], listed: bool) -> Markup:
         map(cells, lines),
         "-####"[: len(headings) + 1],
     )
-    return tag("div", rows, csv_button(), class_="wordle-table")
+    return tag("div", rows, class_="wordle-table")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
@@ -38,7 +39,7 @@ class AnswerListView(View):
         model.param.watch(lambda _: page.address.set(ADDRESS_KEY, ""), "answers")
         self.follow(self._show, "answers", "length")
 
-    def _show(self, problem: str = "") -> None:
+    def _show(self, problem: str | Mistake = "") -> None:
         if (answers := self.model.answers) is None:
             self._claim.release()
             summary = tag("p", WHY, class_="muted")
@@ -51,7 +52,7 @@ class AnswerListView(View):
                 f"; {skipped:,} skipped as not words. " if skipped else ". ",
                 button("Remove", "remove", kind="link"),
             )
-        fault = note(problem, kind="error") if problem else None
+        fault = note(str(problem), kind="error") if problem else None
         self._status.show(tag("div", summary, fault, class_="column"))
 
     def _forget(self, _: None) -> None:
@@ -62,7 +63,7 @@ class AnswerListView(View):
         self._status.show(progress_bar(None, "Reading the list"))
         upload = Upload(files, self._drop.key, self.model.lexicon.language)
         read, use = partial(upload.read, self._claim.room), partial(self._use, upload.key)
-        self._task.in_worker(read, use, failed=self._show)
+        self._task.start(Job(read, heavy=True), use, failed=self._show)
 
     def _use(self, key: str, answers: Lexicon) -> None:
         try:
@@ -70,7 +71,7 @@ class AnswerListView(View):
                 raise Mistake(f"{answers.name} has no words of {self.model.length} letters.")
             self._claim.resize(cost_of(answers))
         except Mistake as mistake:
-            self._show(str(mistake))
+            self._show(mistake)
         else:
             self.model.answers = answers
             self.page.address.set(ADDRESS_KEY, key)

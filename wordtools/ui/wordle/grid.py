@@ -1,13 +1,14 @@
-"""The grid and keyboard, kept in step with a model's history."""
+"""The grid and its keyboard: a widget for a model's history."""
 
 from contextlib import suppress
+from typing import Any
 
 import param
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.ui.kit.component import Component, script
-from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.ui.kit.component import script
+from wordtools.ui.kit.inputs import Input
 from wordtools.wordle.rules.colours import MAX_GUESSES
 from wordtools.wordle.rules.typed import read_history
 
@@ -24,38 +25,25 @@ def key_lines(lexicon: Lexicon) -> list[str]:
     return lines if len("".join(lines)) <= MOST_KEYS else []
 
 
-class Grid(Component):
+class Grid(Input):
     """Typing and colouring happen in the browser, which sends only the full rows."""
 
-    guesses = param.List(doc="Pairs of a word and its colours.")
+    value = param.List([], doc="Pairs of a word and its colours.")
     length = param.Integer(5)
+    language = param.String("en")
     keys = param.List(doc="The keyboard's lines of letters.")
     suggested = param.String(doc="Shown faintly in the next row.")
     suggested_after = param.List(doc="The guesses that it follows, which typing may outrun.")
     suspect = param.List(doc="The row and place of a tile that is probably wrong.")
 
     _esm = script("wordle/editor.js", "wordle/grid.js")
-    _priority_changes = ("guesses",)
 
+    def _meant(self) -> list[Any]:
+        return [tuple(row) if isinstance(row, list) else row for row in self.value]
 
-def grid_for(model: WordleAssistant) -> Grid:
-    grid = Grid()
-
-    def drawable() -> list[list[str]]:
+    def _show(self, history: list[Any]) -> None:
         rows = []
-        for row in model.history[:MAX_GUESSES]:
+        for row in history[:MAX_GUESSES]:
             with suppress(Mistake):  # the model's error names it
-                rows.append(list(read_history([row], model.length, model.lexicon.language)[0]))
-        return rows
-
-    def to_grid(*_: object) -> None:
-        grid.param.update(guesses=drawable(), length=model.length, keys=key_lines(model.lexicon))
-
-    def to_model(_: object) -> None:
-        if grid.guesses != drawable():
-            model.history = [tuple(row) if isinstance(row, list) else row for row in grid.guesses]
-
-    to_grid()
-    model.param.watch(to_grid, ["history", "length", "lexicon"])
-    grid.param.watch(to_model, "guesses")
-    return grid
+                rows.append(list(read_history([row], None, self.language)[0]))
+        self.value = rows

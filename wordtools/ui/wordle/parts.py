@@ -1,10 +1,13 @@
 """Small pieces that the Wordle views share."""
 
+from collections.abc import Iterable
+
+import param
 from markupsafe import Markup
 
 from wordtools.ui.kit.component import Component, script
-from wordtools.ui.kit.controls import menu
-from wordtools.ui.kit.markup import tag, tile, word
+from wordtools.ui.kit.markup import tag, tile, word, words
+from wordtools.ui.kit.widgets import Menu
 from wordtools.wordle.rules.colours import COLOUR_NAMES
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
@@ -15,9 +18,8 @@ class ContrastSwitch(Component):
     _esm = script("wordle/palette.js")
 
 
-def length_menu(length: int) -> Markup:
-    """Sends the action `length`."""
-    return tag("span", menu("Letters", "length", LENGTHS, length), class_="inline-menu")
+def length_menu(length: param.Integer) -> Menu:
+    return Menu.from_param(length, label="Letters", texts=LENGTHS, kind="inline")
 
 
 def coloured(guess: str, colours: str) -> Markup:
@@ -26,8 +28,9 @@ def coloured(guess: str, colours: str) -> Markup:
     return tag("span", row, class_="tiles", role="img", aria_label=spoken)
 
 
-def word_with(text: str, figure: str) -> Markup:
-    return word(text, " ", tag("span", figure, class_="wordle-figure"))
+def chips(texts: Iterable[str], figures: Iterable[str]) -> Markup:
+    smalls = (tag("span", figure, class_="wordle-figure") for figure in figures)
+    return words(word(text, " ", small) for text, small in zip(texts, smalls, strict=True))
 
 
 def percent(share: float) -> str:

@@ -1,26 +1,23 @@
 """A finished game, guess by guess, with a link to share it."""
 
-from functools import partial
 from urllib.parse import urlencode
 
 import pandas as pd
-import param
 from markupsafe import Markup
 
-from wordtools.errors import Mistake
 from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.controls import checkbox, csv_button
-from wordtools.ui.kit.inputs import TextField, bind
+from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import card, grid, halves, stack
-from wordtools.ui.kit.markup import button, note, progress_bar, tag, word
+from wordtools.ui.kit.markup import button, note, tag, word
 from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.results import ResultList, Results
+from wordtools.ui.kit.widgets import Switch
 from wordtools.ui.wordle.charts import skill_chart, skill_data
 from wordtools.ui.wordle.parts import ContrastSwitch, coloured
-from wordtools.wordle.advice.review import PlayedGame, Turn, read_game, review
-from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.advice.review import PlayedGame, Turn
+from wordtools.wordle.models.review import WordleReview
 from wordtools.wordle.rules.colours import MAX_GUESSES
-from wordtools.wordle.warm import warm_up
 
 EXAMPLE = "adieu mould sound pound"  # legal in hard mode too
 MEANING = (
@@ -29,67 +26,41 @@ MEANING = (
 )
 
 
-class TypedGame(param.Parameterized):
-    guesses = param.String()
-    answer = param.String()
-
-
 class ReviewView(View):
-    """Takes the mode and the lists from the assistant, and the game from `typed`."""
-
-    def __init__(self, model: WordleAssistant, page: Page, typed: TypedGame) -> None:
+    def __init__(self, model: WordleReview, page: Page) -> None:
         super().__init__(model, page)
-        self._typed, self._task = typed, page.task()
-        self._turns: list[Turn] = []
-        guesses = TextField(label="Your guesses, in order", placeholder=EXAMPLE, autofocus=True)
-        answer = TextField(label="The answer", placeholder="if not your last guess")
-        self._hard = Html(hard=lambda on: setattr(model, "hard_mode", bool(on)))
-        self._status = Html(
-            live=True, example=lambda _: typed.param.update(guesses=EXAMPLE, answer="")
+        fields = grid(
+            TextField.from_param(model.param.guesses, placeholder=EXAMPLE, autofocus=True),
+            TextField.from_param(model.param.answer, placeholder="if not your last guess"),
         )
-        self._report = Html(csv=self._download)
+        options = grid(Switch.from_param(model.param.hard_mode), ContrastSwitch())
+        self._status = Html(
+            live=True, example=lambda _: model.param.update(guesses=EXAMPLE, answer="")
+        )
+        self._summary, self._list = Html(), ResultList(page, "guess", "wordle-review")
         self._chart = skill_chart(page)
         heading, meaning = tag("h3", "Skill and luck"), tag("p", MEANING, class_="muted")
-        self._results = halves(card(self._report), card(Html(heading), self._chart, Html(meaning)))
-        fields = grid(bind(guesses, typed.param.guesses), bind(answer, typed.param.answer))
-        self.layout = stack(
-            card(fields, grid(self._hard, ContrastSwitch()), self._status), self._results
-        )
-        typed.param.watch(lambda *_: self._update(), ["guesses", "answer"])
-        self.follow(self._update, "hard_mode", "answers", "lexicon")
+        chart = card(Html(heading), self._chart, Html(meaning))
+        self._results = halves(card(self._summary, self._list), chart)
+        self.layout = stack(card(fields, options, self._status, self.working_bar()), self._results)
+        self.follow(self._show, "details", "error", "guesses")
 
-    def _update(self) -> None:
-        model, typed = self.model, self._typed
-        self._task.cancel()
-        self._results.visible = False
-        self._hard.show(checkbox("Hard mode", "hard", model.hard_mode))
-        if not typed.guesses.strip():
-            self._status.show(button("Review an example game", "example", kind="chip"))
-            return
-        try:
-            game = read_game(
-                model.lexicon, model.answers, model.hard_mode, typed.guesses, typed.answer
+    def _show(self) -> None:
+        model = self.model
+        example = (
+            ""
+            if model.guesses.strip()
+            else button("Review an example game", "example", kind="chip")
+        )
+        self._status.show(note(model.error, kind="warning") if model.error else example)
+        self._results.visible = model.details is not None
+        if model.details:
+            game, turns = model.details
+            self._summary.show(_summary(game, turns))
+            self._list.show(
+                Results(len(turns), lambda _: map(_turn, turns), lambda: pd.DataFrame(turns))
             )
-        except Mistake as mistake:
-            self._status.show(note(str(mistake), kind="warning"))
-        else:
-            self._status.show(progress_bar(None, "Reviewing the game…"))
-            self._task.in_thread(partial(review, game), partial(self._show, game), needs=warm_up)
-
-    def _show(self, game: PlayedGame, turns: list[Turn]) -> None:
-        self._turns = turns
-        buttons = (
-            tag("button", "Copy link", class_="button primary", data_copy_link=_link(game)),
-            csv_button(),
-        )
-        parts = _summary(game, turns), map(_turn, turns), tag("div", buttons, class_="row")
-        self._report.show(tag("div", parts, class_="column"))
-        self._chart.data = skill_data(turns)
-        self._status.show("")
-        self._results.visible = True
-
-    def _download(self, _: str) -> None:
-        self.page.download_csv("wordle-review", pd.DataFrame(self._turns, columns=Turn._fields))
+            self._chart.data = skill_data(turns)
 
 
 def _link(game: PlayedGame) -> str:
@@ -107,13 +78,10 @@ def _summary(game: PlayedGame, turns: list[Turn]) -> Markup:
     title = "Not solved" if count == MAX_GUESSES else f"Not yet solved after {count}"
     par = turns[0].expected_guesses + turns[0].skill
     skill, luck = sum(turn.skill for turn in turns), sum(turn.luck for turn in turns)
-    return tag(
-        "div",
-        tag("h2", f"Solved in {count}" if game.history[-1].wins else title),
-        tag(
-            "p", f"The best play averages {par:.2f}. Skill {_signed(skill)}, luck {_signed(luck)}."
-        ),
-    )
+    heading = tag("h2", f"Solved in {count}" if game.history[-1].wins else title)
+    copy = tag("button", "Copy link", class_="button primary", data_copy_link=_link(game))
+    totals = f"The best play averages {par:.2f}. Skill {_signed(skill)}, luck {_signed(luck)}."
+    return tag("div", tag("div", heading, copy, class_="row spread"), tag("p", totals))
 
 
 def _turn(turn: Turn) -> Markup:

@@ -6,15 +6,16 @@ from wordtools.ui.kit.layout import Part, Switcher
 from wordtools.ui.kit.page import Page
 from wordtools.ui.wordle.assistant import WordleAssistantView
 from wordtools.ui.wordle.frequency import WordleFrequencyView
-from wordtools.ui.wordle.review import ReviewView, TypedGame
+from wordtools.ui.wordle.review import ReviewView
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.models.frequency import WordleFrequency
+from wordtools.wordle.models.review import WordleReview
 from wordtools.wordle.rules.colours import MAX_GUESSES
 from wordtools.wordle.rules.typed import read_history
 
 
 def tab(page: Page) -> Part:
-    model, typed = WordleAssistant(lexicon=page.lexicon, _deferred=True), TypedGame()
+    model, review = page.model(WordleAssistant), page.model(WordleReview)
     page.address.bind(
         model,
         length="wordle_length",
@@ -24,21 +25,25 @@ def tab(page: Page) -> Part:
         lacks="lacks",
         untried_only="untried",
     )
-    page.address.bind(typed, guesses="guesses", answer="answer")
+    review.param.update(hard_mode=model.hard_mode)
+    model.param.watch(lambda event: setattr(review, "answers", event.new), "answers")
+    model.param.watch(lambda event: setattr(review, "hard_mode", event.new), "hard_mode")
+    review.param.watch(lambda event: setattr(model, "hard_mode", event.new), "hard_mode")
+    page.address.bind(review, guesses="guesses", answer="answer")
     _bind_grid(page.address, model)
 
     def review_grid() -> None:
-        if position := model._state.position:
+        if position := model.details.position:
             guesses = " ".join(row.guess for row in position.history)
             # After a loss this is the likeliest answer, which the player can correct.
-            typed.param.update(guesses=guesses, answer=position.likeliest(1).words[0])
+            review.param.update(guesses=guesses, answer=position.likeliest(1).words[0])
             switcher.choice.value = "review"
 
     switcher = Switcher(
         "Wordle tools",
         {
             "assistant": ("Assistant", lambda: WordleAssistantView(model, page, review_grid)),
-            "review": ("Review", lambda: ReviewView(model, page, typed)),
+            "review": ("Review", lambda: ReviewView(review, page)),
             "frequency": ("Frequency", lambda: _frequency(page)),
         },
     )
@@ -47,7 +52,7 @@ def tab(page: Page) -> Part:
 
 
 def _frequency(page: Page) -> Part:
-    model = WordleFrequency(lexicon=page.lexicon)
+    model = page.model(WordleFrequency)
     page.address.bind(model, length="ranking_length", unique_letters="unique")
     return WordleFrequencyView(model, page)
 

@@ -1,6 +1,7 @@
 """The best next guesses. A position is searched once, and all visitors share the result."""
 
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -10,8 +11,8 @@ from wordtools.wordle.game.position import Position
 
 # Each gives the list that holds a key's advice, empty until it is found. Openings are kept apart,
 # as they take seconds to find again.
-_openings = lru_cache(maxsize=40)(lambda key: [])
-_positions = lru_cache(maxsize=1000)(lambda key: [])
+_openings: Callable[[object], list[Advice]] = lru_cache(maxsize=40)(lambda key: [])
+_positions: Callable[[object], list[Advice]] = lru_cache(maxsize=1000)(lambda key: [])
 _searching_opening = threading.Lock()  # its table is by far the largest, so one at a time
 
 

@@ -2,34 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
 import param
 
+from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.tool import Outputs, Tool
-from wordtools.wordle.advice import review
+from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.wordle.advice.adviser import advise
+from wordtools.wordle.advice.review import Turn, read_game, review
 from wordtools.wordle.advice.suggestion import Advice, warning
-from wordtools.wordle.game.clues import read_clues
+from wordtools.wordle.game.clues import Clues, read_clues
 from wordtools.wordle.game.locate import locate
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.proof.strategy import Strategy
+from wordtools.wordle.proof.verdict import Proof, prove_best, prove_each
 from wordtools.wordle.rules.hard_mode import check_hard_mode
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_history, read_word
+from wordtools.wordle.warm import warm_up
 
 SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
 
 
 class State(NamedTuple):
-    """What the view needs besides the public outputs."""
-
     position: Position | None = None
     avoid: str = ""
     advice: Advice | None = ()
-    """None while it is left to the view to work out."""
+    """None while it is being worked out."""
+    proof: Proof | None = None
     mistake: Mistake | None = None
 
 
@@ -59,19 +62,7 @@ class WordleAssistant(Tool):
     )
     warning = param.String(constant=True, doc="Says so if a win in six can't be promised.")
 
-    _state = param.Parameter(State(), constant=True)
-    _deferred = param.Boolean(doc="Leave the advice to a view, which must not hold up its page.")
-
-    _inputs = (
-        "history",
-        "hard_mode",
-        "length",
-        "answers",
-        "pattern",
-        "has",
-        "lacks",
-        "untried_only",
-    )
+    _inputs = ("history", "hard_mode", "length", "answers", "untried_only", *Clues._fields)
 
     def solve(
         self, first_guess: str | None = None, time_limit: float | None = None
@@ -83,7 +74,7 @@ class WordleAssistant(Tool):
         """
         from wordtools.wordle.proof import prover  # numba is slow to import
 
-        if (position := self._state.position) is None:
+        if (position := self.details.position) is None:
             return None
         try:
             if first_guess is not None:
@@ -103,42 +94,53 @@ class WordleAssistant(Tool):
         `better`, `skill` and `luck`. After a mistake there are no rows, and `error` names it.
         """
         try:
-            game = review.read_game(self.lexicon, self.answers, self.hard_mode, guesses, answer)
-            turns, error = review.review(game), self._state.mistake
+            game = read_game(self.lexicon, self.answers, self.hard_mode, guesses, answer)
+            turns, error = review(game), self.details.mistake
         except Mistake as mistake:
             turns, error = [], mistake
         self._publish(error=str(error or ""))
-        return pd.DataFrame(turns, columns=review.Turn._fields)
+        return pd.DataFrame(turns, columns=Turn._fields)
 
-    def _compute(self) -> Outputs:
+    def prove(self) -> None:
+        """Internal: find the exact worth of each suggestion, then try all other guesses."""
+        self._run(self._prove(self.details, self.details.position))
+
+    def _prove(self, state: State, position: Position) -> Steps:
+        words = [one.word for one in state.advice or ()]
+        job = partial(Job, stage="Starting the proof", heavy=True, needs=warm_up)
+        yield {"details": state._replace(proof=Proof({}, remark="The proof was stopped."))}
         try:
-            position, avoid = self._read_inputs()
+            proof = yield job(partial(prove_each, position, words))
+            if not state.avoid:
+                yield {"details": state._replace(proof=proof)}
+                proof = yield job(partial(prove_best, position, proof))
+        except Mistake as mistake:  # such as a busy server: the advice stands
+            proof = self.details.proof._replace(remark=str(mistake))
+        yield {"details": state._replace(proof=proof)}
+
+    def _compute(self) -> Steps:
+        length, language = self.length, self.lexicon.language
+        try:
+            history = read_history(self.history, length, language)
+            clues = read_clues(self.pattern, self.has, self.lacks, length, language)
+            position = locate(self.lexicon, self.answers, length, self.hard_mode, history, clues)
         except Mistake as mistake:
-            return {
-                **self._empty(),
-                "error": str(mistake),
-                "_state": State(mistake=mistake.with_traceback(None)),
-            }
+            state = State(mistake=mistake.with_traceback(None))
+            yield self._empty() | {"error": str(mistake), "details": state}
+            return
+        tried = set(clues.letters).union(*(row.guess for row in history))
+        state = State(position, "".join(sorted(tried)) if self.untried_only else "")
         words = position.vocabulary.words[position.candidates]
-        candidates = pd.DataFrame({"word": words, "probability": position.probabilities})
-        found = None if self._deferred and not position.over else advise(position, avoid)
-        return {"candidates": candidates, **_advice_outputs(State(position, avoid, found))}
+        yield {"candidates": pd.DataFrame({"word": words, "probability": position.probabilities})}
+        if not position.over:
+            yield _advice_outputs(state._replace(advice=None))
+            advice = yield Job(partial(advise, position, state.avoid), needs=warm_up)
+            state = state._replace(advice=advice)
+        yield _advice_outputs(state)
 
     def _empty(self) -> Outputs:
         nothing = _advice_outputs(State())
         return {"candidates": nothing["suggestions"][["word", "probability"]], **nothing}
-
-    def _read_inputs(self) -> tuple[Position, str]:
-        length, language = self.length, self.lexicon.language
-        history = read_history(self.history, length, language)
-        clues = read_clues(self.pattern, self.has, self.lacks, length, language)
-        position = locate(self.lexicon, self.answers, length, self.hard_mode, history, clues)
-        tried = set(clues.letters).union(*(row.guess for row in history))
-        return position, "".join(sorted(tried)) if self.untried_only else ""
-
-    def _take_advice(self, asked: State, found: Advice) -> None:
-        if asked is self._state:
-            self._publish(**_advice_outputs(asked._replace(advice=found)))
 
 
 def _advice_outputs(state: State) -> Outputs:
@@ -148,4 +150,4 @@ def _advice_outputs(state: State) -> Outputs:
         for name, kind in SUGGESTION_COLUMNS.items()
     }
     text = warning(state.position, found) if state.position else ""
-    return {"suggestions": pd.DataFrame(columns), "warning": text, "_state": state}
+    return {"suggestions": pd.DataFrame(columns), "warning": text, "details": state}

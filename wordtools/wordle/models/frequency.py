@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import param
 
-from wordtools.tool import Outputs, Tool
+from wordtools.model.tool import Outputs, Tool
 from wordtools.wordle.game.locate import opening
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.words.letter_counts import count_letters, repeats, word_scores
@@ -25,29 +25,25 @@ class WordleFrequency(Tool):
     _inputs = ("length", "unique_letters")
 
     def _compute(self) -> Outputs:
+        """`details` is the ranking of all words, with the columns `repeats` and `offensive`."""
         vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
-        counts = count_letters(vocabulary.spellings)
-        most_first = np.argsort(-counts.occurrences, kind="stable")
+        words = vocabulary.spellings
+        ranking = pd.DataFrame({"word": vocabulary.words, "score": word_scores(words)})
+        ranking = ranking.assign(repeats=repeats(words).any(axis=1), offensive=vocabulary.offensive)
+        ranking = ranking.sort_values("score", ascending=False, kind="stable")
+        kept = ranking[~ranking["repeats"]] if self.unique_letters else ranking
+        counts = count_letters(words)
+        most_first = np.argsort(-counts.by_place.sum(axis=1), kind="stable")
         letters = [counts.letters[index] for index in most_first]
-        return self._counts(letters, counts.by_place[most_first]) | {
-            "results": self._ranking(self.unique_letters)
-        }
+        results = kept[["word", "score"]].reset_index(drop=True)
+        return self._outputs(letters, counts.by_place[most_first], results) | {"details": ranking}
 
     def _empty(self) -> Outputs:
         nothing = pd.DataFrame({"word": pd.Series(dtype=str), "score": pd.Series(dtype=int)})
-        return self._counts([], np.empty((0, self.length))) | {"results": nothing}
+        return self._outputs([], np.empty((0, self.length)), nothing) | {"details": None}
 
-    def _counts(self, letters: list[str], by_place: np.ndarray) -> Outputs:
+    def _outputs(self, letters: list[str], by_place: np.ndarray, results: pd.DataFrame) -> Outputs:
         index = pd.Index(letters, name="letter")
         table = pd.DataFrame(by_place.astype(int), index, range(1, self.length + 1))
-        return {"position_counts": table, "letter_counts": table.sum(axis=1).rename("count")}
-
-    def _ranking(self, unique_letters: bool, hide_offensive: bool = False) -> pd.DataFrame:
-        vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
-        scores = word_scores(vocabulary.spellings)
-        order = np.argsort(-scores, kind="stable")
-        if unique_letters:
-            order = order[~repeats(vocabulary.spellings[order]).any(axis=1)]
-        if hide_offensive:
-            order = order[~vocabulary.offensive[order]]
-        return pd.DataFrame({"word": vocabulary.words[order], "score": scores[order]})
+        counts = table.sum(axis=1).rename("count")
+        return {"position_counts": table, "letter_counts": counts, "results": results}

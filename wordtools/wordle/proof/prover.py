@@ -142,7 +142,7 @@ class _Prover:
         probes = position.probes
         probes = probes[np.argsort(position.vocabulary.offensive[probes], kind="stable")]
 
-        def report(share: float, _: str = "") -> None:
+        def report(share: float, *_: object) -> None:
             self._progress(float(start + share * (end - start)), stage)
 
         problem = Problem(position, useful(position, probes), limits, report)

@@ -3,39 +3,46 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordtools.progress import Progress, unwatched
+from wordtools.lexicon.spelling import upper
+from wordtools.messages import counted
+from wordtools.progress import Progress
+from wordtools.settings import JOB_SECONDS
 from wordtools.wordle.game.position import Position
 
-
-class Verdict(NamedTuple):
-    word: str | None
-    total: int | None
-    """The least total guesses found; None if no strategy that always wins was."""
-    proven: bool
+SECONDS = 0.9 * JOB_SECONDS  # a search that stops itself keeps its best so far
 
 
-def best_play(
-    position: Position,
-    seconds: float,
-    progress: Progress = unwatched,
-    first_guess: str | None = None,
-) -> Verdict:
+class Proof(NamedTuple):
+    totals: dict[str, int]
+    """The proven least total of each guess that can always win."""
+    best: str | None = None
+    finished: bool = False
+    remark: str = "Only the guesses shown were put to the proof."
+
+
+def prove_each(position: Position, words: Sequence[str], progress: Progress) -> Proof:
     from wordtools.wordle.proof.prover import solve  # numba is slow to import
 
-    strategy = solve(position, first_guess, seconds, progress)
-    if strategy is None or strategy.losses:
-        return Verdict(first_guess, None, proven=strategy is None)
-    return Verdict(strategy.first_guess, strategy.total_guesses, strategy.proven)
-
-
-def each_guess(
-    position: Position, words: Sequence[str], seconds: float, progress: Progress = unwatched
-) -> list[Verdict]:
-    verdicts: list[Verdict] = []
-
     def report(*_: object) -> None:
-        progress(len(verdicts) / len(words), "Proving the suggestions")
+        progress(words.index(word) / len(words), "Proving the suggestions")
 
+    totals = {}
     for word in words:
-        verdicts.append(best_play(position, seconds / len(words), report, first_guess=word))
-    return verdicts
+        if (strategy := solve(position, word, SECONDS / len(words), report)) and strategy.proven:
+            totals[word] = strategy.total_guesses
+    return Proof(totals)
+
+
+def prove_best(position: Position, proof: Proof, progress: Progress) -> Proof:
+    """Of equally good guesses, one already suggested is named."""
+    from wordtools.wordle.proof.prover import solve
+
+    if (strategy := solve(position, None, SECONDS, progress)) is None:
+        return proof._replace(finished=True, remark="Proven: no strategy always wins from here.")
+    if not strategy.proven:
+        return proof._replace(remark="Time ran out, so another guess may be better.")
+    totals = proof.totals | {str(strategy.first_guess): strategy.total_guesses}
+    best, answers = min(totals, key=totals.__getitem__), len(position.candidates)
+    claim = f"Proven: no guess beats {upper(best)}, and it always wins in time. "
+    figure = f"Total guesses over {counted(answers, 'answer')}: {totals[best]:,}."
+    return Proof(totals, best, True, claim + figure)

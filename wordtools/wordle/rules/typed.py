@@ -20,7 +20,7 @@ def read_word(typed: str, length: int | None, language: str) -> str:
     return word
 
 
-def read_history(typed: Sequence[object], length: int, language: str) -> History:
+def read_history(typed: Sequence[object], length: int | None, language: str) -> History:
     """Pairs such as `("Crane", "bybbg")` as rows, or a `Mistake` that names the row."""
     if len(typed) > MAX_GUESSES:
         raise Mistake(f"That is {len(typed):,} guesses; a game has at most {MAX_GUESSES}.")
@@ -35,12 +35,12 @@ def read_history(typed: Sequence[object], length: int, language: str) -> History
     return tuple(rows)
 
 
-def _read_row(pair: object, length: int, language: str) -> Row:
+def _read_row(pair: object, length: int | None, language: str) -> Row:
     match pair:
         case (str(guess), str(typed_colours)):
             word = read_word(guess, length, language)
             shown = "".join(typed_colours.split()).upper()
-            if len(shown) != length or not set(shown) <= set(COLOUR_NAMES):
-                raise Mistake(f"Give {length} colours: B for grey, Y for yellow, G for green.")
+            if len(shown) != len(word) or not set(shown) <= set(COLOUR_NAMES):
+                raise Mistake(f"Give {len(word)} colours: B for grey, Y for yellow, G for green.")
             return Row(word, shown)
     raise Mistake('Give a guess and its colours, as in ("crane", "BYBBG").')

@@ -16,10 +16,6 @@ class LetterCounts(NamedTuple):
     holding: NDArray[np.float64]
     """For each letter, the words that have it at least once."""
 
-    @property
-    def occurrences(self) -> NDArray[np.float64]:
-        return self.by_place.sum(axis=1)
-
 
 def count_letters(words: Spellings, weights: NDArray[np.float64] | None = None) -> LetterCounts:
     """Each word counts for its weight; by default, 1."""
