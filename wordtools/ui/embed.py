@@ -53,6 +53,6 @@ def dashboard(lexicon: Lexicon | None) -> Viewable:
 def _page(lexicon: Lexicon) -> Page:
     ipython = sys.modules.get("IPython")
     in_notebook = ipython and hasattr(ipython.get_ipython(), "kernel")
-    if in_notebook and not pn.extension._loaded:
+    if in_notebook and not pn.extension._loaded:  # noqa: SLF001
         pn.extension(inline=True)  # inline, or the notebook would fetch Panel's scripts
     return Page(lexicon)

@@ -123,7 +123,7 @@ class AnagramGame(Tool):
     # What follows, down to `_compute`, serves the page and is not public.
 
     def act(self, action: Callable[[], str | None]) -> None:
-        """Change the sitting, which views know as `details`, and publish the outcome."""
+        """Internal: change the sitting, which views know as `details`, and publish the outcome."""
         try:
             said = action()
         except Mistake as mistake:
@@ -132,9 +132,11 @@ class AnagramGame(Tool):
             self._publish(**{**self._outputs(), "message": said or ""})
 
     def today(self) -> dt.date:
+        """Internal: the date where the player is."""
         return dt.datetime.now(self.time_zone).date()
 
     def rules(self, mode: str) -> Rules:
+        """Internal: what the inputs mean for a mode."""
         code = list_code(self.lexicon)
         if mode == "study":
             return Rules(mode, code)

@@ -33,6 +33,7 @@ class ScrabbleRack(TiledTool):
 
     @property
     def rule_set(self) -> Rules:
+        """Internal: the set that `rules` names."""
         return rules_for(self.rules, self.lexicon)
 
     def _compute(self) -> Outputs:

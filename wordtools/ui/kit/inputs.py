@@ -61,20 +61,3 @@ class Choice(Input):
     def __init__(self, options: Mapping[str, Any], **params: Any) -> None:
         params.setdefault("value", next(iter(options.values())))
         super().__init__(options=[list(pair) for pair in options.items()], **params)
-
-
-def bind(widget: Any, parameter: param.Parameter) -> Any:  # TEMPORARY: use from_param
-    """Keep a widget's `value` and a model's parameter equal, and return the widget.
-
-    It does what `from_param` does for our own widgets, in a twentieth of the time.
-    """
-    model, name = parameter.owner, parameter.name
-    widget.value = getattr(model, name)
-
-    def to_model(event: param.parameterized.Event) -> None:
-        if getattr(model, name) != event.new:
-            setattr(model, name, event.new)
-
-    widget.param.watch(to_model, "value")
-    model.param.watch(lambda _: setattr(widget, "value", getattr(model, name)), name)
-    return widget

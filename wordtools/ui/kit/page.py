@@ -11,7 +11,7 @@ import param
 from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
-from wordtools.background.task import Job
+from wordtools.background.task import Job, Task
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
 from wordtools.lexicon.traits import Sense
@@ -22,7 +22,7 @@ from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.frame import Frame
 from wordtools.ui.kit.markup import button, note, progress_bar, tag
-from wordtools.ui.kit.tasks import Task, acting, page_is_acting, scheduler
+from wordtools.ui.kit.tasks import acting, page_is_acting, scheduler
 
 Model = TypeVar("Model", bound=Tool)
 

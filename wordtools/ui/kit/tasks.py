@@ -10,9 +10,6 @@ from typing import Any
 import panel as pn
 from panel.io.state import set_curdoc
 
-from wordtools.background import task
-from wordtools.progress import unwatched
-
 Callback = Callable[[], None]
 
 page_is_acting: ContextVar[bool] = ContextVar("page_is_acting", default=False)
@@ -56,25 +53,3 @@ def _on_next_tick(document: Any, callback: Callback) -> None:
 
     if document.session_context:  # else the visitor has left
         document.add_next_tick_callback(in_document)
-
-
-class Task(task.Task):  # TEMPORARY, until every view has moved to `start`
-    def in_thread(self, work: Any, done: Any, *, failed: Any = None, needs: Any = None) -> None:
-        job = task.Job(lambda progress: work(), needs=needs)
-        self.start(job, done, failed=failed and (lambda error: failed(str(error))))
-
-    def in_worker(
-        self,
-        work: Any,
-        done: Any,
-        *,
-        progress: Any = unwatched,
-        failed: Any = None,
-        needs: Any = None,
-    ) -> None:
-        self.start(
-            task.Job(work, heavy=True, needs=needs),
-            done,
-            failed=failed and (lambda error: failed(str(error))),
-            progress=lambda share, stage, *_: progress(share, stage),
-        )

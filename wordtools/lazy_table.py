@@ -1,1 +1,0 @@
-from wordtools.model.lazy_table import Recipe, Table  # noqa: F401

@@ -1,1 +1,0 @@
-from wordtools.model.tool import Outputs, Tool  # noqa: F401
