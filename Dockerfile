@@ -14,7 +14,6 @@ RUN pip install --no-deps . \
 ENV HOME=/tmp \
     NUMBA_CACHE_DIR=/opt/kernels \
     WORDTOOLS_ADDRESS=0.0.0.0 \
-    WORDTOOLS_PORT=5006 \
     WORDTOOLS_PRELOAD=1
 WORKDIR /tmp
 USER 10001:10001

@@ -43,3 +43,10 @@ def test_a_taken_port_gets_a_plain_message():
     assert ended.returncode == 1
     assert f"port {port} is already in use" in ended.stderr
     assert "Traceback" not in ended.stderr
+
+
+def test_a_hosts_port_is_used_unless_ours_is_set(monkeypatch):
+    monkeypatch.setenv("PORT", "10000")
+    assert cli.parse([]).port == 10000
+    monkeypatch.setenv("WORDTOOLS_PORT", "81")
+    assert cli.parse([]).port == 81

@@ -53,7 +53,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         default = os.environ.get(variable) or default
         parser.add_argument(flag, default=default, help=f"{purpose} ({variable})", **options)
 
-    hosting("--port", str(DEFAULT_PORT), f"default {DEFAULT_PORT}", type=port_number, metavar="N")
+    port = os.environ.get("PORT") or str(DEFAULT_PORT)  # as hosts of one container set it
+    hosting("--port", port, f"default PORT or {DEFAULT_PORT}", type=port_number, metavar="N")
     hosting("--address", LOOPBACK, "where to listen; 0.0.0.0 lets other machines in", metavar="IP")
     hosting("--public-host", "", "the names that visitors type", type=host_names, metavar="HOSTS")
     hosting("--prefix", "", "serve under this path instead of /", type=path_prefix, metavar="PATH")

@@ -1,6 +1,7 @@
 """Work for the pool's tests. Workers import it by name."""
 
 import os
+import signal
 import time
 
 from wordtools.errors import InputError
@@ -25,6 +26,10 @@ def deaf(*, progress):
 
 def bad_file(*, progress):
     raise InputError("words.txt is empty")
+
+
+def out_of_memory(*, progress):
+    os.kill(os.getpid(), signal.SIGKILL)  # as the system would
 
 
 def crash(*, progress):

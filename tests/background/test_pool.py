@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from tests.background import jobs
-from wordtools.background.pool import InProcess, Pool, Run
+from wordtools.background.pool import InProcess, InThread, Pool, Run
 from wordtools.errors import InputError, Mistake
 
 PATIENCE = 120
@@ -21,9 +21,9 @@ def pool():
     return Pool(InProcess, 1, max_waiting=1, time_limit=PATIENCE)
 
 
-def submit(pool, work):
+def submit(pool, work, owner=None):
     stages = queue.SimpleQueue()
-    job = Run(work, lambda share, stage, draft=None: stages.put(stage))
+    job = Run(work, lambda share, stage, draft=None: stages.put(stage), owner)
     pool.submit(job)
     return job, stages
 
@@ -80,3 +80,18 @@ def test_a_full_queue_refuses_at_once_and_a_cancelled_job_frees_its_place(pool):
     admitted, _ = submit(pool, jobs.process_id)
     running.stop()
     assert admitted.future.result(PATIENCE) > 0
+
+
+def test_a_worker_that_the_system_kills_is_reported_as_a_lack_of_memory(pool):
+    assert "memory" in str(submit(pool, jobs.out_of_memory)[0].future.exception(PATIENCE))
+
+
+def test_one_visitor_cannot_take_all_places_and_is_told_that_they_wait():
+    pool, greedy = Pool(InThread, 2, max_waiting=5, time_limit=PATIENCE), object()
+    first, _ = submit(pool, jobs.endless, greedy)
+    second, stages = submit(pool, jobs.process_id, greedy)
+    assert "Waiting" in stages.get_nowait()
+    assert submit(pool, jobs.process_id)[0].future.result(PATIENCE)
+    assert not second.future.done()
+    first.stop()
+    assert second.future.result(PATIENCE)

@@ -1,5 +1,6 @@
 """The demo site's nginx configuration, in front of two real servers on loopback."""
 
+import gzip
 import re
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -163,3 +165,18 @@ def test_a_flood_is_limited_but_health_checks_are_not(site):
     statuses = (get(site, "/absent").status for _ in range(2000))
     assert 429 in statuses
     assert get(site, "/liveness").status == 200
+
+
+def test_a_page_opened_under_another_name_is_refused_even_by_its_own_origin(site):
+    upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-Fetch-Site": "same-origin"}
+    names = {"Host": "other.example", "Origin": "http://other.example"}
+    assert get(site, "/ws", **upgrade, **names).status == 403
+
+
+def test_the_plain_server_compresses_and_caches_its_scripts(server):
+    script = f"{server.url}static/js/bokeh.min.js"
+    plain = urlopen(script).read()
+    for _ in range(2):
+        packed = urlopen(Request(script, headers={"Accept-Encoding": "gzip"}))
+        assert gzip.decompress(body := packed.read()) == plain and len(body) < len(plain) / 2
+        assert "max-age" in packed.headers["Cache-Control"]

@@ -21,13 +21,24 @@ ROOT = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wordtools") / 
 @cache
 def folder(module: str) -> Path:
     """It changes with the text of the module, or of any of ours that it imports at any depth."""
+    key = repr([sys.version, version("numba"), sorted(_sources(module).items())])
+    return ROOT / f"{module}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+
+
+def share_filled(module: str) -> float:
+    """Roughly how many of the kernels that a module can reach have been compiled."""
+    kernels = {name: text.count("\n@kernel") for name, text in _sources(module).items()}
+    saved = sum(len(list(folder(name).glob("*.nbi"))) for name, count in kernels.items() if count)
+    return saved / (sum(kernels.values()) + 1)
+
+
+def _sources(module: str) -> dict[str, str]:
     sources, unread = {}, [module]
     while unread:
         if (name := unread.pop()) not in sources:
             sources[name], imported = _read(name)
             unread += imported
-    key = repr([sys.version, version("numba"), sorted(sources.items())])
-    return ROOT / f"{module}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+    return sources
 
 
 @cache

@@ -6,7 +6,6 @@ interrupted server wait for that work to end.
 
 import os
 import pickle
-import queue
 import subprocess
 import sys
 import threading
@@ -21,8 +20,11 @@ from wordtools.errors import Mistake
 from wordtools.files import PACKAGE
 from wordtools.progress import Stopped, throttled, unwatched
 
-IDLE_SECONDS = 60
+IDLE_SECONDS = 20
 GRACE_SECONDS = 1.0
+KILLED = -9
+NO_MEMORY = "This server has too little memory for that."
+WAITING = "Waiting for other jobs to finish"
 
 
 def python_command(code: str) -> list[str]:
@@ -34,8 +36,10 @@ def python_command(code: str) -> list[str]:
 class Run:
     """One call of `work(progress=...)`, and its future result."""
 
-    def __init__(self, work: Callable[..., Any], report: Callable[..., object] = unwatched) -> None:
-        self.work, self.report = work, report
+    def __init__(
+        self, work: Callable[..., Any], report: Callable[..., object] = unwatched, owner: Any = None
+    ) -> None:
+        self.work, self.report, self.owner = work, report, owner or object()
         self.future: Future[Any] = Future()
         self.stop_reason = ""
         self.kill: Callable[[], None] | None = None
@@ -44,7 +48,7 @@ class Run:
         """Ask the work to stop at its next report. A process that makes none is killed."""
         self.stop_reason = reason
         if not self.future.cancel() and self.kill:
-            _later(GRACE_SECONDS, lambda: (kill := self.kill) and kill())
+            later(GRACE_SECONDS, lambda: (kill := self.kill) and kill())
 
 
 class InThread:
@@ -87,6 +91,10 @@ class InProcess:
             while (reply := pickle.load(replies))[0] is Reply.PROGRESS:
                 run.report(*reply[1])
                 send(jobs, not run.stop_reason)
+        except (EOFError, BrokenPipeError):
+            if self._process.wait() == KILLED:  # by the system, or else `stop_reason` says why
+                raise Mistake(NO_MEMORY) from None
+            raise
         except Exception:
             self.close()
             raise
@@ -103,30 +111,36 @@ class InProcess:
 
 
 class Pool:
+    """Runs start in their order of arrival, but no owner has more than half of the places."""
+
     def __init__(
         self, place: type[InThread | InProcess], size: int, max_waiting: int, time_limit: float
     ) -> None:
         self._place, self._size, self._max_waiting = place, size, max_waiting
         self._time_limit = time_limit
-        self._runs: queue.SimpleQueue[Run] = queue.SimpleQueue()
-        self._unfinished: set[Run] = set()
-        self._lock = threading.Lock()
+        self._waiting: list[Run] = []
+        self._running: list[Run] = []
+        self._changed = threading.Condition()
         self._threads = 0
 
     def submit(self, run: Run) -> None:
-        with self._lock:
-            ahead = len(self._unfinished)
-            if admitted := ahead < self._size + self._max_waiting:
-                self._unfinished.add(run)
-                run.future.add_done_callback(lambda _: self._unfinished.discard(run))
-                self._runs.put(run)
-                if self._threads < min(ahead + 1, self._size):
+        with self._changed:
+            self._waiting = [other for other in self._waiting if not other.future.cancelled()]
+            ahead = self._running + self._waiting
+            must_wait = len(ahead) >= self._size or not self._has_room_for(run, ahead)
+            if admitted := len(ahead) < self._size + self._max_waiting:
+                self._waiting.append(run)
+                if must_wait:
+                    run.report(None, WAITING)
+                if self._threads < min(len(ahead) + 1, self._size):
                     self._threads += 1
                     threading.Thread(target=self._serve, daemon=True).start()
-        if admitted and ahead >= self._size:
-            run.report(None, "Waiting for other jobs to finish")
-        elif not admitted and run.future.set_running_or_notify_cancel():
+                self._changed.notify_all()
+        if not admitted and run.future.set_running_or_notify_cancel():
             run.future.set_exception(Mistake("The server is busy. Try again in a minute."))
+
+    def _has_room_for(self, run: Run, others: list[Run]) -> bool:
+        return sum(other.owner is run.owner for other in others) < max(self._size // 2, 1)
 
     def _serve(self) -> None:
         """Do runs until none comes for a while, then give the worker's memory back."""
@@ -134,33 +148,44 @@ class Pool:
         while run := self._next_run():
             if run.future.set_running_or_notify_cancel():
                 self._do(run, place)
+            else:
+                self._release(run)
             del run  # it may hold an upload
         place.close()
 
     def _next_run(self) -> Run | None:
-        while True:
-            with suppress(queue.Empty):
-                return self._runs.get(timeout=IDLE_SECONDS)
-            with self._lock:
-                if self._runs.empty():
-                    self._threads -= 1
-                    return None
+        def first_allowed() -> Run | None:
+            return next((r for r in self._waiting if self._has_room_for(r, self._running)), None)
+
+        with self._changed:
+            if run := self._changed.wait_for(first_allowed, IDLE_SECONDS):
+                self._waiting.remove(run)
+                self._running.append(run)
+            else:
+                self._threads -= 1
+            return run
+
+    def _release(self, run: Run) -> None:
+        with self._changed:
+            self._running.remove(run)
+            self._changed.notify_all()
 
     def _do(self, run: Run, place: InThread | InProcess) -> None:
         overdue = f"Stopped at this server's limit of {self._time_limit:g} seconds for one job."
-        deadline = _later(self._time_limit, lambda: run.stop(overdue))
+        deadline = later(self._time_limit, lambda: run.stop(overdue))
         try:
             result, failure = place.call(run), None
         except Exception as error:
             result, failure = None, error
         deadline.cancel()
+        self._release(run)
         if run.stop_reason or failure:
             run.future.set_exception(Mistake(run.stop_reason) if run.stop_reason else failure)
         else:
             run.future.set_result(result)
 
 
-def _later(seconds: float, action: Callable[[], object]) -> threading.Timer:
+def later(seconds: float, action: Callable[[], object]) -> threading.Timer:
     timer = threading.Timer(seconds, action)
     timer.daemon = True
     timer.start()

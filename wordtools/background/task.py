@@ -8,9 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from wordtools.background import warming
-from wordtools.background.pool import PROCESSES, THREADS, Run
+from wordtools.background.pool import PROCESSES, THREADS, Run, later
 from wordtools.errors import InputError, Mistake
 from wordtools.progress import unwatched
+
+COMPILING = "Preparing the search. This happens once, and takes up to a minute"
+SECONDS_BETWEEN_REPORTS = 1
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +38,7 @@ class Task:
 
     `schedule` is given each callback, from any thread, and calls it where the asker lives.
     `wanted` tells a model whether the change in hand is one to answer in the background.
+    Tasks of one `owner` share a visitor's part of the pools.
     """
 
     def __init__(
@@ -42,7 +46,9 @@ class Task:
         schedule: Callable[[Callable[[], None]], object],
         failed: Callable[[Mistake], object],
         wanted: Callable[[], bool] = lambda: True,
+        owner: object = None,
     ) -> None:
+        self._owner = owner
         self._schedule, self._failed, self.wanted = schedule, failed, wanted
         self._lock = threading.RLock()
         self._run: Run | None = None
@@ -76,14 +82,22 @@ class Task:
                 self._schedule(call)
 
         self.cancel()
-        run = Run(job.work, partial(deliver, progress))
+        run = Run(job.work, partial(deliver, progress), self._owner)
         run.future.add_done_callback(partial(deliver, self._finish, done, failed or self._failed))
         with self._lock:
             self._run, self._waiting = run, job
         if job.needs and not (kernels := warming.ready(job.needs)).done():
             kernels.add_done_callback(self._submit)
+            later(SECONDS_BETWEEN_REPORTS, partial(self._report_compiling, run.future))
         else:
             self._submit()
+
+    def _report_compiling(self, awaited: Future[Any]) -> None:
+        run, job = self._run, self._waiting
+        if run and run.future is awaited and job and job.needs:
+            if (share := warming.share_compiled(job.needs)) is not None:
+                run.report(share, COMPILING)
+            later(SECONDS_BETWEEN_REPORTS, partial(self._report_compiling, awaited))
 
     def _submit(self, *_: object) -> None:
         """A task takes one thread at most, so that a fast typist cannot fill them all."""

@@ -9,7 +9,7 @@ import importlib
 import os
 import subprocess
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
@@ -48,6 +48,18 @@ def compile_elsewhere(module: str) -> subprocess.Popen[bytes] | None:
     return process
 
 
+def compile_in_turn(warm_ups: Iterable[WarmUp]) -> None:
+    """Fill the cache ahead of need, on one core. What a visitor opens starts at once on another."""
+    for warm_up in warm_ups:
+        _compile(warm_up)
+
+
+def share_compiled(warm_up: WarmUp) -> float | None:
+    """None if there is nothing left to compile."""
+    module = warm_up.__module__
+    return None if _mark_of_warmth(module).exists() else kernel_cache.share_filled(module)
+
+
 def ready(warm_up: WarmUp) -> Future[None]:
     """A future that is done once this process can call the kernels without delay."""
     with _starting:
@@ -57,12 +69,16 @@ def ready(warm_up: WarmUp) -> Future[None]:
         return _loading[warm_up]
 
 
+def _compile(warm_up: WarmUp) -> None:
+    with _starting:
+        compiler = compile_elsewhere(warm_up.__module__)
+    if compiler:
+        compiler.wait()
+
+
 def _load(warm_up: WarmUp) -> None:
     try:
-        with _starting:
-            compiler = compile_elsewhere(warm_up.__module__)
-        if compiler:
-            compiler.wait()
+        _compile(warm_up)
         warm_up()
     finally:
         _loading[warm_up].set_result(None)  # a failure shows again, with its cause, in the work

@@ -9,7 +9,9 @@ import pickle
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from enum import Enum, auto
+from pathlib import Path
 from typing import IO, Any
 
 from wordtools.errors import InputError, Mistake
@@ -52,6 +54,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us
     if hasattr(os, "nice"):
         os.nice(LOWEST_PRIORITY)
+    with suppress(OSError):  # when memory runs out, Linux is to end a worker and not the server
+        Path("/proc/self/oom_score_adj").write_text("1000")
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not reach the pipe
     try:

@@ -1,9 +1,14 @@
 """Every change that a served page makes to Panel's and Bokeh's own workings."""
 
+from collections.abc import Callable
+
 import panel as pn
+from bokeh.application.handlers import Handler
 from bokeh.document import Document
+from bokeh.server.views.ws import WSHandler
 from panel.io import document as panel_io
 from panel.io.resources import LOCAL_DIST
+from panel.io.server import Server
 
 _send_queued = panel_io._dispatch_msgs
 
@@ -17,6 +22,21 @@ def adjust(document: Document) -> None:
     pn.state._connected[document] = pn.state._loaded[document] = True
     panel_io._dispatch_msgs = _send_all_queued
     document.on_event("document_ready", lambda _: _send_without_delay(document))
+
+
+def add_handler(server: Server, handler: Handler) -> None:
+    server._tornado.applications["/"].application.add(handler)
+
+
+def check_every_origin() -> None:
+    """Tornado asks about a websocket's origin only if it is not the host that was asked for, which
+    would let in a page opened under any name."""
+
+    def refusal(handler: WSHandler, check_origin: Callable[[str], bool]) -> str | None:
+        origin = handler.request.headers.get("Origin")
+        return None if origin is None or check_origin(origin) else "not a public host"
+
+    WSHandler._check_cross_origin = refusal
 
 
 async def _send_all_queued(document: Document) -> None:

@@ -4,21 +4,29 @@ import asyncio
 import gc
 import logging
 import signal
+import socket
 import threading
 import warnings
 import webbrowser
 from typing import Any
 from urllib.parse import urlsplit
 
+import psutil
 from panel.io.server import Server, get_server
 from tornado.websocket import WebSocketClosedError
 
 from wordtools.lexicon import Lexicon
+from wordtools.ui.host import panel_patches
+from wordtools.ui.host.compression import Compression
 from wordtools.ui.host.site import TITLE, site
+from wordtools.ui.host.turns import TakeTurns
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+BRIDGES = ("docker", "br-", "virbr", "vEthernet")
 # How soon a visitor who has left gives back their memory and their jobs.
 LEFT_AFTER_MS, CHECK_EVERY_MS = 5000, 1000
+# A browser that does not answer one ping before the next has lost its network, and is dropped.
+PING_SECONDS = 8
 # Uploads come in pieces, so no honest message is bigger.
 MAX_MESSAGE_BYTES = 8_000_000
 
@@ -32,7 +40,9 @@ def listen(
     logging.getLogger("bokeh.server.views.ws").addFilter(_name_the_host_setting)
     # BokehJS describes a new component in full the first time that it speaks. No harm is done.
     warnings.filterwarnings("ignore", "reference already known")
-    return get_server(
+    if public_hosts:
+        panel_patches.check_every_origin()
+    server = get_server(
         {"/": lambda: site(lexicon)},
         title=TITLE,
         address=address,
@@ -44,7 +54,13 @@ def listen(
         liveness=True,
         check_unused_sessions_milliseconds=CHECK_EVERY_MS,
         unused_session_lifetime_milliseconds=LEFT_AFTER_MS,
+        websocket_ping_interval=PING_SECONDS,
+        websocket_compression_level=1,
+        websocket_compression_mem_level=4,
+        transforms=[Compression],
     )
+    panel_patches.add_handler(server, TakeTurns())
+    return server
 
 
 def run(server: Server, *, open_browser: bool) -> None:
@@ -60,9 +76,20 @@ def run(server: Server, *, open_browser: bool) -> None:
     shown = "localhost" if server.address in ("127.0.0.1", *EVERY_ADDRESS) else server.address
     url = f"http://{shown}:{server.port}{server.prefix}/"
     print(f"wordtools is at {url}  (Ctrl+C stops it)", flush=True)
+    if server.address in EVERY_ADDRESS:
+        for address in _network_addresses():
+            there = f"http://{address}:{server.port}{server.prefix}/"
+            print(f"On a phone on the same network, type {there}", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     loop.start()
+
+
+def _network_addresses() -> list[str]:
+    """This machine's, without those that no other machine can reach."""
+    cards = (card for name, card in psutil.net_if_addrs().items() if not name.startswith(BRIDGES))
+    found = (one.address for card in cards for one in card if one.family == socket.AF_INET)
+    return [address for address in found if not address.startswith(("127.", "169.254."))]
 
 
 def _log_unless_visitor_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -1,5 +1,7 @@
 """What a server does before its first visitor, so that nobody waits for it."""
 
+import threading
+
 from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import warming
@@ -17,8 +19,7 @@ def prepare(lexicon: Lexicon) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
-    for warm_up in WARM_UPS:
-        warming.compile_elsewhere(warm_up.__module__)
+    threading.Thread(target=warming.compile_in_turn, args=[WARM_UPS], daemon=True).start()
     if settings.PRELOAD:
         for warm_up in WARM_UPS:
             warming.ready(warm_up).result()

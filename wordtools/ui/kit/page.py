@@ -51,7 +51,7 @@ class Page(param.Parameterized):
 
     def task(self, wanted: Callable[[], bool] = lambda: True) -> Task:
         """A slot for background work, which ends when the visitor leaves."""
-        self.tasks.append(Task(scheduler(), lambda error: self.notify(str(error)), wanted))
+        self.tasks.append(Task(scheduler(), lambda error: self.notify(str(error)), wanted, self))
         return self.tasks[-1]
 
     def model(self, kind: type[Model], **params: Any) -> Model:

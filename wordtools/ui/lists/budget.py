@@ -7,7 +7,7 @@ from math import ceil
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.reading.limits import MB
-from wordtools.settings import whole_number
+from wordtools.settings import LIST_MEGABYTES
 
 # What the four tools' indexes add to a list; `python -m benchmarks.lists` checks it.
 INDEX_BYTES_PER_WORD = 150
@@ -73,4 +73,4 @@ class Claim:
         self.resize(0)
 
 
-BUDGET = Budget(whole_number("WORDTOOLS_LIST_MEGABYTES", 1500) * MB)
+BUDGET = Budget(LIST_MEGABYTES * MB)
