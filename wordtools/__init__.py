@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
+from wordtools.model.tool import Tool
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
@@ -39,6 +40,9 @@ def view(model: Any) -> "Viewable":
     from wordtools.ui import embed  # Panel is slow to import, and scripts do without it
 
     return embed.view(model)
+
+
+Tool._view = view
 
 
 def dashboard(*, lexicon: Lexicon | None = None) -> "Viewable":

@@ -13,7 +13,7 @@ from tests.browser.harness import Visitor, free_port, wait_for
 CELLS = [
     "import wordtools as wt\nsolver = wt.WordSolver(letters='cat')\nshown = wt.view(solver)\nshown",
     "print('found', solver.letters, 'notebook' in set(solver.results.word))",
-    "wt.view(solver)",
+    "solver",
     "shown",
     "solver.letters = 'python'",
     "wt.dashboard()",

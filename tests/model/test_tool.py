@@ -113,3 +113,25 @@ def test_a_lent_model_answers_its_program_at_once_and_drops_the_pages_job(model)
     from_the_page = False
     counting.start = ""
     assert (counting.count, counting.working, task.running) == (2, None, False)
+
+
+def test_the_main_input_may_be_positional_and_the_lexicon_a_list_or_a_path(tmp_path):
+    assert Starting("c", lexicon=["Cat", "hat"]).found == ["cat"]
+    (path := tmp_path / "words.txt").write_text("cow\nhen\n")
+    model = Starting("c", lexicon=str(path))
+    assert model.found == ["cow"]
+    model.lexicon = {"cub"}
+    assert model.found == ["cub"]
+    for arguments, keywords in [(("c", "d"), {}), (("c",), {"start": "d"})]:
+        with pytest.raises(TypeError, match="only start"):
+            Starting(*arguments, **keywords)
+    with pytest.raises(ValueError, match="Lexicon"):
+        Starting(lexicon=5)
+
+
+def test_the_repr_is_one_short_line_of_what_was_given(model):
+    assert repr(model) == "Starting()"
+    model.start = "c"
+    assert repr(model) == "Starting(start='c')"
+    model.start = "c\n" * 500
+    assert len(repr(model)) < 80 and "\n" not in repr(model)

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -88,13 +89,13 @@ class Task:
             self._run, self._waiting = run, job
         if job.needs and not (kernels := warming.ready(job.needs)).done():
             kernels.add_done_callback(self._submit)
-            later(SECONDS_BETWEEN_REPORTS, partial(self._report_compiling, run.future))
+            later(SECONDS_BETWEEN_REPORTS, partial(self._report_compiling, weakref.ref(run)))
         else:
             self._submit()
 
-    def _report_compiling(self, awaited: Future[Any]) -> None:
+    def _report_compiling(self, awaited: weakref.ref[Run]) -> None:
         run, job = self._run, self._waiting
-        if run and run.future is awaited and job and job.needs:
+        if run and run is awaited() and job and job.needs:
             if (share := warming.share_compiled(job.needs)) is not None:
                 run.report(share, COMPILING)
             later(SECONDS_BETWEEN_REPORTS, partial(self._report_compiling, awaited))

@@ -9,7 +9,11 @@ import param
 from wordtools.background.task import Job, Task
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.messages import shortened
+from wordtools.model.word_list import WordList, as_lexicon
 from wordtools.progress import unwatched
+
+LONGEST_VALUE, LONGEST_REPR = 50, 160
 
 Outputs = dict[str, Any]
 Steps = Generator[Outputs | Job, Any, None]
@@ -29,15 +33,24 @@ class Working(NamedTuple):
     stage: str
 
 
-class Tool(param.Parameterized):
+class ToolType(param.parameterized.ParameterizedMetaclass):
+    """Tidies every model's arguments, so that each `__init__` gets keywords and a `Lexicon`."""
+
+    def __call__(cls, *main_input: Any, lexicon: Any = None, **params: Any) -> Any:
+        if len(main_input) > 1 or (main_input and cls._inputs[0] in params):
+            raise TypeError(f"{cls.__name__} takes only {cls._inputs[0]} by position, and once")
+        params |= dict(zip(cls._inputs, main_input, strict=False))
+        lexicon = Lexicon.default() if lexicon is None else as_lexicon(lexicon)
+        return super().__call__(lexicon=lexicon, **params)
+
+
+class Tool(param.Parameterized, metaclass=ToolType):
     """A model whose outputs, its constant parameters, follow its inputs.
 
-    A subclass lists `_inputs` and defines `_compute` and `_empty`.
+    A subclass lists `_inputs`, the main one first, and defines `_compute` and `_empty`.
     """
 
-    lexicon = param.ClassSelector(
-        class_=Lexicon, instantiate=False, doc="The words to use; by default the embedded ones."
-    )
+    lexicon = WordList(doc="The words to use, or their path; by default the embedded ones.")
     error = param.String(constant=True, doc="What is wrong with the input, or empty.")
 
     details = param.Parameter(constant=True, precedence=-1, doc="Internal: what views draw from.")
@@ -46,6 +59,8 @@ class Tool(param.Parameterized):
     )
 
     _inputs: ClassVar[tuple[str, ...]] = ()
+    _view: ClassVar[Callable[["Tool"], Any]]
+    """The package sets this, as models know nothing of the page."""
     _task: Task | None = None
     _steps: Steps | None = None
 
@@ -55,6 +70,26 @@ class Tool(param.Parameterized):
         super().__init__(lexicon=Lexicon.default() if lexicon is None else lexicon, **params)
         self.param.watch(self._refresh, ["lexicon", *self._inputs])
         self._refresh()
+
+    def __repr__(self) -> str:
+        defaults = type(self).param
+        inputs = {name: getattr(self, name) for name in self._inputs}
+        given = (
+            f"{name}={shortened(repr(value), LONGEST_VALUE)}"
+            for name, value in inputs.items()
+            if value != defaults[name].default
+        )
+        return shortened(f"{type(self).__name__}({', '.join(given)})", LONGEST_REPR)
+
+    __str__ = __repr__
+
+    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
+        """Jupyter shows a model as its live view. A terminal gets the one line."""
+        from IPython import get_ipython  # only IPython calls this
+
+        if hasattr(get_ipython(), "kernel"):
+            return type(self)._view(self)._repr_mimebundle_(include, exclude)
+        return None
 
     @classmethod
     def in_background(cls, task: Task, **params: Any) -> Self:

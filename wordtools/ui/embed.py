@@ -9,6 +9,7 @@ from panel.viewable import Viewable
 
 import wordtools as wt
 from wordtools.lexicon import Lexicon
+from wordtools.model.word_list import as_lexicon
 from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.kit.page import Page, View
@@ -45,7 +46,7 @@ def view(model: Any) -> Viewable:
 
 
 def dashboard(lexicon: Lexicon | None) -> Viewable:
-    page = _page(Lexicon.default() if lexicon is None else lexicon)
+    page = _page(Lexicon.default() if lexicon is None else as_lexicon(lexicon))
     page.frame.content = Dashboard(page)
     return page.frame
 
