@@ -1,6 +1,6 @@
 """Rebuild the embedded dictionary in data/ from pinned packages, byte for byte.
 
-Needs Debian 12's apt-get (after `apt-get update`) and npm: python -m scripts.build_dictionary
+Needs Debian 12's apt-get (after `apt-get update`), npm and pip: python -m scripts.build_dictionary
 """
 
 import gzip
@@ -12,7 +12,7 @@ from pathlib import Path
 from scripts.dictionary.never_set import english_ratings, other_ratings
 from scripts.dictionary.sources import SOURCES, unpack
 from scripts.dictionary.wordnet import WordNet
-from scripts.dictionary.words import form_of, word_levels
+from scripts.dictionary.words import british_spellings, form_of, north_american_words, word_levels
 from wordtools.files import DATA
 from wordtools.lexicon import embedded
 
@@ -49,12 +49,18 @@ def main() -> None:
         for name, source in SOURCES.items():
             shutil.copyfile(folders[name] / source.licence, DATA / "licences" / f"{name}.txt")
         levels = word_levels(folders["scowl"], folders["word-list"])
+        british = british_spellings(folders["scowl"])
+        american = north_american_words(folders["kjxqz"])
         wordnet = WordNet(folders["wordnet"])
         ratings = other_ratings(folders["naughty-words"])
         ratings["en"] = english_ratings(folders["cuss"], folders["naughty-words"], wordnet, levels)
     write(
         embedded.WORDS_FILE,
-        (f"{w}\t{levels[w]}{form_of(w, levels, wordnet.headwords):d}" for w in sorted(levels)),
+        (
+            f"{word}\t{levels[word]}{form_of(word, levels, wordnet.headwords):d}"
+            f"{word in british:d}{word not in american:d}"
+            for word in sorted(levels)
+        ),
     )
     write(embedded.MEANINGS_FILE, meaning_lines(levels, wordnet))
     write(

@@ -3,6 +3,7 @@
 import hashlib
 import subprocess
 import tarfile
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,11 @@ SOURCES = {
         "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
         "package/license",
     ),
+    "kjxqz": Source(
+        "pip download --no-deps --only-binary :all: kjxqz==1.2.0",
+        "b7107abb0a689bd28c8a86817b7fe04b9972572896b2a33077ca33539e267f30",
+        "kjxqz-1.2.0.dist-info/licenses/LICENSE",
+    ),
     "cuss": Source(
         "npm pack cuss@2.2.0",
         "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
@@ -52,6 +58,9 @@ def unpack(name: str, scratch: Path) -> Path:
         raise SystemExit(f"{archive.name} is not the pinned file: its SHA-256 differs.")
     if archive.suffix == ".deb":
         subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
+    elif archive.suffix == ".whl":
+        with zipfile.ZipFile(archive) as wheel:
+            wheel.extractall(folder)
     else:
         with tarfile.open(archive) as tar:
             tar.extractall(folder, filter="data")

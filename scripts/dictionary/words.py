@@ -1,6 +1,6 @@
 """Which words the dictionary holds, their levels, and their regular endings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from scripts.dictionary.sources import own_list
@@ -12,6 +12,10 @@ TRUSTED_LEVEL = 60
 NEWER_LEVEL = 50
 VARIANT_LEVELS = {"variant_3": 70, "variant_2": 60, "australian": 60, "variant_1": 50}
 ABBREVIATION_LEVEL = 70
+# SCOWL files a word under `english` if it is spelled alike everywhere, and under `variant_1` if
+# Americans use it about as much as another spelling.
+AMERICAN_CLASSES = ("english", "american", "variant_1")
+BRITISH_CLASSES = ("british", "british_z")
 
 
 def word_levels(scowl: Path, word_list: Path) -> dict[str, int]:
@@ -29,6 +33,26 @@ def word_levels(scowl: Path, word_list: Path) -> dict[str, int]:
             if plain and (word in playable or (trusted and len(word) >= 3)):
                 levels[word] = min(level, levels.get(word, TOP_LEVEL))
     return dict.fromkeys(own_list("newer-words.txt"), NEWER_LEVEL) | levels
+
+
+def british_spellings(scowl: Path) -> set[str]:
+    """Words that are commoner in SCOWL's British lists than in its American ones."""
+    american, british = (_levels_in(scowl, names) for names in (AMERICAN_CLASSES, BRITISH_CLASSES))
+    return {word for word, level in british.items() if level < american.get(word, TOP_LEVEL + 1)}
+
+
+def _levels_in(scowl: Path, classes: Iterable[str]) -> dict[str, int]:
+    levels: dict[str, int] = {}
+    for name in classes:
+        for path in (scowl / "usr/share/dict/scowl").glob(f"{name}-words.*"):
+            level = int(path.suffix[1:])
+            for word in fold(path.read_text(), "en").split():
+                levels[word] = min(level, levels.get(word, level))
+    return levels
+
+
+def north_american_words(kjxqz: Path) -> set[str]:
+    return set((kjxqz / "kjxqz/words.txt").read_text().split())
 
 
 def _least_level(list_name: str) -> int:

@@ -1,3 +1,6 @@
+import pickle
+
+import numpy as np
 import pytest
 
 from wordtools import Lexicon
@@ -73,3 +76,28 @@ def test_a_touchy_word_is_never_set_but_is_not_hidden(words, word):
 def test_users_lists_are_marked_too():
     french = Lexicon.from_words(["merde", "mer"], language="fr")
     assert [trait(french, "offensive", word) for word in ["merde", "mer"]] == [True, False]
+
+
+def test_the_north_american_list_is_the_rest_of_the_international_one(words):
+    american, abroad = Lexicon.default("north-american"), words.traits.international_only
+    assert list(american.words) == words.words.take(np.flatnonzero(~abroad))
+    assert all(word in american for word in ["qi", "za", "color", "metre", "ok", "ew"])
+    assert not any(word in american for word in ["zo", "ch", "ja"])
+    assert american.define("cats") == words.define("cats")
+    assert american.base is american is pickle.loads(pickle.dumps(american))
+
+
+def test_an_unknown_region_is_refused():
+    with pytest.raises(ValueError, match="'international' or 'north-american', not 'us'"):
+        Lexicon.default("us")
+
+
+def test_british_spellings_are_marked(words):
+    assert all(trait(words, "british", word) for word in ["metre", "fibre", "odour", "mould"])
+    assert not any(trait(words, "british", word) for word in ["meter", "shore", "genre", "gray"])
+
+
+def test_a_users_list_keeps_british_spellings_but_has_no_region():
+    own = Lexicon.from_words(["metre", "zo", "zzq"])
+    assert own.traits.british.tolist() == [True, False, False]
+    assert (own.region, own.traits.international_only.any()) == (None, False)

@@ -18,17 +18,24 @@ from wordtools.lexicon.traits import Sense, Traits
 WORDS_FILE = DATA / "words.tsv.gz"
 MEANINGS_FILE = DATA / "meanings.tsv.gz"
 NEVER_SET_FILE = DATA / "never-set.tsv.gz"
+INTERNATIONAL, NORTH_AMERICAN = "international", "north-american"
+REGIONS = {INTERNATIONAL: "International", NORTH_AMERICAN: "North American"}
 SEE = ">"
 TOUCHY, OFFENSIVE = 1, 2
 
 
 def read_words() -> tuple[list[str], Traits]:
-    """The words in alphabetical order. A line is a word, a tab, its level and its form."""
+    """The words in alphabetical order.
+
+    A line is a word, a tab and five digits: two for its level, then its form, whether it is a
+    British spelling, and whether it is international only.
+    """
     cells = _read(WORDS_FILE).split()
     words = cells[::2]
-    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 3) - ord("0")
-    tens, units, form = digits.T
-    return words, Traits(tens * 10 + units, zipfs(words, "en"), form, *never_set(words, "en"))
+    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 5) - ord("0")
+    tens, units, form, british, international_only = digits.T
+    marks = *never_set(words, "en"), british > 0, international_only > 0
+    return words, Traits(tens * 10 + units, zipfs(words, "en"), form, *marks)
 
 
 def never_set(words: Sequence[str], language: str) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:

@@ -1,13 +1,15 @@
 """A lexicon's words as arrays of letter codes, for engines to search with NumPy."""
 
+import copy
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon.packed import Ids, PackedStrings
+from wordtools.lexicon.splice import Splice
 
 Codes = NDArray[np.unsignedinteger]
 
@@ -31,7 +33,7 @@ class Letters:
         occurs[ord("\n")] = False
         self.alphabet = "".join(map(chr, np.flatnonzero(occurs)))
         self.code = {letter: code for code, letter in enumerate(self.alphabet)}
-        self.lengths = (np.diff(words.starts) - 1).astype(np.uint8)
+        self.lengths = words.sizes.astype(np.uint8)
         self._type = np.min_scalar_type(len(self.alphabet))
         code_of = np.zeros(len(occurs), self._type)
         code_of[occurs] = range(len(self.alphabet))
@@ -46,6 +48,27 @@ class Letters:
         return self.blocks.get(length) or Block(
             np.empty(0, np.int32), np.empty((0, length), self._type)
         )
+
+    def spliced(self, splice: Splice, added: Sequence[str], words: PackedStrings) -> "Letters":
+        """The same as `Letters(words)`, but sharing the codes of each length left untouched."""
+        if {c for c in self.alphabet if c in words.text}.union(*added) != self.code.keys():
+            return Letters(words)
+        letters = copy.copy(self)
+        letters.lengths = words.sizes.astype(np.uint8)
+        letters.blocks = {}
+        for length in sorted({*self.blocks, *map(len, added)}):
+            old_ids, codes = self.of_length(length)
+            ids = splice.new_ids[old_ids]
+            if (ids < 0).any():
+                ids, codes = ids[ids >= 0], codes.compress(ids >= 0, axis=0)
+            if new := [place for place, word in enumerate(added) if len(word) == length]:
+                rows = [[self.code[letter] for letter in added[place]] for place in new]
+                before = ids.searchsorted(splice.added_ids[new])
+                ids = np.insert(ids, before, splice.added_ids[new])
+                codes = np.insert(codes, before, rows, axis=0)
+            if len(ids):
+                letters.blocks[length] = Block(ids, codes)
+        return letters
 
     @property
     def nbytes(self) -> int:

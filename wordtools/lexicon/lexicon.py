@@ -14,12 +14,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from wordtools.errors import InputError
 from wordtools.lexicon import commonness, embedded
 from wordtools.lexicon.letters import Letters
-from wordtools.lexicon.packed import PackedStrings
+from wordtools.lexicon.packed import Ids, PackedStrings
 from wordtools.lexicon.reading.load import Reader, Reading
 from wordtools.lexicon.reading.report import Report
-from wordtools.lexicon.spelling import fold
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
+from wordtools.lexicon.splice import Splice
 from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
 from wordtools.progress import Progress, unwatched
 
@@ -28,7 +30,7 @@ Place = str | PathLike[str]
 
 FEW_WORDS = 1_000
 
-_loading_default = threading.Lock()
+_loading_default = threading.RLock()
 
 
 class Lexicon:
@@ -40,6 +42,15 @@ class Lexicon:
     the rarest and then by alphabet. So a stable sort of ascending ids breaks ties as every
     result table promises.
     """
+
+    region: str | None = None
+    """Which embedded list this is, changed or not; None for a user's list."""
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    """With `added`, how the list differs from its `base`. Both are in alphabetical order."""
+    from_base: NDArray[np.int32]
+    """In a changed list, the id of each of the base's words; -1 for a removed one."""
+    _base: "Lexicon | None" = None
 
     def __init__(
         self,
@@ -72,10 +83,13 @@ class Lexicon:
         self._building: dict[Callable[[Lexicon], Any], threading.Lock] = {}
 
     @staticmethod
-    def default() -> "Lexicon":
-        """The embedded English dictionary."""
+    def default(region: str = embedded.INTERNATIONAL) -> "Lexicon":
+        """The embedded English dictionary: `"international"` or `"north-american"`."""
+        if region not in embedded.REGIONS:
+            regions = " or ".join(map(repr, embedded.REGIONS))
+            raise ValueError(f"The region is {regions}, not {region!r}.")
         with _loading_default:
-            return _embedded_lexicon()
+            return _international() if region == embedded.INTERNATIONAL else _north_american()
 
     @staticmethod
     def load(
@@ -101,6 +115,28 @@ class Lexicon:
         if isinstance(words, str):
             raise TypeError("from_words takes a collection of words, such as text.split()")
         return _built(Reader(language, _is_english).collection(words))
+
+    def changed(self, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
+        """A new list with these words added and those removed, keeping meanings and commonness.
+
+        A word in both is removed. Raises `InputError` if something in `add` is not a word.
+        """
+        if isinstance(add, str) or isinstance(remove, str):
+            raise TypeError('changed takes collections of words, such as add=["za"]')
+        new, gone = ({self.fold(word.strip()) for word in words} for words in (add, remove))
+        if wrong := sorted(word for word in new if not is_word(word)):
+            raise InputError(
+                f"“{wrong[0]}” is not a word. Use letters only, {MAX_WORD_LENGTH} at most."
+            )
+        base = self.base
+        added = sorted(w for w in new.union(self.added) - gone if base.id_of(w) is None)
+        removed = sorted(w for w in (set(self.removed) - new) | gone if base.id_of(w) is not None)
+        if not (added or removed):
+            return base
+        lexicon, new_ids = base._spliced(np.array([*map(base.id_of, removed)], int), added)
+        lexicon.added, lexicon.removed = tuple(added), tuple(removed)
+        lexicon._base, lexicon.from_base = base, new_ids
+        return lexicon
 
     @property
     def skipped(self) -> pd.DataFrame:
@@ -140,7 +176,7 @@ class Lexicon:
         return fold(text, self.language)
 
     def id_of(self, folded_word: str) -> int | None:
-        place = bisect_left(self.alphabetical, folded_word, key=self.words.__getitem__)
+        place = self._alphabetical_place(folded_word)
         if place < len(self) and self.words[self.alphabetical[place]] == folded_word:
             return int(self.alphabetical[place])
         return None
@@ -155,7 +191,13 @@ class Lexicon:
 
     @property
     def is_embedded(self) -> bool:
-        return self.report.files == ()
+        """True of both regions' lists, changed or not."""
+        return self.region is not None
+
+    @property
+    def base(self) -> "Lexicon":
+        """The list before any change. Tools adapt its costly indexes instead of rebuilding them."""
+        return self if self._base is None else self._base
 
     @property
     def nbytes(self) -> int:
@@ -175,17 +217,59 @@ class Lexicon:
                     self._indexes[make] = make(self)
         return self._indexes[make]
 
+    def _alphabetical_place(self, word: str) -> int:
+        return bisect_left(self.alphabetical, word, key=self.words.__getitem__)
+
+    def _rank_key(self, word_id: int) -> tuple[float, int, float, str]:
+        count = -np.inf if self.own_counts is None else self.own_counts[word_id]
+        return -count, self.traits.level[word_id], -self.traits.zipf[word_id], self.words[word_id]
+
+    def _spliced(self, removed: Ids, added: Sequence[str]) -> tuple["Lexicon", NDArray[np.int32]]:
+        """A copy less some ids and plus some sorted words, and the id there of each word here."""
+        new = Lexicon(added, _traits(added, self.language), language=self.language, name="")
+        ranked, ids = list(new.words), range(len(self))
+        before = [bisect_left(ids, new._rank_key(n), key=self._rank_key) for n in range(len(new))]
+        splice = Splice(len(self), removed, before)
+        lexicon = object.__new__(Lexicon)
+        vars(lexicon).update(self.__getstate__())
+        lexicon.words = splice.strings(self.words, ranked)
+        lexicon.traits = self.traits.spliced(splice, new.traits)
+        lexicon.letters = self.letters.spliced(splice, ranked, lexicon.words)
+        places = np.array([self._alphabetical_place(word) for word in added], int)
+        alphabetical = np.insert(
+            splice.new_ids[self.alphabetical], places, splice.added_ids[new.alphabetical]
+        )
+        lexicon.alphabetical = alphabetical[alphabetical >= 0]
+        if self.own_counts is not None:
+            lexicon.own_counts = splice.column(self.own_counts, np.full(len(new), -np.inf))
+        if self.own_meanings is not None:
+            lexicon.own_meanings = splice.strings(self.own_meanings, [""] * len(new))
+        return lexicon, splice.new_ids
+
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_indexes": {}, "_building": {}}
 
     def __reduce_ex__(self, protocol: Any) -> Any:
-        # Every process has its own embedded dictionary, so that one travels by name.
-        return (Lexicon.default, ()) if self.is_embedded else super().__reduce_ex__(protocol)
+        if self._base is not None:
+            return Lexicon.changed, (self._base, self.added, self.removed)
+        # Every process has its own embedded lists, so those travel by name.
+        return (Lexicon.default, (self.region,)) if self.region else super().__reduce_ex__(protocol)
 
 
 @lru_cache(maxsize=1)
-def _embedded_lexicon() -> Lexicon:
-    return Lexicon(*embedded.read_words(), language="en", name="Embedded dictionary")
+def _international() -> Lexicon:
+    lexicon = Lexicon(*embedded.read_words(), language="en", name="Embedded dictionary")
+    lexicon.region = embedded.INTERNATIONAL
+    return lexicon
+
+
+@lru_cache(maxsize=1)
+def _north_american() -> Lexicon:
+    whole = Lexicon.default()
+    lexicon, _ = whole._spliced(np.flatnonzero(whole.traits.international_only), [])
+    lexicon.name, lexicon.region = "North American dictionary", embedded.NORTH_AMERICAN
+    lexicon.report = Report(len(lexicon))
+    return lexicon
 
 
 def _is_english(word: str) -> bool:
@@ -194,13 +278,17 @@ def _is_english(word: str) -> bool:
 
 def _built(reading: Reading) -> Lexicon:
     name, language, words, meanings, counts, report = reading
-    traits = _english_traits(words) if language == "en" else _other_traits(words, language)
+    traits = _traits(words, language)
     if counts is not None:
         # A short list's rarest word may still be one that everybody knows.
         np.minimum(traits.level, commonness.levels_from_counts(counts), out=traits.level)
     return Lexicon(
         words, traits, language=language, name=name, meanings=meanings, counts=counts, report=report
     )
+
+
+def _traits(words: Sequence[str], language: str) -> Traits:
+    return _english_traits(words) if language == "en" else _other_traits(words, language)
 
 
 def _english_traits(words: Sequence[str]) -> Traits:
@@ -212,7 +300,8 @@ def _english_traits(words: Sequence[str]) -> Traits:
     ids = np.fromiter(map(id_of.get, words, repeat(-1)), np.int32, len(words))
     traits, new = known.traits.take(ids), ids < 0
     traits.level[new] = UNKNOWN_LEVEL
-    traits.zipf[new] = traits.form[new] = 0
+    traits.zipf[new] = traits.form[new] = traits.british[new] = 0
+    traits.international_only[:] = False
     traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
     return traits
 
@@ -220,4 +309,5 @@ def _english_traits(words: Sequence[str]) -> Traits:
 def _other_traits(words: Sequence[str], language: str) -> Traits:
     zipf = commonness.zipfs(words, language)
     level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
-    return Traits(level, zipf, plain, *embedded.never_set(words, language))
+    marks = *embedded.never_set(words, language), *np.zeros((2, len(words)), bool)
+    return Traits(level, zipf, plain, *marks)

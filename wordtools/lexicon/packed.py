@@ -15,10 +15,12 @@ class PackedStrings:
     It takes a fifth of a list's memory, and passes between processes in a single copy.
     """
 
-    def __init__(self, strings: Sequence[str]) -> None:
+    def __init__(self, strings: Sequence[str], sizes: NDArray[np.int32] | None = None) -> None:
+        """Given the `sizes` of all the lines, one of `strings` may hold several."""
+        if sizes is None:
+            sizes = np.fromiter(map(len, strings), np.int32, len(strings))
         self.text = "\n".join(strings)
-        self.starts = np.zeros(len(strings) + 1, np.int32)
-        sizes = np.fromiter(map(len, strings), np.int32, len(strings))
+        self.starts = np.zeros(len(sizes) + 1, np.int32)
         np.cumsum(sizes + 1, out=self.starts[1:])
 
     def __len__(self) -> int:
@@ -34,6 +36,10 @@ class PackedStrings:
         starts, ends = self.starts[places].tolist(), (self.starts[places + 1] - 1).tolist()
         text = self.text
         return [text[start:end] for start, end in zip(starts, ends, strict=True)]
+
+    @property
+    def sizes(self) -> NDArray[np.int32]:
+        return np.diff(self.starts) - 1
 
     @property
     def nbytes(self) -> int:

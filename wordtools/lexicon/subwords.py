@@ -13,7 +13,17 @@ def subwords(
     lexicon: Lexicon, letters: str, min_length: int = 1, max_length: int = MAX_WORD_LENGTH
 ) -> Ids:
     """Ids, commonest first, of the words that folded `letters` make; `?` stands for any letter."""
-    return lexicon.index(SubwordIndex).find(letters, min_length, max_length)
+    ids = lexicon.base.index(SubwordIndex).find(letters, min_length, max_length)
+    if lexicon.base is lexicon:
+        return ids
+    added = [
+        lexicon.id_of(word)
+        for word in lexicon.added
+        if min_length <= len(word) <= min(max_length, len(letters))
+        and _shortfall(word, letters) <= letters.count(BLANK)
+    ]
+    ids = lexicon.from_base[ids]
+    return np.sort(np.append(ids[ids >= 0], np.array(added, np.int32)))
 
 
 class SubwordIndex:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.splice import Splice
 
 # SCOWL's levels: 10 holds the commonest words, 35 a small dictionary, 80 word-game curiosities.
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -41,9 +42,16 @@ class Traits:
     """Slurs and obscenities, which the page hides until asked."""
     never_set: NDArray[np.bool_]
     """The offensive words, and others too touchy to set as a puzzle."""
+    british: NDArray[np.bool_]
+    """Spelled as Americans do not: METRE, FIBRE, GREY. North American games still accept most."""
+    international_only: NDArray[np.bool_]
+    """On the international list, the words that the North American one lacks."""
 
     def take(self, places: Ids) -> "Traits":
         return Traits(*(column[places] for column in vars(self).values()))
+
+    def spliced(self, splice: Splice, added: "Traits") -> "Traits":
+        return Traits(*map(splice.column, vars(self).values(), vars(added).values()))
 
     @property
     def nbytes(self) -> int:
