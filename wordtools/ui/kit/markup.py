@@ -47,6 +47,17 @@ def word(text: str, *extras: Content, kind: str = "") -> Markup:
     return tag("button", text, *extras, class_=f"word {kind}".strip(), data_word=text)
 
 
+def international_mark() -> Markup:
+    """For a word or play that North American games refuse. Scrabble players write it as #."""
+    label = "international list only"
+    return tag("sup", class_="international", role="img", aria_label=label, title=label)
+
+
+def international_key() -> Markup:
+    """What `international_mark` means, to put under a list that has one."""
+    return tag("p", "# is on the international list only.", class_="muted")
+
+
 def words(buttons: Content) -> Markup:
     return tag("div", buttons, class_="words")
 
