@@ -125,3 +125,20 @@ def test_a_list_too_large_for_the_graph_gets_a_message(monkeypatch):
     words = ["".join(rng.choices(string.ascii_lowercase, k=9)) for _ in range(300)]
     board = ScrabbleBoard(lexicon=Lexicon.from_words(words, "und"), position=cgp(rack="A"))
     assert "too large for the board" in board.error
+    monkeypatch.setattr(graph, "_build", None)  # the answer is remembered
+    board.position = cgp(rack="AB")
+    assert "too large for the board" in board.error
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_changed_list_gives_the_plays_of_one_built_afresh(seed):
+    rng = random.Random(seed)
+    words = sorted({"".join(rng.choices("aest", k=rng.randint(2, 5))) for _ in range(150)})
+    gone, new = rng.sample(words, 15), ["".join(rng.choices("aestx", k=k)) for k in range(2, 7)]
+    changed = Lexicon.from_words(words, "und").changed(add=new, remove=gone)
+    position = cgp("8F TEAS", "G6 STEA", rack="AESTX?")
+    edited, built = (
+        ScrabbleBoard(lexicon=lexicon, rules="scrabble", position=position).plays
+        for lexicon in (changed, Lexicon.from_words(list(changed.words), "und"))
+    )
+    assert edited.equals(built) and len(built) > 100

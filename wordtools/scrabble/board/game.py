@@ -57,6 +57,9 @@ class Game:
         name = "rack" if seat == self.mover else "other_rack"
         return replace(self, position=replace(self.position, **{name: rack}))  # type: ignore[arg-type]
 
+    def with_racks(self, racks: tuple[str, str]) -> "Game":
+        return self.with_rack(0, racks[0]).with_rack(1, racks[1])
+
     def with_scores(self, scores: tuple[int, int]) -> "Game":
         return replace(self, position=replace(self.position, scores=self.by_seat(scores)))
 

@@ -66,6 +66,11 @@ class Board:
     def codes_in(self, alphabet: Alphabet) -> Tiles:
         return alphabet.encode("".join(self.rows)).reshape(SIZE, SIZE)
 
+    def squares(self) -> list[Square]:
+        """Those that hold a tile."""
+        tiles = "".join(self.rows)
+        return [square for square, tile in zip(SQUARES, tiles, strict=True) if tile != EMPTY]
+
     def with_tiles(self, tiles: NewTiles) -> "Board":
         rows = list(self.rows)
         for (row, column), tile in tiles.items():

@@ -9,6 +9,8 @@ reject a node without a second visit to memory. Equal runs of children are store
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.scrabble.movegen.bits import count_bits
 from wordtools.scrabble.rules.codes import LETTER_MASK, LETTERS, MAX_LETTERS, Tiles
 from wordtools.scrabble.rules.languages import board_rules
-from wordtools.scrabble.rules.rule_sets import FROM_LIST, MIN_WORD_LENGTH, SIZE, Rules
+from wordtools.scrabble.rules.rule_sets import FROM_LIST, MIN_WORD_LENGTH, SCRABBLE, SIZE, Rules
 
 Nodes = NDArray[np.int64]
 
@@ -31,6 +33,11 @@ SYMBOL_COUNT = TURN + 1
 PATH_LENGTH = SIZE + 1
 
 MAX_NODES = 16_000_000  # a place must fit the 24 bits between the symbols and the sign
+# Later paths share more nodes with earlier ones: with a share s of the paths added, a graph has at
+# most about s ** GROWTH of its nodes. So a list far too large is known by its first letter.
+GROWTH = 0.7
+TOO_LARGE = "This word list is too large for the board. The rack finder can use it."
+MAX_CHANGES = 500  # past this, building afresh is as quick as editing
 MAX_TABLE_BITS = 24
 PROBES = 8
 MIX = 0x2545F4914F6CDD1D
@@ -43,12 +50,33 @@ class MoveGraph:
     def __init__(self, lexicon: Lexicon, codes: Sequence[int] | None = None) -> None:
         """`codes` has a tile or 0 for each letter of the list; by default the official ones."""
         if codes is None:
-            codes = [LETTERS.lower().find(letter) + 1 for letter in lexicon.letters.alphabet]
+            codes = _tile_codes(lexicon, SCRABBLE)
+        self._code_of = dict(zip(lexicon.letters.alphabet, codes, strict=True))
         blocks = _playable(lexicon, np.array(codes, np.uint8))
         self.nodes, self.root = _build([words for _, words in blocks])
         self._words = np.zeros(1 << (2 * len(lexicon)).bit_length(), WORD_SLOT)
         for ids, words in blocks:
             _file_words(self._words, words, ids.astype(np.int32))
+
+    def changed(self, lexicon: Lexicon, codes: Sequence[int]) -> "MoveGraph":
+        """The graph of a list that differs from this one's by a few words, without a rebuild."""
+        graph, editor = copy(self), _PathEditor(self.nodes)
+        code_of = self._code_of | dict(zip(lexicon.letters.alphabet, codes, strict=True))
+        graph._words = self._words.copy()
+        graph._words["id"] = lexicon.from_base[self._words["id"]]
+        for words, is_added in ((lexicon.removed, False), (lexicon.added, True)):
+            for word in words:
+                tiles = [code_of.get(letter, 0) for letter in word]
+                if not (all(tiles) and MIN_WORD_LENGTH <= len(tiles) <= SIZE):
+                    continue
+                for pivot in range(len(tiles)):
+                    after = [TURN, *tiles[pivot + 1 :]] if tiles[pivot + 1 :] else []
+                    graph.root = editor.mark(graph.root, [*tiles[pivot::-1], *after], is_added)
+                if is_added:
+                    ids = np.array([lexicon.id_of(word)], np.int32)
+                    _file_words(graph._words, np.array([tiles], np.uint8), ids)
+        graph.nodes = editor.all_nodes()
+        return graph
 
     @property
     def nbytes(self) -> int:
@@ -59,14 +87,67 @@ class MoveGraph:
         return _find_words(self._words, words)
 
 
+class _PathEditor:
+    """Nodes are shared between words, so a path is changed by copying it to the array's end."""
+
+    def __init__(self, nodes: Nodes) -> None:
+        self._old, self._new = nodes, list[int]()
+
+    def mark(self, node: int, path: list[int], ends_word: bool) -> int:
+        """A node like `node`, from which `path` is a word or is not. 0 if it leads to none."""
+        symbols, first = node & (ENDS_WORD - 1), node >> CHILDREN_SHIFT
+        if not path:
+            return node | ENDS_WORD if ends_word else node & ~ENDS_WORD if symbols else 0
+        is_old = first < len(self._old)
+        source, first = (self._old, first) if is_old else (self._new, first - len(self._old))
+        children = [*map(int, source[first : first + symbols.bit_count()])]
+        bit = 1 << path[0]
+        index = (symbols & (bit - 1)).bit_count()
+        if child := self.mark(children.pop(index) if symbols & bit else 0, path[1:], ends_word):
+            children.insert(index, child)
+        flags = (symbols | bit if child else symbols & ~bit) | node & ENDS_WORD
+        self._new += children
+        first = len(self._old) + len(self._new) - len(children)
+        if first + len(children) > MAX_NODES:
+            raise Mistake(TOO_LARGE)
+        return first << CHILDREN_SHIFT | flags if flags else 0
+
+    def all_nodes(self) -> Nodes:
+        return np.concatenate([self._old, np.array(self._new, np.int64)])
+
+
 def move_graph(lexicon: Lexicon, rules: Rules) -> MoveGraph:
-    return lexicon.index(MoveGraph if rules.is_official else _graph_of_own_tiles)
+    graph = lexicon.index(_official_graph if rules.is_official else _graph_of_own_tiles)
+    if graph is None:
+        raise Mistake(TOO_LARGE)
+    return graph
 
 
-def _graph_of_own_tiles(lexicon: Lexicon) -> MoveGraph:
-    rules = board_rules(FROM_LIST.name, lexicon)
-    tiles, letters = rules.capitals(lexicon.letters.alphabet), rules.letters
-    return MoveGraph(lexicon, [letters.find(tile) + 1 for tile in tiles])
+def _official_graph(lexicon: Lexicon) -> MoveGraph | None:
+    return _graph_or_none(lexicon, SCRABBLE)
+
+
+def _graph_of_own_tiles(lexicon: Lexicon) -> MoveGraph | None:
+    return _graph_or_none(lexicon, board_rules(FROM_LIST.name, lexicon))
+
+
+def _graph_or_none(lexicon: Lexicon, rules: Rules) -> MoveGraph | None:
+    """None for a list that is too large, so that the list's index remembers that too."""
+    changes = len(lexicon.added) + len(lexicon.removed)
+    with suppress(Mistake):
+        if 0 < changes <= min(MAX_CHANGES, len(lexicon.base) // 2):  # the word table has room
+            return move_graph(lexicon.base, rules).changed(lexicon, _tile_codes(lexicon, rules))
+        if rules.is_official:
+            return lexicon.index(MoveGraph)
+        return MoveGraph(lexicon, _tile_codes(lexicon, rules))
+    return None
+
+
+def _tile_codes(lexicon: Lexicon, rules: Rules) -> list[int]:
+    """A tile or 0 for each letter of the list."""
+    if rules.is_official:
+        return [LETTERS.lower().find(letter) + 1 for letter in lexicon.letters.alphabet]
+    return [rules.letters.find(tile) + 1 for tile in rules.capitals(lexicon.letters.alphabet)]
 
 
 def _playable(lexicon: Lexicon, code: Tiles) -> list[tuple[NDArray[np.integer], Tiles]]:
@@ -85,13 +166,14 @@ def _build(blocks: list[Tiles]) -> tuple[Nodes, int]:
     # Pages that are never written cost no memory.
     nodes = np.zeros(min(letters * PATH_LENGTH + 3 * SYMBOL_COUNT, MAX_NODES), np.int64)
     stored = np.zeros(1 << min(letters.bit_length(), MAX_TABLE_BITS), np.int32)
-    used, root = SYMBOL_COUNT, 0
+    used, root, done = SYMBOL_COUNT, 0, 0
     for letter in range(1, MAX_LETTERS + 1):  # one at a time, to hold few paths at once
         if len(paths := _sorted_paths(blocks, letter)):
             nodes[root.bit_count()], used = _add_paths(paths, nodes, used, stored)
             root |= 1 << letter
-        if used == len(nodes):
-            raise Mistake("This word list is too large for the board. The rack finder can use it.")
+            done += len(paths)
+            if used == len(nodes) or used > MAX_NODES * (done / letters) ** GROWTH:
+                raise Mistake(TOO_LARGE)
     return nodes[:used].copy(), root
 
 

@@ -20,6 +20,7 @@ MAX_NAMED = 20
 
 def usual_rules(lexicon: Lexicon) -> str:
     """The set of the list's language, else Scrabble if it has every letter, else the list's own."""
+    lexicon = lexicon.base
     for rules in RULES.values():
         if rules.language == lexicon.language and mostly_written_in(lexicon, rules.letters.lower()):
             return rules.name
@@ -28,12 +29,15 @@ def usual_rules(lexicon: Lexicon) -> str:
 
 
 def rules_for(name: str, lexicon: Lexicon) -> Rules:
-    return lexicon.index(_own_set) if name == FROM_LIST.name else lexicon.index(_sets)[name]
+    base = lexicon.base  # striking out a word must not change the tiles of a game in play
+    return base.index(_own_set) if name == FROM_LIST.name else base.index(_sets)[name]
 
 
 def board_rules(name: str, lexicon: Lexicon) -> Rules:
     """`rules_for`, less any tiles that the board cannot take."""
-    return lexicon.index(_own_board_set) if name == FROM_LIST.name else rules_for(name, lexicon)
+    return (
+        lexicon.base.index(_own_board_set) if name == FROM_LIST.name else rules_for(name, lexicon)
+    )
 
 
 def set_notes(rules: Rules, lexicon: Lexicon) -> list[str]:

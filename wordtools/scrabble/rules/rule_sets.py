@@ -58,6 +58,8 @@ class Rules:
     premiums: tuple[str, ...]
     counts: Mapping[str, int] = field(hash=False)
     values: Mapping[str, int] = field(hash=False)
+    region: str = ""
+    """The embedded word list that is nearest to the game's own, if that is not the usual one."""
     kept: frozenset[str] = frozenset()
     """The small letters, of the set or the word list, that typing never folds into another."""
     implied: bool = False
@@ -128,11 +130,15 @@ def small_letters(tiles: str, *, dotless: bool) -> str:
 
 
 def is_listed(tiles: str, lexicon: Lexicon) -> bool:
+    return word_id(tiles, lexicon) is not None
+
+
+def word_id(tiles: str, lexicon: Lexicon) -> int | None:
     # Not folded: Ä is its own tile, whatever the list's language.
     word = small_letters(tiles, dotless=DOTLESS_I in lexicon.letters.code)
     if word.endswith("\N{GREEK SMALL LETTER SIGMA}"):  # a blank, which has no final form
         word = word.upper().lower()
-    return lexicon.id_of(word) is not None
+    return lexicon.id_of(word)
 
 
 def in_order(tiles: Iterable[str]) -> str:
