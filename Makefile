@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock dictionary
+.PHONY: run test lint wheels lock dictionary
 
 run: .venv/installed
 	$(BIN)/wordtools $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -16,12 +16,21 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint
 
+# Both the lock and the package itself must install with no compiler, on every system.
+SYSTEMS := x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc \
+	x86_64-manylinux_2_28 aarch64-manylinux_2_28
+wheels: .venv/installed-dev
+	for system in $(SYSTEMS); do for wanted in requirements.txt pyproject.toml; do \
+		$(BIN)/uv pip compile $$wanted --quiet --only-binary :all: \
+			--python-version 3.11 --python-platform $$system >/dev/null || exit 1; \
+	done; done
+
 dictionary: .venv/installed
 	$(BIN)/python -m scripts.build_dictionary
 
-# Needs uv. The locks hold for every system and Python version, and name no package index.
-LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
-lock:
+# The locks hold for every system and Python version, and name no package index.
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: .venv/installed-dev
 	$(LOCK) pyproject.toml -o requirements.txt $(ARGS)
 	$(LOCK) pyproject.toml -o requirements-dev.txt --extra dev -c requirements.txt $(ARGS)
 
