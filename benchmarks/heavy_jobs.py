@@ -56,7 +56,7 @@ async def search(visitor: Visitor, begun: asyncio.Event) -> None:
 async def load_list(visitor: Visitor, begun: asyncio.Event) -> None:
     words = (f"{word}{a}{b}\n" for a in "abcd" for b in "abcd" for word in enable_words())
     pieces = in_pieces("".join(words).encode()[:UPLOAD_BYTES])
-    visitor.act(visitor.component("Use your own list"), "toggle")
+    visitor.act(visitor.component("Word list: "), "toggle")
     await visitor.until("Drop word lists")
     begun.set()
     while True:

@@ -78,7 +78,7 @@ export function render({ model, el }) {
   async function recall(key) {
     model.recall = ""
     await upload(await keptFiles(key), key)
-    if (!sent.key) send(model, "missing")
+    if (sent.key !== key) send(model, "missing")
   }
 
   input.addEventListener("change", async () => {
@@ -101,5 +101,6 @@ export function render({ model, el }) {
     keep: (key) => key === sent.key && keepFiles(key, sent.files),
   })
   el.append(zone, bar, problem)
+  model.on("recall", () => model.recall && recall(model.recall))
   if (model.recall) recall(model.recall)
 }

@@ -1,4 +1,5 @@
 const THEME = "wordtools.theme"
+const UNDO_MS = 6000
 const NOTICE_MS_PER_CHARACTER = 90
 // Changing the address is slow, so results go first. Safari allows 100 changes in 30 seconds.
 const AFTER_PAINT_MS = 50
@@ -6,15 +7,16 @@ const ADDRESS_GAP_MS = 320
 
 function noticeBoard(model, el) {
   const board = element("div", { class: "notices", role: "status" })
-  function show(text, { lasting = false } = {}) {
+  function show(text, { lasting = false, undo = null } = {}) {
     const notice = element("p", { onclick: () => notice.remove() }, text)
+    if (undo) notice.append(element("button", { onclick: undo }, "Undo"))
     board.append(notice)
-    if (!lasting) setTimeout(() => notice.remove(), 1500 + text.length * NOTICE_MS_PER_CHARACTER)
+    if (!lasting) setTimeout(() => notice.remove(), (undo ? UNDO_MS : 1500) + text.length * NOTICE_MS_PER_CHARACTER)
   }
   let lastShown = -1
   function showNew() {
-    for (const [serial, text] of model.notices) {
-      if (serial > lastShown) show(text)
+    for (const [serial, text, canUndo] of model.notices) {
+      if (serial > lastShown) show(text, { undo: canUndo && (() => send(model, "undo", serial)) })
       lastShown = Math.max(serial, lastShown)
     }
   }
@@ -27,6 +29,7 @@ function noticeBoard(model, el) {
 function meaningBubble(model) {
   const bubble = element("div", { class: "meaning", hidden: true, role: "status" })
   let asked = null
+  let opener = null
   function ask(source) {
     asked = source
     send(model, "define", source.dataset.word)
@@ -36,6 +39,7 @@ function meaningBubble(model) {
     bubble.innerHTML = html
     bubble.prepend(element("strong", {}, word))
     bubble.hidden = false
+    opener = asked
     const { left, top, bottom } = asked.getBoundingClientRect()
     const fitsBelow = bottom + bubble.offsetHeight + 12 < innerHeight
     const furthest = document.documentElement.clientWidth - bubble.offsetWidth - 8
@@ -49,6 +53,17 @@ function meaningBubble(model) {
       if (dismisses) bubble.hidden = true
     }, { capture: true, passive: true })
   }
+  // The bubble stands at the end of the page, but Tab goes from the word to its button and back.
+  addEventListener("keydown", (event) => {
+    const action = bubble.querySelector("button")
+    const [from] = event.composedPath()
+    if (from === action && ["Tab", "Escape", "Enter"].includes(event.key)) setTimeout(() => opener.focus())
+    if (event.key !== "Tab" || bubble.hidden || !action) return
+    if (from === action) bubble.hidden = true
+    else if (from === opener && !event.shiftKey) action.focus()
+    else return
+    event.preventDefault()
+  })
   return { bubble, ask, show }
 }
 
@@ -110,7 +125,7 @@ function catchStrayFiles(showNotice) {
   addEventListener("drop", (event) => {
     if (!isStray(event)) return
     event.preventDefault()
-    showNotice("Drop files on a dashed box. For a word list, open “Use your own list” first.")
+    showNotice("Drop files on a dashed box. For a word list, open the word list at the top first.")
   })
 }
 
@@ -135,6 +150,10 @@ export function render({ model, el }) {
     const path = event.composedPath()
     const source = (key) => path.find((node) => node.dataset?.[key] !== undefined)
     if (source("word")) meaning.ask(source("word"))
+    for (const change of ["strike", "accept"].filter(source)) {
+      send(model, change, source(change).dataset[change])
+      meaning.bubble.hidden = true
+    }
     if (source("dialog")) source("dialog").getRootNode().getElementById(source("dialog").dataset.dialog).showModal()
     if (source("switchTheme")) switchTheme()
     if (source("copy")) copy(el, source("copy").dataset.copy)

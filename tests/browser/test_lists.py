@@ -15,7 +15,7 @@ from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
 from wordtools import Lexicon
 
 SOLVER = "?tab=solver&letters=tacxz"
-CLUB = "Club words, spring\n\nword,meaning\nzatx,a word of ours\ncat,our pet\nice cream,a sweet\n"
+CLUB = "Club words, spring\n\nword,meaning\nact,a word of ours\ncat,our pet\nice cream,a sweet\n"
 PAIRS = "English,French\ncat,chat\ndog,chien\n"
 
 
@@ -32,6 +32,11 @@ def chooser(page):
     if toggle.get_attribute("aria-expanded") == "false":
         toggle.click()
     return page.get_by_label("Drop word lists here")
+
+
+def pick(page, title):
+    chooser(page)
+    page.locator(".list-option", has_text=title).click()
 
 
 def upload(page, files):
@@ -59,7 +64,7 @@ def many_words(count):
 
 def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
     page, other = visit(SOLVER), visit(SOLVER)
-    upload(page, {"club.csv": CLUB, "more.txt.gz": gzip.compress(b"act\n")})
+    upload(page, {"club.csv": CLUB, "more.txt.gz": gzip.compress(b"hat\n")})
     expect(line(page)).to_contain_text("club.csv and more.txt.gz 3 words")
     expect(page.get_by_role("heading", name="3 words kept, 3 skipped")).to_be_visible()
     expect(page.get_by_text("club.csv: table separated by commas, with meanings")).to_be_visible()
@@ -67,15 +72,15 @@ def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
 
     page.get_by_role("button", name="Done").click()
     expect(page.get_by_text("words kept")).to_be_hidden()
-    result(page, "zatx").click()
+    expect(result(page, "tax")).to_have_count(0)
+    result(page, "act").click()
     expect(page.locator(".meaning")).to_contain_text("a word of ours")
 
     other.reload()
     expect(result(other, "tax")).to_be_visible()
-    expect(result(other, "zatx")).to_have_count(0)
 
-    page.get_by_role("button", name="Back to the embedded list").click()
-    expect(line(page)).to_contain_text("Embedded dictionary")
+    pick(page, "International")
+    expect(line(page)).to_contain_text("International")
     expect(result(page, "tax")).to_be_visible()
 
 
@@ -98,7 +103,7 @@ def test_the_visitor_chooses_the_column_and_the_language(visit):
 def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
     page = visit(SOLVER)
     upload(page, {"club.csv": CLUB})
-    expect(result(page, "zatx")).to_be_visible()
+    expect(line(page)).to_contain_text("club.csv")
     for name, content, cause in [
         ("empty.txt", b"", ": the file is empty"),
         ("photo.jpg", bytes(range(256)), ": this is a binary file"),
@@ -120,13 +125,13 @@ def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
 def test_the_cleaned_list_downloads_and_loads_again(visit):
     page = visit(SOLVER)
     upload(page, {"club.csv": CLUB})
-    expect(result(page, "zatx")).to_be_visible()
+    expect(line(page)).to_contain_text("club.csv")
     whole, by_length = download(page, "Download as CSV"), download(page, "One CSV per word length")
     assert whole.suggested_filename == "club-cleaned.csv"
-    assert zipfile.ZipFile(by_length.path()).namelist() == ["03-letters.csv", "04-letters.csv"]
+    assert zipfile.ZipFile(by_length.path()).namelist() == ["03-letters.csv"]
     for file in whole, by_length:
         again = Lexicon.load(file.path())
-        assert (list(again), again.define("cat")) == (["cat", "zatx"], "our pet")
+        assert (list(again), again.define("cat")) == (["act", "cat"], "our pet")
     skipped = download(page, "All that was skipped").path().read_text("utf-8-sig")
     assert "club.csv,6,ice cream,has a space" in skipped
 
@@ -143,12 +148,25 @@ def test_a_30_megabyte_dictionary_shows_progress_while_others_play(visit, tmp_pa
     expect(line(page)).to_contain_text("webster.json 100,000 words", timeout=90_000)
 
 
+def test_a_doubtful_file_is_previewed_and_replaces_the_list_only_if_asked_to(visit):
+    page = visit(SOLVER)
+    upload(page, {"words.txt": "404: Not Found"})
+    expect(page.locator(".list-preview")).to_contain_text("error message")
+    expect(page.locator(".list-preview code", has_text="found")).to_be_visible()
+    page.get_by_role("button", name="Keep my list").click()
+    expect(page.locator(".list-preview")).to_have_count(0)
+    expect(line(page)).to_contain_text("International")
+    upload(page, {"few.txt": "cat\nice cream\nx-ray\ndon't\n"})
+    page.get_by_role("button", name="Use it").click()
+    expect(line(page)).to_contain_text("few.txt 1 word")
+
+
 def test_a_load_can_be_cancelled(visit):
     page = visit(SOLVER)
     upload(page, {"long.gz": gzip.compress(b"cat,a pet\n" * 4_000_000, 1)})
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".progress")).to_have_count(0)
-    expect(line(page)).to_contain_text("Embedded dictionary")
+    expect(line(page)).to_contain_text("International")
     upload(page, {"club.csv": CLUB})
     expect(line(page)).to_contain_text("club.csv")
 
@@ -169,7 +187,7 @@ def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
         expect(page.get_by_role("button", name="8H КІТ")).to_be_visible(timeout=120_000)
         expect(page.locator(".drop")).to_be_hidden()
 
-    page.get_by_role("button", name="Back to the embedded list").click()
+    pick(page, "International")
     page.wait_for_url(re.compile("^(?!.*list=)"))
 
 
@@ -199,10 +217,10 @@ def test_the_browser_keeps_the_five_lists_last_used(visit):
 def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
     page = visit(SOLVER)
     name = "<img src=x onerror=window.hacked=1>.csv"
-    upload(page, {name: f"word,word {MARKUP[:4]},meaning\nzatx,cat,{MARKUP}\n{MARKUP},hat,b c\n"})
+    upload(page, {name: f"word,word {MARKUP[:4]},meaning\nact,cat,{MARKUP}\n{MARKUP},hat,b c\n"})
     expect(line(page)).to_contain_text(name)
     expect(page.locator(".list-skipped")).to_contain_text(MARKUP[:30])
-    result(page, "zatx").click()
+    result(page, "act").click()
     expect(page.locator(".meaning")).to_contain_text(MARKUP)
     upload(page, {name: MARKUP})
     expect(page.get_by_text(f"{name}: no words found")).to_be_visible()
@@ -218,6 +236,7 @@ def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     line(page).get_by_role("button").press("Enter")
     expect(page.get_by_label("Drop word lists")).to_be_visible()
     expect(line(page).get_by_role("button", expanded=True)).to_be_focused()
+    page.locator(".list-option").last.focus()
     page.keyboard.press("Tab")
     expect(page.get_by_label("Drop word lists")).to_be_focused()
     with page.expect_file_chooser() as opened:
@@ -247,7 +266,7 @@ def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, 
         second.wait_for_timeout(2_000)
     expect(line(second)).to_contain_text("big.txt")
 
-    second.get_by_role("button", name="Back to the embedded list").click()
+    pick(second, "International")
     expect(result(second, "tax")).to_be_visible()
-    second.get_by_role("button", name="Back to the starting list").click()
+    pick(second, "house.txt")
     expect(line(second)).to_contain_text("house.txt 2 words")

@@ -102,7 +102,7 @@ def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(v
     page = visit("?tab=solver")
     drag_to(page, page.get_by_role("tablist"), paths[1:])
     expect(page.locator(".notices")).to_contain_text("Drop files on a dashed box")
-    page.get_by_role("button", name="Use your own list").click()
+    page.get_by_role("button", name="Word list: ").click()
     expect(page.locator(".drop")).to_be_visible()
     drag_to(page, page.locator(".drop"), paths)
     expect(page.locator(".list-line")).to_contain_text("3 words")

@@ -7,11 +7,11 @@ from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
 from wordtools.ui.anagram.tab import tab as anagram
-from wordtools.ui.kit.component import Html, script
+from wordtools.ui.kit.component import Component, Html, script
 from wordtools.ui.kit.layout import Switcher, stack, styled
 from wordtools.ui.kit.markup import tag, tiles
 from wordtools.ui.kit.page import Page
-from wordtools.ui.lists.panel import ListPanel
+from wordtools.ui.lists.picker import ListPicker
 from wordtools.ui.scrabble.tab import tab as scrabble
 from wordtools.ui.solver.tab import tab as solver
 from wordtools.ui.wordle.tab import tab as wordle
@@ -27,21 +27,20 @@ class Dashboard(Viewer):
         """`last_tool` has the keys to add to a bare address."""
         super().__init__()
         self._page = page
-        lists = ListPanel(page)
+        lists = ListPicker(page, self._build_tabs)
         for key, value in (last_tool or {}).items():
             page.address.set(key, value)
         parts = {title.lower(): (title, partial(tab, page)) for title, tab in TABS.items()}
         self._tabs = Switcher("Tools", parts, kind="tabs")
         page.address.bind(self._tabs.choice, value="tab")
-        header = _snug(Html(BRAND), "aside", "name"), self._tabs.choice, _snug(Html(ABOUT), "aside")
-        self._layout = styled(stack(*header, lists), "dashboard", LAYOUT_CSS)
+        brand, about = _snug(Html(BRAND), "aside", "name"), _snug(Html(ABOUT), "aside")
+        header = brand, self._tabs.choice, _snug(lists.chip), about
+        self._layout = styled(stack(*header, lists.sheet), "dashboard", LAYOUT_CSS)
         self._own_tasks, self._built = len(page.tasks), False
-        if not lists.restoring:  # with another list, the tabs might refuse what the address holds
-            self._build_tabs()
-        page.param.watch(self._build_tabs, "lexicon")
+        lists.start()
 
-    def _build_tabs(self, *_: object) -> None:
-        """A new word list starts the tabs afresh; they take their inputs from the address."""
+    def _build_tabs(self) -> None:
+        """An uploaded list starts the tabs afresh; they take their inputs from the address."""
         while len(self._page.tasks) > self._own_tasks:
             self._page.tasks.pop().cancel()
         if self._built:
@@ -54,7 +53,7 @@ class Dashboard(Viewer):
         return self._layout
 
 
-def _snug(part: Html, *classes: str) -> Html:
+def _snug(part: Component, *classes: str) -> Component:
     """The part as wide as its content, for the header row."""
     part.param.update(css_classes=["snug", *classes], sizing_mode=None)
     return part

@@ -40,7 +40,7 @@ def view(model: Any) -> Viewable:
     if make is None:
         raise TypeError(f"view takes a model, such as wordtools.WordSolver(), not {model!r}")
     page = _page(model.lexicon)
-    model.param.watch(lambda event: setattr(page, "lexicon", event.new), "lexicon")
+    model.param.watch(lambda event: page.words.adopt(event.new), "lexicon")
     page.frame.content = make(model, page)
     return page.frame
 

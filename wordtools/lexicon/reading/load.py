@@ -66,8 +66,8 @@ class Reader:
     def uploads(self, files: list[tuple[str, bytes]], progress: Progress = unwatched) -> Reading:
         """Named files, held to the page's limits. A `/` in a name shows a dropped folder."""
         self.meter = Meter(PAGE_LIMITS, progress)
-        names = list(dict.fromkeys(name.partition("/")[0] for name, _ in files))
-        self.meter.spend_files(_name(names), len(files))
+        names = [name for name, _ in files]
+        self.meter.spend_files(list_name(names), len(files))
         self.meter.begin("Unpacking", 0, 0)
         given = [Source(name, data, bundled="/" in name) for name, data in files]
         return self._read([source for file in given for source in unpack(file, self.meter)], names)
@@ -100,11 +100,11 @@ class Reader:
                 passed_over.append(error)
         if not listings:
             causes = " ".join(map(str, passed_over[:3]))
-            raise InputError(f"{_name(names)}: no word list found. {causes}".strip())
+            raise InputError(f"{list_name(names)}: no word list found. {causes}".strip())
         _check_column(listings, self.column)
         if self.language == "en":
             listings[0].notes += _language_advice(_sample(listings), self.is_english)
-        reading = self._sift(listings, passed_over, _name(names))
+        reading = self._sift(listings, passed_over, list_name(names))
         if not reading.words:
             raise InputError(f"{reading.name}: no words found, only names with capitals.")
         return reading
@@ -202,7 +202,9 @@ def _shape(listing: Listing) -> str:
     return f"{shape} ({listing.encoding})" if listing.encoding else shape
 
 
-def _name(names: Sequence[str]) -> str:
+def list_name(paths: Sequence[str]) -> str:
+    """The files of one folder count as one."""
+    names = list(dict.fromkeys(path.partition("/")[0] for path in paths))
     if len(names) <= 2:
         return " and ".join(names)
     return f"{names[0]} and {counted(len(names) - 1, 'more file')}"

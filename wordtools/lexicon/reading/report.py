@@ -94,6 +94,8 @@ class Report:
     skipped: Skipped = field(default_factory=Skipped)
     repeats: int = 0
     notes: tuple[str, ...] = ()
+    suspicions: tuple[str, ...] = ()
+    """Why this may not be the list that was meant."""
 
     def totals(self) -> str:
         repeats = f", {counted(self.repeats, 'repeat')} merged" if self.repeats else ""
@@ -126,4 +128,6 @@ class Report:
             f"  {total:,} × {reason}: {', '.join(map(repr, examples))}"
             for reason, total, examples in self.skipped.tallies()
         ]
-        return "\n".join([*shapes, self.totals(), *tallies, *self.doubts(), *self.notes])
+        return "\n".join(
+            [*shapes, self.totals(), *tallies, *self.suspicions, *self.doubts(), *self.notes]
+        )

@@ -23,22 +23,35 @@ class Address:
         complain: Callable[[str], object],
     ) -> None:
         self._changed, self.complain = changed, complain
-        self._values: dict[str, str] = {}
+        self.values: dict[str, str] = {}
+        self._qualifiers: dict[str, str] = {}
         if query.get("v", VERSION) != VERSION:
             complain("This link is from a newer wordtools, so parts of it may be missing.")
         for key, text in list(query.items())[:MAX_KEYS]:
             if len(text) > MAX_TYPED:
                 complain(f"“{key[:20]}” in the address is over {MAX_TYPED:,} characters long.")
             elif key != "v" and not key.startswith("bokeh-"):
-                self._values[key] = text
+                self.values[key] = text
 
     def get(self, key: str) -> str:
-        return self._values.get(key, "")
+        return self.values.get(key, "")
 
     def set(self, key: str, text: str) -> None:
         if text != self.get(key):
-            self._values = {k: v for k, v in {**self._values, key: text}.items() if v}
-            self._changed(urlencode(self._values, safe=",/*:"))
+            self.values = {k: v for k, v in {**self.values, key: text}.items() if v}
+            self._write()
+
+    def qualify(self, key: str, text: str) -> None:
+        """Like `set`, but a bare address stays bare."""
+        if key in self.values:
+            self.set(key, text)
+        elif text != self._qualifiers.get(key, ""):
+            self._qualifiers[key] = text
+            self._write()
+
+    def _write(self) -> None:
+        pairs = [pair for pair in (self.values | self._qualifiers).items() if pair[1]]
+        self._changed(urlencode(pairs, safe=",/*:") if self.values else "")
 
     def reject(self, key: str, cause: str) -> None:
         """Tell the visitor that a value makes no sense, and drop it."""

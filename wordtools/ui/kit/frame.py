@@ -26,7 +26,7 @@ class Frame(Component):
     content = Child()
     whole_page = param.Boolean(doc="False in a notebook, whose address and theme are not ours.")
     query = param.String(None, doc="The address's query, once it differs from the one opened.")
-    notices = param.List(doc="The latest notices, each a serial number and a text.")
+    notices = param.List(doc="The latest notices, each a serial number, a text and if it has Undo.")
     dark = param.Boolean(doc="Set by the browser.")
 
     _esm = script(

@@ -8,55 +8,78 @@ from weakref import WeakSet
 import pandas as pd
 import panel as pn
 import param
-from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
 from wordtools.background.task import Job, Task
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
-from wordtools.lexicon.traits import Sense
-from wordtools.messages import shortened
 from wordtools.model.tool import Tool
 from wordtools.spreadsheet import csv_bytes
 from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.frame import Frame
-from wordtools.ui.kit.markup import button, note, progress_bar, tag
+from wordtools.ui.kit.list_in_use import ListInUse
+from wordtools.ui.kit.markup import button, progress_bar, tag
+from wordtools.ui.kit.meaning import meaning
 from wordtools.ui.kit.tasks import acting, page_is_acting, scheduler
 
 Model = TypeVar("Model", bound=Tool)
 
 NOTICES_KEPT = 3
-MAX_MEANING = 400
 NOT_RESULTS = ("name", "working")
 
 
-class Page(param.Parameterized):
+class Page:
     """One visitor's page, or one output in a notebook, where `query` is None."""
 
-    lexicon = param.ClassSelector(class_=Lexicon, instantiate=False, doc="The list in use.")
-
     def __init__(self, lexicon: Lexicon, query: Mapping[str, str] | None = None) -> None:
-        super().__init__(lexicon=lexicon)
         self.frame = Frame(whole_page=query is not None)
         self.frame.on("define", self._define)
         self.address = Address(query or {}, self._show_query, self.notify)
         self.frame.param.watch(self._change_theme, "dark")
         self._themed: WeakSet[param.Parameterized] = WeakSet()
         self.tasks: list[Task] = []
+        self._undo: dict[int, Callable[[], object]] = {}
         self._on_leave: list[Callable[[], object]] = []
         if (document := pn.state.curdoc) and document.session_context:
             document.on_session_destroyed(lambda _: self.leave())
-        self._downloading = self.task()
+        self._downloading = self.task(lasting=True)
+        self.words = ListInUse(lexicon, self.task(lasting=True), self.notify)
+        self.frame.on("strike", lambda word: self.strike(str(word)))
+        self.frame.on("accept", lambda word: self.words.add(str(word)))
+        self.frame.on("undo", lambda serial: self._undo.pop(serial, lambda: None)())
 
-    def task(self, wanted: Callable[[], bool] = lambda: True) -> Task:
-        """A slot for background work, which ends when the visitor leaves."""
-        self.tasks.append(Task(scheduler(), lambda error: self.notify(str(error)), wanted, self))
-        return self.tasks[-1]
+    @property
+    def lexicon(self) -> Lexicon:
+        """The list in use, with the visitor's changes."""
+        return self.words.lexicon
+
+    @property
+    def list_chosen(self) -> bool:
+        return self.words.chosen
+
+    def follow_list(self, model: Tool, suits: str | None = None) -> None:
+        """Keep the model's list current. Until a list is chosen, it gets the region `suits`."""
+        self.words.follow(model, suits)
+
+    def strike(self, word: str) -> None:
+        """Take a word out of every tool's list. A button can instead have `data-strike`."""
+        self.words.strike(word)
+
+    def task(self, wanted: Callable[[], bool] = lambda: True, *, lasting: bool = False) -> Task:
+        """A slot for background work. It ends with the tabs, or if `lasting` with the page."""
+        task = Task(scheduler(), lambda error: self.notify(str(error)), wanted, self)
+        if lasting:
+            self.on_leave(task.cancel)
+        else:
+            self.tasks.append(task)
+        return task
 
     def model(self, kind: type[Model], **params: Any) -> Model:
         """A model of this page's own, which does all its slow work in the background."""
-        return kind.in_background(self.task(), **{"lexicon": self.lexicon, **params})
+        model = kind.in_background(self.task(), **{"lexicon": self.lexicon, **params})
+        self.words.include(model)
+        return model
 
     def follow_theme(self, part: param.Parameterized) -> None:
         """Keep the part's `dark` parameter current, for as long as the part is in use."""
@@ -75,10 +98,13 @@ class Page(param.Parameterized):
         while self._on_leave:
             self._on_leave.pop()()
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, undo: Callable[[], object] | None = None) -> None:
         notices = self.frame.notices
         serial = notices[-1][0] + 1 if notices else 0
-        self.frame.notices = [*notices, [serial, text]][-NOTICES_KEPT:]
+        self.frame.notices = [*notices, [serial, text, bool(undo)]][-NOTICES_KEPT:]
+        self._undo.pop(serial - NOTICES_KEPT, None)
+        if undo:
+            self._undo[serial] = undo
 
     def download(self, name: str, content: bytes) -> None:
         self.frame.download(name, content)
@@ -93,15 +119,7 @@ class Page(param.Parameterized):
 
     def _define(self, word: object) -> None:
         folded = self.lexicon.fold(str(word)[:MAX_WORD_LENGTH])
-        items = [_sense(sense, folded) for sense in self.lexicon.senses(folded)]
-        lacking = "No meaning on file." if folded in self.lexicon else "Not in this word list."
-        html = tag("ol", items) if items else note(lacking)
-        self.frame.send("meaning", {"word": word, "html": str(html)})
-
-
-def _sense(sense: Sense, word: str) -> Markup:
-    base = None if sense.base == word else tag("i", f"{sense.base}: ")
-    return tag("li", base, shortened(sense.text, MAX_MEANING))
+        self.frame.send("meaning", {"word": word, "html": str(meaning(self.lexicon, folded))})
 
 
 class View(Viewer):
@@ -111,6 +129,7 @@ class View(Viewer):
         super().__init__()
         self.model, self.page = model, page
         self.layout: Viewable
+        page.words.include(model)
         model.use_task(page.task(wanted=page_is_acting.get))
 
     def follow(self, show: Callable[[], object], *names: str) -> None:

@@ -11,7 +11,7 @@ from wordtools.settings import LIST_MEGABYTES
 
 # What the four tools' indexes add to a list; `python -m benchmarks.lists` checks it.
 INDEX_BYTES_PER_WORD = 150
-WORTH_COLLECTING = 10 * MB
+WORTH_COLLECTING = 200 * MB
 SECONDS_TO_LET_GO = 2
 
 
@@ -29,8 +29,10 @@ def check_fits(size: int, room: int) -> None:
 
 
 def reclaim_soon(size: int) -> None:
-    """Free a list that was put aside. Old tabs hold it in cycles, which Python is slow to find."""
-    if size >= WORTH_COLLECTING:
+    """Free lists that were put aside. They are held in cycles, which Python is slow to find."""
+    BUDGET.put_aside += size
+    if size and BUDGET.put_aside >= min(WORTH_COLLECTING, BUDGET.free):
+        BUDGET.put_aside = 0
         timer = threading.Timer(SECONDS_TO_LET_GO, gc.collect)
         timer.daemon = True
         timer.start()
@@ -38,7 +40,7 @@ def reclaim_soon(size: int) -> None:
 
 class Budget:
     def __init__(self, size: int) -> None:
-        self.free = size
+        self.free, self.put_aside = size, 0
         self.lock = threading.Lock()
 
 

@@ -1,10 +1,20 @@
 """A visitor's files with their choices, and the job that reads them in a worker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordtools.lexicon import Lexicon
 from wordtools.progress import Progress
 from wordtools.ui.lists.budget import check_fits, cost_of
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Files that the browser keeps under `key`, with the choices last made for them."""
+
+    key: str
+    language: str = ""
+    column: str = ""
+    files: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,8 @@ class Upload:
     """Under which the browser can keep the files."""
     language: str
     column: str | None = None
+    recalled: bool = False
+    """Sent from the browser's store, so the visitor has already accepted this reading."""
 
     @property
     def nbytes(self) -> int:
