@@ -104,7 +104,9 @@ class Lexicon:
         """
         groups = ([path] if isinstance(path, str | PathLike) else path for path in paths)
         places = [Path(place).expanduser() for group in groups for place in group]
-        lexicon = _built(Reader(language, _is_english, column).paths(places))
+        lexicon = _built(Reader(language, _english_level, column).paths(places))
+        for suspicion in lexicon.report.suspicions:
+            warnings.warn(suspicion, stacklevel=2)
         for doubt in lexicon.report.doubts():
             warnings.warn(f"{doubt} Pass column= to choose.", stacklevel=2)
         return lexicon
@@ -114,7 +116,7 @@ class Lexicon:
         """A lexicon of these words. Entries that are not words end up in `skipped`."""
         if isinstance(words, str):
             raise TypeError("from_words takes a collection of words, such as text.split()")
-        return _built(Reader(language, _is_english).collection(words))
+        return _built(Reader(language, _english_level).collection(words))
 
     def changed(self, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
         """A new list with these words added and those removed, keeping meanings and commonness.
@@ -170,7 +172,7 @@ class Lexicon:
         progress: Progress = unwatched,
     ) -> "Lexicon":
         """As `load`, for named files that a browser sent."""
-        return _built(Reader(language, _is_english, column).uploads(files, progress))
+        return _built(Reader(language, _english_level, column).uploads(files, progress))
 
     def fold(self, text: str) -> str:
         return fold(text, self.language)
@@ -272,8 +274,9 @@ def _north_american() -> Lexicon:
     return lexicon
 
 
-def _is_english(word: str) -> bool:
-    return word in Lexicon.default()
+def _english_level(word: str) -> int:
+    known = Lexicon.default()
+    return 0 if (word_id := known.id_of(word.lower())) is None else int(known.traits.level[word_id])
 
 
 def _built(reading: Reading) -> Lexicon:

@@ -9,10 +9,22 @@ from wordtools.lexicon.spelling import fold, is_word
 
 Item = TypeVar("Item")
 Lines = Sequence[str]
-IsEnglish = Callable[[str], bool]
-"""Whether the embedded dictionary has a word."""
+EnglishLevel = Callable[[str], int]
+"""A word's level of rarity in the embedded dictionary, or 0 if it is not there."""
 
 COMMENT_MARKS = ("#", "//")
+# Lists flag some words, as Collins does with `ZE#`. One letter is not enough: `C#` is a name.
+MARKED = re.compile(r"\*?([^\W\d_]{2,}) ?[*#†‡]*")
+DATE_WORDS = (
+    r"(jan|feb)(r?uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?|oct(ober)?|nov|dec"
+    r"|(septem|novem|decem)ber|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
+    r"|day|week|wordle|puzzle"
+)
+DATE_WORD = re.compile(DATE_WORDS, re.IGNORECASE)
+# `2024-01-30`, `1/30`, `Jan 30`, `30th January`, `Day 900` or `#900`.
+DATE = re.compile(
+    rf"(?i)\d(/|-\d+-|\.\d\d?\.)\d|#\d|\b({DATE_WORDS})\.? \d|\d(st|nd|rd|th)? ({DATE_WORDS})\b"
+)
 TITLE_WORDS = re.compile(r"(?i)\b(words|(word)?list|dictionary|lexicon|definitions|vocabulary)\b")
 # The small words that no definition goes without for long.
 GLUE = frozenset(
@@ -38,7 +50,11 @@ def contenders(options: Sequence[Item], score: Callable[[Item], float]) -> list[
 
 
 def different_words(entries: Iterable[str]) -> int:
-    return len({entry.lower() for entry in entries if is_word(entry)})
+    return len({entry.lower() for entry in map(unmarked, entries) if is_word(entry)})
+
+
+def unmarked(entry: str) -> str:
+    return found[1] if (found := MARKED.fullmatch(entry)) else entry
 
 
 def spread(items: Sequence[Item], count: int) -> Sequence[Item]:
@@ -47,7 +63,8 @@ def spread(items: Sequence[Item], count: int) -> Sequence[Item]:
 
 
 def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(COMMENT_MARKS)
+    """`#900 PLANK` is a numbered entry."""
+    return (text := line.lstrip()).startswith(COMMENT_MARKS) and not text[1:2].isdigit()
 
 
 def unquoted(text: str) -> str:

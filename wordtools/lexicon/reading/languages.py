@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordtools.errors import InputError
 from wordtools.lexicon.commonness import frequency_bands
-from wordtools.lexicon.reading.cues import IsEnglish, share, spread
+from wordtools.lexicon.reading.cues import EnglishLevel, share, spread
 from wordtools.lexicon.spelling import base_language, fold
 
 AUTOMATIC = "auto"
@@ -59,10 +59,10 @@ def language_code(language: str) -> str:
     return code
 
 
-def guess_language(sample: Sequence[str], is_english: IsEnglish) -> str:
+def guess_language(sample: Sequence[str], english_level: EnglishLevel) -> str:
     """The language in which these words are most used; English where none stands out."""
     plain_letters = share(str.isascii, sample) > 0.98
-    if plain_letters and share(is_english, spread(sample, 300)) > 0.7:
+    if plain_letters and share(english_level, spread(sample, 300)) > 0.7:
         return "en"
     words = {fold(word, OTHER).casefold() for word in sample}
     scores = {language: _evidence(words, language) for language in LANGUAGES}

@@ -39,6 +39,9 @@ class Listing:
     asides: list[tuple[int, str, Reason]] = field(default_factory=list)
     """Text that is no entry at all, such as a title, each with its line."""
     capitals_mark_names: bool = False
+    is_cleaned: bool = False
+    """One of our own downloads, which must load unchanged."""
+    looks_like_error: bool = False
     columns: Columns | None = None
     encoding: str = ""
     notes: list[str] = field(default_factory=list)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import InputError
-from wordtools.lexicon.reading.cues import IsEnglish, share, spread
+from wordtools.lexicon.reading.cues import EnglishLevel, share, spread, unmarked
 from wordtools.lexicon.reading.files.contents import text_of
 from wordtools.lexicon.reading.files.unpacking import Source, from_disk, unpack
 from wordtools.lexicon.reading.formats.json_lists import read_json
@@ -30,8 +30,14 @@ Column = str | int | None
 # What comes with a downloaded list and is no part of it.
 PAPERWORK = re.compile(
     r"(?i)(^|/)(readme|licen[cs]e|copying|copyright|changelog|authors)([-_.][^/]*)?$"
-    r"|\.(aff|md|py|js|sh|ya?ml|toml)$"
+    r"|\.(aff|md|py|sh|ya?ml|toml)$"
 )
+# What a failed download saves in place of the list.
+ERROR_MESSAGE = re.compile(
+    r"""(?i)\A\W*(error\W+)?[45]\d\d:? [a-z]+( [a-z]|\s*\Z)|"(error|message)" ?:"""
+    r"|\b(not found|access denied|server error|bad gateway|too many requests|rate limit)"
+)
+FURNITURE = {Reason.TITLE, Reason.HEADER, Reason.TOTAL, Reason.COMMENT, Reason.NAME, Reason.FILE}
 DEFINITION_ADVICE = ". If that is a word and its meaning, put a tab or a comma between them"
 LANGUAGE_SAMPLE = 5_000
 ENOUGH_TO_ADVISE = 100
@@ -53,9 +59,9 @@ class Reading(NamedTuple):
 class Reader:
     """Reads one list. `column` is the user's choice of where a table's words are."""
 
-    def __init__(self, language: str, is_english: IsEnglish, column: Column = None) -> None:
+    def __init__(self, language: str, english_level: EnglishLevel, column: Column = None) -> None:
         self.language = language_code(language)
-        self.is_english = is_english
+        self.english_level = english_level
         self.column = None if column is None else str(column).strip()
         self.meter = Meter(DISK_LIMITS)
 
@@ -90,7 +96,8 @@ class Reader:
         alone = len(sources) == 1
         for source in _staged(sources, self.meter):
             try:
-                if PAPERWORK.search(source.name) and not alone:
+                is_script = source.bundled and source.name.endswith(".js")
+                if (is_script or PAPERWORK.search(source.name)) and not alone:
                     passed_over.append(NotAList(source.name, "this is not a word list"))
                 else:
                     listings += self._listings(source)
@@ -103,7 +110,7 @@ class Reader:
             raise InputError(f"{list_name(names)}: no word list found. {causes}".strip())
         _check_column(listings, self.column)
         if self.language == "en":
-            listings[0].notes += _language_advice(_sample(listings), self.is_english)
+            listings[0].notes += _language_advice(_sample(listings), self.english_level)
         reading = self._sift(listings, passed_over, list_name(names))
         if not reading.words:
             raise InputError(f"{reading.name}: no words found, only names with capitals.")
@@ -116,10 +123,11 @@ class Reader:
         else:
             found = [listing := Listing(name, meter, column)]
             text, listing.encoding = text_of(name, source.data, self.language)
+            listing.looks_like_error = len(text) < 500 and bool(ERROR_MESSAGE.search(text))
             if not read_json(listing, text):
-                read_text(listing, text, self.is_english)
+                read_text(listing, text, self.english_level)
         meter.spend_entries(name, sum(len(one.entries) + len(one.asides) for one in found))
-        if not any(is_word(fold(entry, self.language)) for one in found for entry in one.entries):
+        if not any(is_word(unmarked(fold(e, self.language))) for it in found for e in it.entries):
             raise NotAList(name, _why_wordless(found))
         return [listing for listing in found if listing.entries or listing.asides]
 
@@ -127,12 +135,12 @@ class Reader:
         language = self.language
         if language == AUTOMATIC:
             self.meter.begin("Finding the language", READ, READ)
-            language = guess_language(_sample(listings), self.is_english)
+            language = guess_language(_sample(listings), self.english_level)
         files = tuple(FileReport(it.file, _shape(it), it.columns) for it in listings)
         notes = [note for listing in listings for note in listing.notes]
         if language in CAPITAL_NOUNS and any(listing.capitals_mark_names for listing in listings):
             notes.append("Nouns have capitals in this language, so names were kept with them.")
-        sieve = Sieve(language)
+        sieve = Sieve(language, self.english_level)
         step = (SIFTED - READ) / len(listings)
         for done, listing in enumerate(listings):
             self.meter.begin("Checking the words", READ + step * done, READ + step * (done + 1))
@@ -142,7 +150,10 @@ class Reader:
         self.meter.begin("Ranking the words", SIFTED, 1)
         words = sieve.distinct_words()
         skipped, repeats = Skipped(sieve.skips), len(sieve.words) - len(words)
-        report = Report(len(words), files, skipped, repeats, tuple(dict.fromkeys(notes)))
+        # Several files may well overlap, but one that repeats itself was read by the wrong field.
+        lost = sum(skip[3] not in FURNITURE for skip in sieve.skips) + repeats * (len(files) == 1)
+        suspicions = tuple(_suspicions(listings, len(words), lost))
+        report = Report(len(words), files, skipped, repeats, (*dict.fromkeys(notes),), suspicions)
         return Reading(name, language, words, sieve.meanings, sieve.counts_of(words), report)
 
 
@@ -183,15 +194,23 @@ def _check_column(listings: list[Listing], asked: str | None) -> None:
         raise InputError(f"{listings[0].file}: there is no column “{asked}”: it is not a table.")
 
 
+def _suspicions(listings: list[Listing], kept: int, lost: int) -> Iterator[str]:
+    for listing in listings:
+        if listing.looks_like_error:
+            yield f"{listing.file} looks like an error message, saved in place of a list."
+    if lost > kept:
+        yield f"Only {kept:,} of {kept + lost:,} entries gave a new word."
+
+
 def _sample(listings: list[Listing]) -> list[str]:
     each = LANGUAGE_SAMPLE // len(listings) + 1
     return [word for one in listings for word in spread(one.entries, each) if is_word(word)]
 
 
-def _language_advice(sample: list[str], is_english: IsEnglish) -> Iterator[str]:
+def _language_advice(sample: list[str], english_level: EnglishLevel) -> Iterator[str]:
     """English is the default, so a list full of accents may have been read as it by oversight."""
     has_accents = len(sample) >= ENOUGH_TO_ADVISE and share(str.isascii, sample) <= 0.95
-    if has_accents and (code := guess_language(sample, is_english)) != "en":
+    if has_accents and (code := guess_language(sample, english_level)) != "en":
         yield f"Read as English, but the words look {LANGUAGES[code]}: choose that ({code})."
 
 

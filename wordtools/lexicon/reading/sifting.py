@@ -9,12 +9,14 @@ from operator import itemgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.lexicon.reading.cues import is_comment
+from wordtools.lexicon.reading.cues import EnglishLevel, is_comment, unmarked
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
+from wordtools.lexicon.reading.meanings import one_line, without_pronunciation
 from wordtools.lexicon.reading.report import Reason, Skip
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
 
+EVERYDAY_LEVEL = 35
 BATCH = 20_000
 FAULTS = {
     Reason.SPACE: re.compile(r"\s"),
@@ -29,8 +31,8 @@ CAPITAL_NOUNS = {"de", "lb"}
 class Sieve:
     """Gathers the words of one load, listing by listing."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, english_level: EnglishLevel) -> None:
+        self.language, self._english_level = language, english_level
         self.words: list[str] = []
         """With repeats."""
         self.meanings: dict[str, str] = {}
@@ -49,7 +51,7 @@ class Sieve:
                 words[index] = ""
                 skips.append((file, listing.lines[start + index], entries[index], reason))
             self.words += filter(None, words)
-            self._learn(words, listing.meanings[span], listing.counts[span])
+            self._learn(words, listing, span)
         self.skips += sorted(skips, key=itemgetter(1))
 
     def distinct_words(self) -> list[str]:
@@ -80,26 +82,29 @@ class Sieve:
         first_telling = 1 if self.language in CAPITAL_NOUNS else 0
         for index, word in enumerate(words):
             if not is_word(word):
-                if word:
+                if (bare := unmarked(word)) != word and is_word(bare):
+                    words[index] = bare
+                elif word:
                     yield index, fault_of(word)
             elif capitals_mark_names and word is not entries[index]:
                 telling = entries[index][first_telling:]
-                if telling != telling.lower():
+                if telling != telling.lower() and not self._is_everyday(word):
                     yield index, Reason.NAME
 
-    def _learn(self, words: list[str], meanings: list[str], counts: Sequence[float]) -> None:
+    def _is_everyday(self, word: str) -> bool:
+        """Some lists have `Home` and `Time` only with a capital."""
+        return self.language == "en" and 0 < self._english_level(word) <= EVERYDAY_LEVEL
+
+    def _learn(self, words: list[str], listing: Listing, span: slice) -> None:
         """A repeated word keeps its first meaning and its highest count."""
-        for word, meaning, count in zip(words, meanings, counts, strict=False):
-            if word and meaning and word not in self.meanings and (meaning := _one_line(meaning)):
-                self.meanings[word] = meaning
+        facts = listing.entries[span], listing.meanings[span], listing.counts[span]
+        for word, entry, meaning, count in zip(words, *facts, strict=False):
+            if word and meaning and word not in self.meanings:
+                text = one_line(meaning)
+                if text := text if listing.is_cleaned else without_pronunciation(entry, text):
+                    self.meanings[word] = text
             if word and not isnan(count) and self._counts.setdefault(word, count) < count:
                 self._counts[word] = count
-
-
-def _one_line(text: str) -> str:
-    if not text.isprintable():
-        text = "".join(c for c in text if c.isprintable() or c.isspace())
-    return " ".join(text.split())
 
 
 def fault_of(entry: str) -> Reason:

@@ -1,6 +1,7 @@
 """Text with separators, cut into rows. Unlike in `csv`, a stray quote spoils one line only."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -23,13 +24,17 @@ PAIR_SEPARATORS = {
 }
 GAP = "  "
 SEPARATORS = CELL_SEPARATORS | PAIR_SEPARATORS | {GAP: "spaces"}
+# A user may have chosen any run of these, such as `#`, `::` or `->`.
+OWN_SEPARATOR = re.compile(r"-*[#@~^/\\<>=:%$→⇒¦§]+|--+")
 MAX_LINES_IN_CELL = 30
 
 
 def separators(head: Lines, body: Lines, has_headwords: bool) -> list[str]:
     """The marks that separate these lines' fields, those that follow a lone word first."""
     sure, possible = [], []
-    for mark in SEPARATORS:
+    own = Counter(mark for line in body for mark in OWN_SEPARATOR.findall(line)[:3])
+    usual = [mark for mark, _ in own.most_common(3) if mark not in SEPARATORS]
+    for mark in [*CELL_SEPARATORS, *usual, *PAIR_SEPARATORS, GAP]:
         lines = [line for line in body if mark in line.strip(" ")]
         rows = [cells for line in lines if len(cells := split(line, mark)) > 1]
         covered, is_cell = len(rows) / len(body), mark in CELL_SEPARATORS
@@ -60,8 +65,8 @@ def _has_short_cells(rows: list[list[str]]) -> bool:
 
 def read(separator: str, one_line: bool, first_line: int, listing: Listing, lines: Lines) -> None:
     kind = "one-line list" if one_line else "table"
-    listing.shape = f"{kind} separated by {SEPARATORS[separator]}"
-    read_table(listing, _rows(listing, lines, separator, first_line), separator=separator)
+    listing.shape = f"{kind} separated by {SEPARATORS.get(separator, separator)}"
+    read_table(listing, rows_of(listing, lines, separator, first_line), separator=separator)
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -70,13 +75,13 @@ def split(line: str, separator: str) -> list[str]:
         return re.split(" {2,}", line.strip())
     if separator in PAIR_SEPARATORS:
         return [cell.strip() for cell in line.split(separator, 1)]
-    if '"' not in line:
+    if '"' not in line or len(separator) > 1:
         return [cell.strip() for cell in line.split(separator)]
     cells = _cell_pattern(separator).findall(line + separator)
     return [(quoted.replace('""', '"') or bare).strip() for quoted, bare in cells]
 
 
-def _rows(listing: Listing, lines: Lines, separator: str, first_line: int) -> Iterator[Row]:
+def rows_of(listing: Listing, lines: Lines, separator: str, first_line: int) -> Iterator[Row]:
     """Titles above `first_line`, comments and lines with an unbalanced quote are set aside."""
     taken = 0
     for number, line in listing.meter.paced(enumerate(lines, 1), len(lines)):
@@ -97,7 +102,7 @@ def _rows(listing: Listing, lines: Lines, separator: str, first_line: int) -> It
             listing.set_aside(number, line.strip(), Reason.QUOTE)
 
 
-@lru_cache(maxsize=len(CELL_SEPARATORS))
+@lru_cache(maxsize=len(SEPARATORS))
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
     return re.compile(rf' *+"((?:[^"]++|"")*+)" *+{mark}|([^{mark}]*+){mark}')

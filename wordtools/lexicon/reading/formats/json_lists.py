@@ -10,6 +10,7 @@ from typing import Any
 
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.cues import COMMENT_MARKS, contenders, different_words, share
+from wordtools.lexicon.reading.formats import javascript
 from wordtools.lexicon.reading.limits import MAX_JSON_DEPTH
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
@@ -18,6 +19,7 @@ from wordtools.lexicon.reading.tables.headers import Role, role_of
 from wordtools.lexicon.reading.tables.rows import SAMPLE_ROWS, read_table
 from wordtools.lexicon.spelling import is_word
 
+DECODER = json.JSONDecoder(parse_int=float, parse_constant=str, strict=False)
 LINE_COMMENT = "|".join(map(re.escape, COMMENT_MARKS))
 # What may stand around the JSON: space, comments, and the fence that it was pasted with.
 PADDING = re.compile(rf"(?:\s+|(?:{LINE_COMMENT}|```)[^\r\n]*|/\*.*?\*/)*+", re.DOTALL)
@@ -32,17 +34,18 @@ def read_json(listing: Listing, text: str) -> bool:
     """False if the text is not meant as JSON. Entries are numbered from 1, as lines are."""
     file = listing.file
     start = _past_padding(text, 0)
-    if not text.startswith(("[", "{"), start):
+    is_source = javascript.is_source(text[start : start + 2_000])
+    if not (is_source or text.startswith(("[", "{"), start)):
         return False
     values_at_least = max(text.count(","), text.count("[") + text.count("{")) // 2
     listing.meter.expect_entries(file, values_at_least)
     too_deep = InputError(f"{file}: the JSON is nested more than {MAX_JSON_DEPTH} levels deep.")
     try:
-        values = list(_documents(text))
+        values = [_assigned(javascript.as_json(text))] if is_source else list(_documents(text))
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        if not (SURELY_JSON.match(text, start) or ".json" in file.lower()):
+        if not (is_source or SURELY_JSON.match(text, start) or ".json" in file.lower()):
             return False
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise InputError(
@@ -64,11 +67,15 @@ def _words_on_trial(part: Any) -> int:
 
 def _documents(text: str) -> Iterator[Any]:
     """One value, or one on each line."""
-    decoder = json.JSONDecoder(parse_int=float, parse_constant=str, strict=False)
     end = 0
     while (start := _past_padding(text, end)) < len(text):
-        value, end = decoder.raw_decode(text, start)
+        value, end = DECODER.raw_decode(text, start)
         yield value
+
+
+def _assigned(source: str) -> dict[str, Any]:
+    starts = (found.end() for found in javascript.ASSIGNMENT.finditer(source))
+    return {str(start): DECODER.raw_decode(source, start)[0] for start in starts}
 
 
 def _past_padding(text: str, start: int) -> int:
@@ -86,13 +93,19 @@ def _possible_lists(value: Any) -> Iterator[Any]:
     """The value, and what it may wrap, as in `{"title": …, "words": […]}` or `{"3": […]}`."""
     pairs = value.items() if isinstance(value, dict) else {}.items()
     inner = {key: part for key, part in pairs if _may_be_list(part)}
-    named = [part for key, part in inner.items() if WRAPPER.fullmatch(key)]
+    named = [key for key in inner if WRAPPER.fullmatch(key)]
+    records = [key for key, part in inner.items() if len(part) > 1 and _record_fields(part)]
+    named = named or (records if len(records) == 1 else [])
     if not named or len(value) > MOST_WRAPPER_KEYS:
         yield value
+    if pairs and not inner and not different_words(islice(value, SAMPLE_ROWS)):
+        yield list(value.values())  # as from a date to its answer
     # In a thesaurus the keys are the words, and the many short lists under them are not.
     are_labels = not any(len(key) > 1 and is_word(key) for key in inner)
     if are_labels or len(value) <= max(MOST_WRAPPER_KEYS, sum(map(len, inner.values())) ** 0.5):
-        for parts in filter(None, [named, list(inner.values())]):
+        nested = [[key] for key in inner if isinstance(inner[key], dict)][:MOST_WRAPPER_KEYS]
+        for keys in dict.fromkeys(tuple(keys) for keys in [named, inner, *nested] if keys):
+            parts = [inner[key] for key in keys]
             joined = chain(*(part if isinstance(part, list) else [part] for part in parts))
             yield from _possible_lists(parts[0] if len(parts) == 1 else list(joined))
 
@@ -108,7 +121,7 @@ def _may_be_list(part: Any) -> bool:
 def _read(listing: Listing, value: Any) -> None:
     items, header = value if isinstance(value, list) else [value], None
     listing.shape = "JSON array" if isinstance(value, list) else "JSON object"
-    if isinstance(value, list) and (fields := _record_fields(items[:SAMPLE_ROWS])):
+    if isinstance(value, list) and (fields := _record_fields(items)):
         records = (item if isinstance(item, dict) else {fields[0]: item} for item in items)
         items = [list(map(record.get, fields)) for record in records]
         listing.shape, header = "JSON records", list(map(_text, fields))
@@ -124,8 +137,9 @@ def _read(listing: Listing, value: Any) -> None:
             listing.set_aside(number, _text(entry) or "null", Reason.NOT_TEXT)
 
 
-def _record_fields(items: list[Any]) -> list[str]:
+def _record_fields(value: Any) -> list[str]:
     """The keys of `[{"word": "cat", …}, …]`; none where the keys are the words."""
+    items = list(islice(value, SAMPLE_ROWS))
     objects = [item for item in items if isinstance(item, dict)]
     uses = Counter(key for item in objects for key in item)
     if len(uses) > MAX_COLUMNS:

@@ -17,7 +17,7 @@ AFTER_STEM = re.compile(r"(?<!\\)/|\t| +\w\w:")
 SMALLEST_DICTIONARY = 1_000
 
 
-def read_plain(listing: Listing, lines: Sequence[str], is_english: cues.IsEnglish) -> None:
+def read_plain(listing: Listing, lines: Sequence[str], english_level: cues.EnglishLevel) -> None:
     entries = [unquoted(entry) if '"' in entry else entry for entry in map(str.strip, lines)]
     listing.shape = "plain list"
     filled = ((number, entry) for number, entry in enumerate(entries, 1) if entry)
@@ -27,7 +27,7 @@ def read_plain(listing: Listing, lines: Sequence[str], is_english: cues.IsEnglis
         listing.set_aside(number, entry, reason)
         entries[number - 1] = ""
     listing.add_bare(range(1, len(entries) + 1), entries)
-    if _is_system_dictionary(entries, is_english):
+    if _is_system_dictionary(entries, english_level):
         listing.shape, listing.capitals_mark_names = "system dictionary", True
 
 
@@ -54,7 +54,7 @@ def read_hunspell(listing: Listing, lines: Sequence[str]) -> None:
             listing.add_bare([number], [AFTER_STEM.split(text, 1)[0].strip()])
 
 
-def _is_system_dictionary(entries: Sequence[str], is_english: cues.IsEnglish) -> bool:
+def _is_system_dictionary(entries: Sequence[str], english_level: cues.EnglishLevel) -> bool:
     """A sorted list in lower case but for its names, and either long or rich in possessives."""
     sample = [entry for entry in spread(entries, 2_000) if entry]
     names = [entry for entry in sample if entry[0].isupper() and is_word(entry)]
@@ -62,4 +62,4 @@ def _is_system_dictionary(entries: Sequence[str], is_english: cues.IsEnglish) ->
         return False
     if share(lambda entry: entry.endswith(("'s", "’s")), sample) >= 0.1:
         return True
-    return len(entries) >= SMALLEST_DICTIONARY and share(is_english, names) <= 0.7
+    return len(entries) >= SMALLEST_DICTIONARY and share(english_level, names) <= 0.7

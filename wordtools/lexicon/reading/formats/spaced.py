@@ -1,7 +1,8 @@
-"""Lists with only spaces between things: counts, definitions, or many words on a line."""
+"""Lists with only spaces between things: counts, dates, definitions, or many words on a line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from statistics import fmean
 
 from wordtools.lexicon.reading import cues
@@ -20,13 +21,32 @@ BEFORE_LABEL = re.compile(r"(?:[^\s(]++ ){1,3}(?=\()")
 MANY_TO_A_LINE = 8
 
 
-def has_numbers(sample: Lines) -> bool:
-    return share(lambda row: len(row) > 1 and any(map(is_word, row)), map(_fields, sample)) > 0.5
+def read_fields(fields: Callable[[str], list[str]], listing: Listing, lines: Lines) -> None:
+    def cells(number: int, line: str) -> list[str]:
+        is_header = number <= MAX_TITLE_ROWS and names_columns(line.split())
+        return line.split() if is_header else fields(line)
 
-
-def read_around_numbers(listing: Listing, lines: Lines) -> None:
     listing.shape = "list with spaces between columns"
-    read_table(listing, ((n, _fields(line, n)) for n, line in _filled(listing, lines)))
+    read_table(listing, ((number, cells(number, line)) for number, line in _filled(listing, lines)))
+
+
+def around_numbers(line: str) -> list[str]:
+    """The numbers at either end of a line, and all that is between them as one cell."""
+    parts = line.split()
+    indexes = [index for index, part in enumerate(parts) if not is_number(part)]
+    start, end = (indexes[0], indexes[-1] + 1) if indexes else (0, 1)
+    return [*parts[:start], " ".join(parts[start:end]), *parts[end:]]
+
+
+def around_dates(line: str) -> list[str]:
+    """Each part of a date is a cell, and so is the text between them: `Jan 30 - PLANK`."""
+
+    def divides(part: str) -> bool:
+        return bool(cues.DATE_WORD.fullmatch(part) or re.search(r"\d|^$", part))
+
+    parts = [part.strip("()[],.:;#|–—-") for part in line.split()]
+    runs = (run if is_date else [" ".join(run)] for is_date, run in groupby(parts, divides))
+    return [cell for run in runs for cell in run if cell]
 
 
 def has_headwords(sample: Lines) -> bool:
@@ -107,16 +127,6 @@ def _filled(listing: Listing, lines: Lines) -> Iterator[tuple[int, str]]:
 def _head_and_rest(line: str) -> tuple[str, str]:
     head, *rest = cues.unquoted(line.strip()).split(None, 1) or [""]
     return head, "".join(rest).strip()
-
-
-def _fields(line: str, number: int = 0) -> list[str]:
-    """The numbers at either end of a line, and all that is between them as one cell."""
-    parts = line.split()
-    indexes = [index for index, part in enumerate(parts) if not is_number(part)]
-    if not indexes or (number <= MAX_TITLE_ROWS and names_columns(parts)):
-        return parts
-    start, end = indexes[0], indexes[-1] + 1
-    return [*parts[:start], " ".join(parts[start:end]), *parts[end:]]
 
 
 def _is_title(line: str, following: Lines, heads: Lines) -> bool:

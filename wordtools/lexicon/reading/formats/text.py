@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from wordtools.lexicon.reading import cues
 from wordtools.lexicon.reading.cues import TITLE_WORDS, Lines, is_comment, share, spread
-from wordtools.lexicon.reading.formats import delimited, plain, spaced
+from wordtools.lexicon.reading.formats import anki, delimited, plain, spaced
 from wordtools.lexicon.reading.formats.delimited import CELL_SEPARATORS
 from wordtools.lexicon.reading.listing import Listing, NotAList
 from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS
@@ -19,7 +19,7 @@ SAMPLE_WIDTH = 1_000
 BULLET = re.compile(r"\s*(?:\d+[.)]|[-*•])\s+(?=\S)")
 
 
-def read_text(listing: Listing, text: str, is_english: cues.IsEnglish) -> None:
+def read_text(listing: Listing, text: str, english_level: cues.EnglishLevel) -> None:
     listing.meter.expect_entries(listing.file, text.count("\n"))
     lines = text.split("\n")
     # A line long enough to be a whole list is measured before it is cut up.
@@ -27,17 +27,19 @@ def read_text(listing: Listing, text: str, is_english: cues.IsEnglish) -> None:
     listing.meter.expect_entries(listing.file, max(map(longest.count, [" ", *CELL_SEPARATORS])))
     if not (sample := _sample(lines)):
         raise NotAList(listing.file, "there are only comments in it")
+    if anki.is_export(lines, sample):
+        return anki.read(listing, lines)
     if plain.is_hunspell(listing.file, sample):
         return plain.read_hunspell(listing, lines)
     if share(BULLET.match, sample) > 0.5:
         lines = [line[found.end() :] if (found := BULLET.match(line)) else line for line in lines]
         sample = _sample(lines) or sample
     if not (ways := list(_ways_to_read(sample, *_titles(lines, sample)))):
-        return plain.read_plain(listing, lines, is_english)
+        return plain.read_plain(listing, lines, english_level)
 
     def words_on_trial(read: Read) -> int:
         read(trial := Listing(""), [line[:SAMPLE_WIDTH] for line in lines[:SAMPLE_LINES]])
-        return cues.different_words(trial.entries)
+        return cues.different_words(filterfalse(cues.DATE_WORD.fullmatch, trial.entries))
 
     return cues.contenders(ways, words_on_trial)[0](listing, lines)
 
@@ -49,8 +51,9 @@ def _ways_to_read(sample: Lines, titles: int, first_line: int) -> Iterator[Read]
     for separator in separators:
         titled = _are_sentences(sample[:titles], body, separator)
         yield partial(delimited.read, separator, len(body) == 1, first_line if titled else 1)
-    if spaced.has_numbers(body):
-        yield spaced.read_around_numbers
+    fields = spaced.around_dates if share(cues.DATE.search, body) > 0.5 else spaced.around_numbers
+    if share(lambda row: len(row) > 1 and cues.different_words(row), map(fields, body)) > 0.5:
+        yield partial(spaced.read_fields, fields)
     if separators:
         return
     if spaced.has_rows_of_words(body, sample):

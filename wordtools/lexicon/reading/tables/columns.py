@@ -1,11 +1,13 @@
 """Which columns of a table hold the words, the meanings and the counts."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from wordtools.lexicon.reading.cues import contenders, different_words, share
+from wordtools.lexicon.reading import cues
+from wordtools.lexicon.reading.cues import contenders, share
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Columns
 from wordtools.lexicon.reading.tables.headers import Cells, Role, role_of
 from wordtools.lexicon.reading.tables.numerals import is_number, number_reader
@@ -23,6 +25,7 @@ class Column:
     header: str
     cells: list[str]
     """A sample, without the empty ones."""
+    is_dates: bool = False
 
     @property
     def label(self) -> str:
@@ -50,8 +53,9 @@ class Column:
         return self.is_parts_of_speech or len(set(self.cells)) * 3 <= len(self.cells)
 
     @property
-    def mean_words(self) -> float:
-        return fmean(len(cell.split()) for cell in self.cells)
+    def is_label(self) -> bool:
+        """It says something about each entry, but neither the word nor what it means."""
+        return self.is_dates or self.is_parts_of_speech or self.role is Role.LABEL
 
 
 @dataclass(frozen=True)
@@ -74,14 +78,10 @@ def find_layout(header: Cells, rows: Sequence[Cells], asked: str | None) -> Layo
     choices = tuple(column.label for column in offered)
     if asked == EVERY_COLUMN or (not (picked or header) and _is_grid(rows)):
         return Layout(None, Columns(choices, EVERY_COLUMN, False, asked == EVERY_COLUMN))
-    choice = Columns(
-        choices,
-        word.label,
-        not picked and sum(c in offered for c in likely) > 1,
-        picked is not None,
-    )
+    is_guess = not picked and sum(column in offered for column in likely) > 1
+    choice = Columns(choices, word.label, is_guess, picked is not None)
     others = [column for column in columns if column is not word]
-    meaning = _meanings(others)
+    meaning = _meanings(others, word, rows)
     counts = _counts(others, word)
     if counts is None:
         return Layout(word.index, choice, meaning)
@@ -92,12 +92,19 @@ def find_layout(header: Cells, rows: Sequence[Cells], asked: str | None) -> Layo
 
 def _columns(header: Cells, rows: Sequence[Cells]) -> list[Column]:
     columns = []
+    # Without numbers beside them, `Monday` and `May` are words to learn.
+    dated = share(lambda row: re.search(r"\d", "".join(row[:MAX_COLUMNS])), rows) > 0.5
     for index in range(min(max(map(len, [header, *rows])), MAX_COLUMNS)):
         cells = [row[index] for row in rows if index < len(row) and row[index]]
-        column = Column(index, header[index] if index < len(header) else "", cells)
+        is_dates = dated and share(_is_date, cells) > 0.5
+        column = Column(index, header[index] if index < len(header) else "", cells, is_dates)
         if cells or column.role:  # a named column may be filled only further down
             columns.append(column)
     return columns or [Column(0, "", [])]
+
+
+def _is_date(cell: str) -> bool:
+    return len(cell) < 30 and bool(cues.DATE_WORD.fullmatch(cell) or cues.DATE.search(cell))
 
 
 def _asked_for(columns: list[Column], asked: str | None) -> Column | None:
@@ -111,8 +118,12 @@ def _asked_for(columns: list[Column], asked: str | None) -> Column | None:
 def _likely_words(columns: list[Column]) -> list[Column]:
     """Those that a header names, or else those with the most different words."""
     named = [column for column in columns if column.role is Role.WORD and not column.is_numeric]
-    unnamed = [c for c in columns if c.role is not Role.MEANING and not c.is_parts_of_speech]
-    return named or contenders(unnamed or columns, lambda column: different_words(column.cells))
+    return named or contenders(columns, _worth_as_words)
+
+
+def _worth_as_words(column: Column) -> float:
+    words = cues.different_words(column.cells)
+    return min(words, 0.5) if column.is_label or column.role is Role.MEANING else words
 
 
 def _is_grid(rows: Sequence[Cells]) -> bool:
@@ -128,15 +139,24 @@ def _is_grid(rows: Sequence[Cells]) -> bool:
     return fmean(widths) > WIDEST_TABLE_OF_WORDS or (max(widths) > 2 and len(set(widths)) > 1)
 
 
-def _meanings(columns: list[Column]) -> int | None:
+def _meanings(columns: list[Column], word: Column, rows: Sequence[Cells]) -> int | None:
+    def worth(column: Column) -> int:
+        repeats = column.is_tags and share(cues.reads_as_prose, column.cells) < 0.5
+        if column.is_label or repeats or column.role not in (None, Role.OTHER):
+            return 0
+        full = (row for row in rows if len(row) > max(column.index, word.index))
+        return sum(_worth_as_hint(row[column.index], row[word.index]) for row in full)
+
     named = [column for column in columns if column.role is Role.MEANING]
-    texts = [c for c in columns if c.role is None and not c.is_numeric]
-    texts = [column for column in texts if column.mean_words >= 2 or not column.is_tags]
-    texts += [c for c in columns if c.role is Role.OTHER and not c.is_tags and c.mean_words >= 2]
-    if len(columns) > 1:
-        texts = [column for column in texts if column.mean_words >= 1.5]
-    best = named or sorted(texts, key=lambda column: -column.mean_words)
+    best = named or contenders(list(filter(worth, columns)), worth)
     return best[0].index if best else None
+
+
+def _worth_as_hint(cell: str, word: str) -> int:
+    """A definition beats a translation, which an example that gives the word away does not."""
+    parts = [part for part in cell.lower().split()[:30] if part[0].isalpha()]
+    gives_away = word.lower() in (part.rstrip(".,;!?") for part in parts)
+    return len(parts) > 1 if gives_away else min(len(parts), 4)
 
 
 def _counts(columns: list[Column], word: Column) -> Column | None:
@@ -145,7 +165,8 @@ def _counts(columns: list[Column], word: Column) -> Column | None:
     named = [c for role in (Role.COUNT, Role.RANK) for c in numeric + empty if c.role is role]
     lengths = [str(len(cell)) for cell in word.cells]
     unnamed = [c for c in numeric if not c.header and not _is_serial(c) and c.cells != lengths]
-    return next(iter(named + unnamed), None)
+    is_dated = any(column.is_dates for column in columns)
+    return next(iter(named if is_dated else named + unnamed), None)
 
 
 def _is_serial(column: Column) -> bool:

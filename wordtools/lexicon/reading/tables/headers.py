@@ -33,9 +33,12 @@ class Role(Enum):
         "frequence haufigkeit anzahl frecuencia частота"
     )
     RANK = "rank ranking rang"
+    LABEL = (
+        "id no nr number index length points level week type category class pos speech date day "
+        "source tags editor author pronunciation syllables"
+    )
     OTHER = (
-        "id no nr number index length letters points level week type category class pos speech "
-        "notes note example examples sentence date source tags answer question name synonym "
+        "letters notes note example examples sentence answer solution question name synonym "
         + " ".join(LANGUAGES.values()).lower()
     )
 

@@ -40,6 +40,7 @@ def read_table(
         header, sample = _behead(listing, sample)
     layout = find_layout(header, [cells for _, cells in sample], listing.asked_column)
     listing.columns = layout.columns
+    listing.is_cleaned = list(header[:2]) == ["word", "length"]
     if layout.word is None:
         for line, cells in chain(sample, filled):
             listing.add_row(line, cells)

@@ -1,0 +1,28 @@
+"""Tidying a list's meanings, which become hints."""
+
+import re
+
+IPA = r"[\u0250-\u02ffæðŋθ]"
+# `/ˈlæntən/`, `\\ˈlan-tərn\\`, `[ˈlæntən]`, a bare `ˈlæntən`, or `(LAN-tern)`.
+SOUND = (
+    rf"/[^/]{{1,60}}/|\\[^\\]{{1,60}}\\|[\[(][^\])]{{0,40}}{IPA}[^\])]{{0,40}}[\])]|\S*[ˈˌ]\S*"
+    r"|\((?=\w+-)(?:[a-z]+-)*[A-Z]{2,}(?:-[a-z]+)*\)"
+)
+GAP = r"[\s,;:|–—-]*"
+PART_OF_SPEECH = r"\(?(?:noun|verb|adjective|adverb|(?:n|v|adj|adv)(?=[.)]))\b\.?\)?"
+LEAD = re.compile(rf"(?P<sounds>(?:{GAP}(?:{SOUND}))*){GAP}(?:{PART_OF_SPEECH})?{GAP}")
+
+
+def one_line(text: str) -> str:
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isprintable() or c.isspace())
+    return " ".join(text.split())
+
+
+def without_pronunciation(entry: str, meaning: str) -> str:
+    """`lan·tern /ˈlæntən/ noun a lamp` gives the word away; `a lamp` is the meaning."""
+    first, _, rest = meaning.replace(" · ", "·").partition(" ")
+    spells_entry = re.sub(r"[\Wˈˌ]", "", first).lower() == entry.lower()
+    lead = LEAD.match(text := rest if spells_entry else meaning)
+    in_syllables = spells_entry and not first.strip(",;:.").isalpha()
+    return text[lead.end() :] if lead and (lead["sounds"] or in_syllables) else meaning
