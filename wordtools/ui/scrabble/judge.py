@@ -11,7 +11,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack
 from wordtools.ui.kit.markup import join, note, tag, word
-from wordtools.ui.kit.page import MAX_MEANING
+from wordtools.ui.kit.meaning import MAX_MEANING
 
 
 def word_judge(model: ScrabbleBoard) -> Part:
