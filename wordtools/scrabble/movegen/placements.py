@@ -17,11 +17,12 @@ Placements = NDArray[np.void]
 
 MAX_PLAYS = 1 << 19
 USUAL_PLAYS = 1 << 17
+TOO_MANY = "This rack has too many plays to list. Try it with fewer blanks."
 
 
 def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Placements:
     """An array of `PLACEMENT`s, for a square of tile codes and a rack's codes."""
-    premiums, tables = _tables(rules)
+    premiums, tables = rule_tables(rules)
     boards = np.array([board, board.T])
     nodes, root = graph.nodes, graph.root
     for room in (USUAL_PLAYS, MAX_PLAYS):
@@ -33,7 +34,7 @@ def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Pla
         )
         if count != FULL:
             return found[:count]
-    raise Mistake("This rack has too many plays to list. Try it with fewer blanks.")
+    raise Mistake(TOO_MANY)
 
 
 def new_tiles(placement: np.void, board: Board, rules: Rules) -> dict[Square, str]:
@@ -56,7 +57,7 @@ def whole_words(board: Tiles, found: Placements) -> Tiles:
 
 
 @lru_cache(maxsize=16)
-def _tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
+def rule_tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
     """The premium squares, as they are and transposed, and the rules' part of `TABLES`."""
     pairs = [rules.premiums_at(*square) for square in np.ndindex(SIZE, SIZE)]
     premiums = np.array(pairs, np.uint8).reshape(SIZE, SIZE, 2)

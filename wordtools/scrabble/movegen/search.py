@@ -73,7 +73,7 @@ def search(
     `board` and `premiums` come twice: as they are, and transposed.
     """
     table = tables[0]
-    _read_rack(rack, table)
+    read_rack(rack, table)
     opening = True
     for line in range(SIZE):
         for place in range(SIZE):
@@ -90,7 +90,7 @@ def search(
                 anchor = lowest_bit(anchors)
                 anchors &= anchors - 1
                 if squares[anchor].allowed:
-                    count = _search_anchor(
+                    count = search_anchor(
                         nodes, root, anchor, first_free, table, squares, frontiers, found, count
                     )
                     if count == FULL:
@@ -100,7 +100,7 @@ def search(
 
 
 @kernel
-def _read_rack(rack: Tiles, table: Records) -> None:
+def read_rack(rack: Tiles, table: Records) -> None:
     table.rack = (1 << len(rack)) - 1
     for tile in range(RACK_BLANK + 1):
         table.slots[tile] = 0
@@ -127,23 +127,32 @@ def _read_line(
         square.tile = across[line]
         square.letter_premium = premiums[table.down, line, place, 0]
         square.word_premium = premiums[table.down, line, place, 1]
-        square.allowed, square.cross_points = table.letters[table.rack], NO_CROSS
         if square.tile:
             taken |= 1 << place
             continue
-        first = last = line
-        points = 0
-        while first > 0 and across[first - 1]:
-            first -= 1
-            points += table.values[across[first]]
-        while last + 1 < SIZE and across[last + 1]:
-            last += 1
-            points += table.values[across[last]]
-        if first < last:
-            crossed |= 1 << place
-            square.cross_points = points
-            square.allowed = _cross_check(nodes, root, across, first, line, last, square.allowed)
+        square.allowed, square.cross_points = read_crossing(
+            nodes, root, across, line, table.letters[table.rack], table
+        )
+        crossed |= (square.cross_points != NO_CROSS) << place
     return (crossed | taken << 1 | taken >> 1) & ~taken & ((1 << SIZE) - 1)
+
+
+@kernel
+def read_crossing(
+    nodes: Nodes, root: int, tiles: Tiles, gap: int, letters: int, table: Records
+) -> tuple[int, int]:
+    """For an empty square and the line that crosses it: its `allowed` and its `cross_points`."""
+    first = last = gap
+    points = 0
+    while first > 0 and tiles[first - 1]:
+        first -= 1
+        points += table.values[tiles[first]]
+    while last + 1 < SIZE and tiles[last + 1]:
+        last += 1
+        points += table.values[tiles[last]]
+    if first == last:
+        return letters, NO_CROSS
+    return _cross_check(nodes, root, tiles, first, gap, last, letters), points
 
 
 @kernel
@@ -173,7 +182,7 @@ def _cross_check(
 
 
 @kernel
-def _search_anchor(
+def search_anchor(
     nodes: Nodes,
     root: int,
     anchor: int,
@@ -307,7 +316,7 @@ def _record(
         for new in range(placed):
             score += table.worth[new] * table.values[play.tiles >> TILE_BITS * new & TILE_MASK]
         play.score = score
-        has_blank = table.slots[RACK_BLANK]
+        has_blank = table.slots[RACK_BLANK] & table.rack
         count = _assign_blanks(placed, table, found, count) if has_blank else count + 1
     return count
 

@@ -7,19 +7,22 @@ from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import warming
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.analysis import warm as scrabble
+from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
 from wordtools.solver.models.words import WordSolver
 from wordtools.wordle import warm as wordle
 from wordtools.wordle.models.assistant import WordleAssistant
 
 WARM_UPS = (wordle.warm_up, scrabble.warm_up)
+COMPILED = (*WARM_UPS, lookahead.warm_up)
+"""Looking ahead takes longest to compile, so it goes last, and is loaded only when it is used."""
 
 
 def prepare(lexicon: Lexicon) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
-    threading.Thread(target=warming.compile_in_turn, args=[WARM_UPS], daemon=True).start()
+    threading.Thread(target=warming.compile_in_turn, args=[COMPILED], daemon=True).start()
     if settings.PRELOAD:
         for warm_up in WARM_UPS:
             warming.ready(warm_up).result()
@@ -34,5 +37,5 @@ def _build_indexes(lexicon: Lexicon) -> None:
 
 
 if __name__ == "__main__":  # the image's build fills the kernel cache this way
-    for each in WARM_UPS:
+    for each in COMPILED:
         warming.fill_cache(each.__module__)

@@ -1,0 +1,88 @@
+"""Learn data/scrabble/chances.tsv from self-play on the embedded dictionary.
+
+    python -m scripts.train_chances
+
+Both sides play for equity. Each turn gives one sample of what the player on turn went on to gain,
+beyond the worth of the tiles that each had kept. The table is the mean of those for each size of
+the bag, and the scale of the logistic curve that best turns their leads into their results.
+"""
+
+import argparse
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools import Lexicon
+from wordtools.scrabble.equity.leaves import learned_weights, leave_values
+from wordtools.scrabble.lookahead import chances
+from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.players.selfplay import Choice, Turn, play_game, top_equity
+from wordtools.scrabble.rules.rule_sets import RULES, Rules
+
+Floats = NDArray[np.float64]
+
+FIRST_SEED = 2_000_000  # benchmarks play the seeds below 1,000,000
+LEARNED = ("scrabble", "wwf", "crossplay")
+SCALES = np.geomspace(4, 100, 200)
+# One tile in the bag matters much at the end and little at the start, so there samples are pooled.
+EXACT_BAG_SIZES, POOLING = 8, 0.15
+
+
+class Samples(NamedTuple):
+    """For each turn, as the player on turn sees it."""
+
+    bag_size: Floats
+    lead: Floats
+    final_lead: Floats
+
+
+def self_play(graph: MoveGraph, rules: Rules, seeds: range) -> Samples:
+    return Samples(*np.concatenate([game_samples(graph, rules, seed) for seed in seeds]).T)
+
+
+def game_samples(graph: MoveGraph, rules: Rules, seed: int) -> Floats:
+    choose = top_equity(learned_weights())
+    scores, kept, turns = [0, 0], [0.0, 0.0], []
+
+    def note_and_choose(turn: Turn) -> Choice:
+        mover, choice = len(turns) % 2, choose(turn)
+        if turn.bag_size or not turns or turns[-1][0]:  # of the endgame, only its first turn
+            lead = scores[mover] - scores[1 - mover] + kept[mover] - kept[1 - mover]
+            turns.append((turn.bag_size, lead))
+            scores[mover] += 0 if choice.placement is None else int(choice.placement["score"])
+            kept[mover] = leave_values(learned_weights(), turn.rack)[choice.kept]
+        return choice
+
+    first, second = play_game(graph, rules, [note_and_choose] * 2, seed)
+    return np.column_stack([turns, (first - second) * (-1) ** np.arange(len(turns))])
+
+
+def fit(samples: Samples, bag_size: int) -> chances.Outlook:
+    reach = POOLING * max(bag_size - EXACT_BAG_SIZES, 0)
+    near = np.abs(samples.bag_size - bag_size) <= reach
+    lead, final_lead = samples.lead[near], samples.final_lead[near]
+    gain = (final_lead - lead).mean()
+    odds, result = (lead + gain) / SCALES[:, None], (1 + np.sign(final_lead)) / 2
+    loss = np.logaddexp(0, odds).sum(axis=1) - odds @ result
+    return chances.Outlook(gain, SCALES[loss.argmin()])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Learn the chance of winning from self-play.")
+    parser.add_argument("--games", type=int, default=4000, help="for each rule set")
+    parser.add_argument("--output", type=Path, default=chances.TABLE)
+    arguments = parser.parse_args()
+    graph, games = Lexicon.default().index(MoveGraph), arguments.games
+    rows = [f"# Learned by scripts/train_chances.py from {games:,} games of self-play a rule set."]
+    for name in LEARNED:
+        samples = self_play(graph, RULES[name], range(FIRST_SEED, FIRST_SEED + games))
+        for bag_size in range(int(samples.bag_size.max()) + 1):
+            gain, scale = fit(samples, bag_size)
+            rows.append(f"{name}\t{bag_size}\t{gain:.1f}\t{scale:.1f}")
+    arguments.output.write_text("\n".join([*rows, ""]), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Looking ahead: exact endgames, the last draws from the bag, and simulation."""

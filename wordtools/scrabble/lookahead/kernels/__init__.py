@@ -1,0 +1,1 @@
+"""The compiled parts of looking ahead, and the records that they work on."""

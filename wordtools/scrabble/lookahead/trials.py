@@ -1,0 +1,72 @@
+"""One trial: a play, one order of the unseen tiles, and what comes of them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordtools.scrabble.equity import leaves
+from wordtools.scrabble.lookahead.budget import Budget
+from wordtools.scrabble.lookahead.chances import chance_at_end, outlook, win_chance
+from wordtools.scrabble.lookahead.kernels.dtypes import ROLLOUT
+from wordtools.scrabble.lookahead.kernels.negamax import EVERY_PLAY
+from wordtools.scrabble.lookahead.kernels.rollout import roll_out
+from wordtools.scrabble.lookahead.search_board import SearchBoard
+from wordtools.scrabble.lookahead.solver import NO_PLAYS, Solver, doubt_at
+from wordtools.scrabble.movegen.placements import Placements
+from wordtools.scrabble.rules.codes import Tiles
+from wordtools.scrabble.rules.rule_sets import in_order
+
+NEVER = 1 << 30
+
+
+class Result(NamedTuple):
+    """For the player whose turn is analysed."""
+
+    chance: float
+    spread: float
+    proven: bool = False
+
+
+class Trials:
+    def __init__(self, board: SearchBoard, budget: Budget) -> None:
+        self._board, self._solver = board, Solver(board, budget)
+        self._rules = rules = board.game.rules
+        position, ending = board.game.position, rules.ending
+        self.lead = position.scores[0] - position.scores[1]
+        self._weights, self._rollouts = leaves.learned_weights(), np.zeros(1, ROLLOUT)
+        rollout, tiles = self._rollouts[0], in_order(rules.counts)
+        rollout["rack"][: len(board.rack)] = board.alphabet.encode(board.rack)
+        rollout["rack_size"] = len(board.rack)
+        rollout["stalls_left"] = max(ending.scoreless_turns - position.scoreless_turns, 1)
+        if not ending.is_stalled(NEVER, position.scores):
+            rollout["stalls_left"] = NEVER
+        rollout["scoreless_turns"] = ending.scoreless_turns
+        rollout["exchanges_are_scoreless"] = ending.exchanges_are_scoreless
+        rollout["bag_to_exchange"] = rules.bag_to_exchange
+        rollout["valued_as"][board.alphabet.encode(tiles)] = leaves.valued_as(tiles)
+        rollout["shape_of"] = leaves.SHAPE_OF_TILE
+        self.reply = self._rollouts["reply"]
+        """The opponent's reply in the latest trial, as an array of one."""
+
+    def run(self, play: Placements, order: Tiles, plies: int, width: int = 1) -> Result:
+        """Play on by equity. If the game reaches its endgame, search that at this width.
+
+        The mover draws from the front of `order`, and the opponent holds its last seven tiles.
+        """
+        board, rules = self._board, self._rules
+        spread, kept, bag_size, moves_made, stalls_left = roll_out(
+            board.nodes, self._weights, board.boards, self._rollouts, play, order, plies
+        )
+        side = moves_made % 2
+        sign = -1 if side else 1
+        if bag_size and stalls_left > 0:
+            chance = win_chance(rules, sign * (self.lead + spread + kept), bag_size)
+            gain = sign * outlook(rules, bag_size).gain
+            return Result(1 - chance if side else chance, spread + kept + gain)
+        self._solver.begin(side, max(stalls_left, 0), rules.ending.last_turns)
+        value = self._solver.value(NO_PLAYS, width, guess=0)
+        if is_direct := moves_made == 1:  # nothing was left to equity
+            self.reply[0] = self._solver.best_play
+        spread += sign * value.lower
+        chance = chance_at_end(self.lead + spread, doubt_at(EVERY_PLAY if value.proven else width))
+        return Result(chance, spread, value.proven and is_direct)
