@@ -9,6 +9,8 @@ import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from scripts.dictionary.clues import clue_lines
+from scripts.dictionary.names import name_lines
 from scripts.dictionary.never_set import english_ratings, other_ratings
 from scripts.dictionary.sources import SOURCES, unpack
 from scripts.dictionary.wordnet import WordNet
@@ -54,6 +56,7 @@ def main() -> None:
         wordnet = WordNet(folders["wordnet"])
         ratings = other_ratings(folders["naughty-words"])
         ratings["en"] = english_ratings(folders["cuss"], folders["naughty-words"], wordnet, levels)
+        names = list(name_lines(wordnet, ratings["en"]))
     write(
         embedded.WORDS_FILE,
         (
@@ -63,6 +66,8 @@ def main() -> None:
         ),
     )
     write(embedded.MEANINGS_FILE, meaning_lines(levels, wordnet))
+    write(embedded.CLUES_FILE, clue_lines(levels, wordnet))
+    write(embedded.NAMES_FILE, names)
     write(
         embedded.NEVER_SET_FILE,
         sorted(

@@ -34,12 +34,12 @@ class WordNet:
         self.folder = package / "usr/share/wordnet"
         self.meanings: dict[str, list[Meaning]] = defaultdict(list)
         self.irregular: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        uses = {
+        self.uses = {
             (key.split("%")[0], PART_OF_KEY[key.split("%")[1][0]], int(number)): int(count)
             for key, number, count in map(str.split, self._lines("cntlist.rev"))
         }
         for part in PARTS:
-            self._read_part(part, uses)
+            self._read_part(part)
         self.headwords = frozenset(self.meanings)
 
     def meanings_of(self, word: str) -> list[Meaning]:
@@ -54,6 +54,13 @@ class WordNet:
         # `building` is a house before it is a form of `build`, but `found` is chiefly `find`.
         return sorted(own + borrowed, key=lambda m: -m.uses * (10 if m.base == word else 1))
 
+    def senses(self, part: str) -> Iterator[tuple[str, int, str]]:
+        """Each lemma with the number of each of its senses and that sense's line of data."""
+        synsets = {line[:8]: line for line in self._lines(f"data.{part}")}
+        for lemma, _, count, *rest in map(str.split, self._lines(f"index.{part}")):
+            for number, offset in enumerate(rest[-int(count) :], 1):
+                yield lemma, number, synsets[offset]
+
     def _bases(self, word: str) -> Iterator[tuple[str, str]]:
         yield from self.irregular.get(word, [])
         own = word in self.headwords
@@ -67,14 +74,12 @@ class WordNet:
         if word.endswith("men"):
             yield word[:-3] + "man", "noun"
 
-    def _read_part(self, part: str, uses: dict[tuple[str, str, int], int]) -> None:
-        synsets = {line[:8]: line for line in self._lines(f"data.{part}")}
-        for lemma, _, count, *rest in map(str.split, self._lines(f"index.{part}")):
-            for number, offset in enumerate(rest[-int(count) :], 1):
-                if lemma.isalpha() and (sense := _sense(lemma, synsets[offset])):
-                    text, offensive = sense
-                    used = uses.get((lemma, part, number), 0)
-                    self.meanings[lemma].append(Meaning(lemma, part, text, used, offensive))
+    def _read_part(self, part: str) -> None:
+        for lemma, number, synset in self.senses(part):
+            if lemma.isalpha() and (sense := sense_of(lemma, synset)):
+                text, offensive = sense
+                used = self.uses.get((lemma, part, number), 0)
+                self.meanings[lemma].append(Meaning(lemma, part, text, used, offensive))
         for form, *bases in map(str.split, self._lines(f"{part}.exc")):
             self.irregular[form] += [(base, part) for base in bases]
 
@@ -89,11 +94,16 @@ def _doubles(word: str, stem: str) -> bool:
     return bool(short) and word in (stem + "ed", stem + "ing")
 
 
-def _sense(lemma: str, synset: str) -> tuple[str, bool] | None:
+def lemmas_of(synset: str) -> list[str]:
+    """As they are written, with capitals, and with `_` for a space."""
+    fields = synset.split()
+    return [name.partition("(")[0] for name in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+
+
+def sense_of(lemma: str, synset: str) -> tuple[str, bool] | None:
     """A gloss without its examples and whether it is offensive; None if the sense is a name."""
     head, _, gloss = synset.partition(" | ")
-    fields = head.split()
-    lemmas = [re.sub(r"\(.*", "", name) for name in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+    lemmas = lemmas_of(synset)
     if lemma not in lemmas:
         return None
     usages = {

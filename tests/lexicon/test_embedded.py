@@ -3,6 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
+from scripts.dictionary.clues import written_clues
 from wordtools import Lexicon
 from wordtools.lexicon import embedded
 from wordtools.lexicon.traits import Form
@@ -30,28 +31,29 @@ def test_common_words_come_first(words):
 
 @pytest.mark.parametrize(
     ("word", "part"),
-    [("cats", "feline"), ("hoped", "wish"), ("found", "come upon"), ("building", "structure")],
+    [("cats", "purrs"), ("hoped", "wish"), ("found", "discover"), ("building", "structure")],
 )
 def test_a_form_takes_the_meaning_of_its_base(words, word, part):
     assert part in words.define(word)
 
 
 def test_every_borrowed_meaning_is_one_of_its_bases_own():
-    words = [line.partition("\t")[0] for line in embedded._meaning_lines() if "\t>" in line]
+    lines = embedded.unpacked(embedded.MEANINGS_FILE).splitlines()
+    words = [line.partition("\t")[0] for line in lines if "\t>" in line]
     assert "airings" in words
     for word in words[::20] + [word for word in words if word.endswith("ings")]:
-        assert all(sense in embedded.senses(sense.base) for sense in embedded.senses(word))
+        assert all(sense in embedded.glosses(sense.base) for sense in embedded.glosses(word))
 
 
 def test_meanings_have_no_examples_and_keep_their_brackets(words):
     senses = [
         sense.text
         for word in words.words.take(words.alphabetical[::40])
-        for sense in words.senses(word)
+        for sense in embedded.glosses(word)
     ]
     assert len(senses) > 3000
     assert not any('"' in text for text in senses)
-    assert words.define("better").startswith("(comparative")
+    assert embedded.glosses("better")[0].text.startswith("(comparative")
     assert words.define("xyzzy") is None
 
 
@@ -101,3 +103,27 @@ def test_a_users_list_keeps_british_spellings_but_has_no_region():
     own = Lexicon.from_words(["metre", "zo", "zzq"])
     assert own.traits.british.tolist() == [True, False, False]
     assert (own.region, own.traits.international_only.any()) == (None, False)
+
+
+def test_every_word_of_two_or_three_letters_has_a_meaning(words):
+    assert [word for word in words if len(word) <= 3 and not words.define(word)] == []
+    assert "pizza" in words.define("za")
+    assert words.senses("zas")[0] == (words.define("za"), "za")
+    assert all("offensive" in words.define(word) for word in ["abo", "wog", "yid", "gyp"])
+
+
+def test_our_clue_comes_before_wordnets_senses(words):
+    first, second, *_ = words.senses("pedal")
+    assert ("bicycle" in first.text, second.text) == (True, "a sustained bass note")
+
+
+def test_a_form_borrows_only_the_part_of_a_clue_that_fits_it(words):
+    assert words.define("banks") == words.define("bank")
+    assert words.senses("pounded")[0] == ("to hit hard", "pound")
+    assert "quacks" not in words.define("ducked")
+
+
+def test_the_built_clues_are_those_of_the_source():
+    for word, text in written_clues().items():
+        clue = embedded.clue(word)
+        assert text == (clue.text if clue.base == word else embedded.SEE + clue.base)

@@ -17,6 +17,8 @@ from wordtools.lexicon.traits import Sense, Traits
 
 WORDS_FILE = DATA / "words.tsv.gz"
 MEANINGS_FILE = DATA / "meanings.tsv.gz"
+CLUES_FILE = DATA / "clues.tsv.gz"
+NAMES_FILE = DATA / "names.tsv.gz"
 NEVER_SET_FILE = DATA / "never-set.tsv.gz"
 INTERNATIONAL, NORTH_AMERICAN = "international", "north-american"
 REGIONS = {INTERNATIONAL: "International", NORTH_AMERICAN: "North American"}
@@ -30,7 +32,7 @@ def read_words() -> tuple[list[str], Traits]:
     A line is a word, a tab and five digits: two for its level, then its form, whether it is a
     British spelling, and whether it is international only.
     """
-    cells = _read(WORDS_FILE).split()
+    cells = unpacked(WORDS_FILE).split()
     words = cells[::2]
     digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 5) - ord("0")
     tens, units, form, british, international_only = digits.T
@@ -47,35 +49,49 @@ def never_set(words: Sequence[str], language: str) -> tuple[NDArray[np.bool_], N
 @lru_cache(maxsize=8)
 def ratings(language: str) -> dict[str, int]:
     """A language's never-set words. A line is a language, a word and its rating."""
-    rows = map(str.split, _read(NEVER_SET_FILE).splitlines())
+    rows = map(str.split, unpacked(NEVER_SET_FILE).splitlines())
     return {word: int(rating) for name, word, rating in rows if name == language}
 
 
 def senses(word: str) -> list[Sense]:
-    """A word's meanings, the most used first."""
+    """A word's meanings, the everyday one first."""
+    return [*filter(None, [clue(word)]), *glosses(word)]
+
+
+def clue(word: str) -> Sense | None:
+    """Our own plain meaning. A line is a word and its clue, then for a form the word's base."""
+    text, *base = _cells(CLUES_FILE, word) or [""]
+    return Sense(text, base[0] if base else word) if text else None
+
+
+def glosses(word: str) -> list[Sense]:
+    """WordNet's meanings, the most used first.
+
+    A line is a word, then its senses: each a text, or `>cat 0` for cat's own first text.
+    """
     found = []
-    for cell in _cells(word):
+    for cell in _cells(MEANINGS_FILE, word):
         if cell.startswith(SEE):
             base, number = cell.removeprefix(SEE).split()
-            texts = [text for text in _cells(base) if not text.startswith(SEE)]
+            texts = [text for text in _cells(MEANINGS_FILE, base) if not text.startswith(SEE)]
             found.append(Sense(texts[int(number)], base))
         else:
             found.append(Sense(cell, word))
     return found
 
 
-def _cells(word: str) -> list[str]:
-    """A line is a word, then its senses: each a text, or `>cat 0` for cat's own first text."""
-    lines = _meaning_lines()
+def _cells(path: Path, word: str) -> list[str]:
+    """What follows the word on its line of a sorted file."""
+    lines = _lines(path)
     place = bisect_left(lines, f"{word}\t")
     head, *cells = lines[place].split("\t") if place < len(lines) else [""]
     return cells if head == word else []
 
 
-@lru_cache(maxsize=1)
-def _meaning_lines() -> PackedStrings:
-    return PackedStrings(_read(MEANINGS_FILE).splitlines())
+@lru_cache(maxsize=2)
+def _lines(path: Path) -> PackedStrings:
+    return PackedStrings(unpacked(path).splitlines())
 
 
-def _read(path: Path) -> str:
+def unpacked(path: Path) -> str:
     return gzip.decompress(path.read_bytes()).decode()

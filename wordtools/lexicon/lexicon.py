@@ -184,12 +184,18 @@ class Lexicon:
         return None
 
     def senses(self, folded_word: str) -> list[Sense]:
-        """The list's own meaning if it has one, else the embedded ones, the most used first."""
-        if (word_id := self.id_of(folded_word)) is None:
+        """The list's own meaning if it has one, else the embedded ones, the everyday one first."""
+        if self.id_of(folded_word) is None:
             return []
-        if self.own_meanings is not None and (text := self.own_meanings[word_id]):
+        if text := self.own_meaning(folded_word):
             return [Sense(text, folded_word)]
         return embedded.senses(folded_word) if self.language == "en" else []
+
+    def own_meaning(self, folded_word: str) -> str:
+        """What the list's own file says that the word means; empty if nothing."""
+        if self.own_meanings is None or (word_id := self.id_of(folded_word)) is None:
+            return ""
+        return self.own_meanings[word_id]
 
     @property
     def is_embedded(self) -> bool:

@@ -56,7 +56,7 @@ def test_the_mask_follows_the_languages_accents():
 @pytest.mark.parametrize("meaning", ["See Feline.", "pl. of Kitten", "A cat.", "[n -S]"])
 def test_a_meaning_that_says_nothing_yields_to_the_embedded_one(meaning):
     assert hint_from("cat", meaning) == game_of("cat").hint
-    assert "mammal" in game_of("cat").hint
+    assert "purrs" in game_of("cat").hint
 
 
 def test_a_touchy_meaning_is_passed_over_unless_the_list_was_picked_by_hand():
@@ -82,10 +82,10 @@ def test_any_meaning_gives_a_short_hint_without_the_word(pieces):
 
 
 @pytest.mark.parametrize("word", ["tiger", "chess", "bunny", "took", "poet", "dirty"])
-def test_a_word_whose_chief_sense_misleads_or_leaks_is_not_set(word):
+def test_a_word_whose_gloss_misleads_or_leaks_is_not_set(word):
     assert best_hint(Lexicon.default(), [word]) is None
 
 
-def test_an_easy_word_is_not_explained_by_hard_ones():
-    assert "achromatic" in best_hint(Lexicon.default(), ["gray"], "hard")
+def test_a_word_with_a_hard_gloss_is_not_set_as_easy():
+    assert best_hint(Lexicon.default(), ["gray"], "hard")
     assert best_hint(Lexicon.default(), ["gray"], "easy") is None

@@ -16,6 +16,7 @@ from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_tex
 from wordtools.anagram.puzzles.drill import drill
 from wordtools.anagram.puzzles.hints import any_hint, best_hint
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
+from wordtools.anagram.puzzles.vetting import is_touchy_word
 from wordtools.anagram.puzzles.word_index import anagrams, by_length, decent_anagrams
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -169,4 +170,4 @@ def _slot_words(lexicon: Lexicon, letters: str) -> list[str]:
     # INS and HES are frequent only as other things misspelled.
     odd = (lexicon.traits.form[ids] == Form.S) & (lexicon.letters.lengths[ids] == SHORTEST_FIND)
     common = lexicon.words.take(ids[is_common(lexicon, ids, *COMMON) & ~odd])
-    return [word for word in common if not is_touchy(f"{word} {lexicon.define(word)}")]
+    return [word for word in common if not is_touchy_word(lexicon, word)]
