@@ -15,7 +15,7 @@ PROMISED = {
     wt.AnagramGame: "mode difficulty min_length max_length seed rounds time_limit drill_length "
     "date guess shuffle give_up new_round restart export_progress import_progress scramble hint "
     "attempts_left status answers found slots message score streak round_number finished summary "
-    "progress",
+    "progress find_all_tiles find_all_difficulty allowed held_back buy_letter revealed",
     wt.WordSolver: "letters pattern starts_with ends_with contains min_length max_length "
     "use_all_letters exclude sort results",
     wt.SpellingBee: "letters center results grid",

@@ -1,26 +1,4 @@
-const HURRY_SECONDS = 10
-
-function countdown(timeIsUp) {
-  const value = wordtools.element("dd", { role: "timer" })
-  const cell = wordtools.element("div", {}, wordtools.element("dt", {}, "Time"), value)
-  let timer = null
-
-  function set(seconds) {
-    clearTimeout(timer)
-    cell.hidden = seconds == null
-    if (cell.hidden) return
-    const end = Date.now() + seconds * 1000
-    ;(function tick() {
-      const left = Math.max(end - Date.now(), 0)
-      const whole = Math.ceil(left / 1000)
-      value.textContent = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`
-      value.classList.toggle("hurry", whole <= HURRY_SECONDS)
-      timer = left ? setTimeout(tick, left % 1000 || 1000) : setTimeout(timeIsUp, 100)
-    })()
-  }
-
-  return { cell, set }
-}
+const LONG_HINT = 60
 
 function troubleNotes() {
   const { element, save } = wordtools
@@ -47,6 +25,17 @@ function catchStrayTyping(model, input) {
   model.on("remove", () => removeEventListener("keydown", redirect))
 }
 
+/** The class's list in the address's fragment, which only the browser can see. */
+function addressFragment(model) {
+  const tell = () => {
+    const words = new URLSearchParams(location.hash.slice(1)).get(model.esm_constants.fragment_key)
+    if (model.value.carried) wordtools.send(model, "fragment", words ?? "")
+  }
+  addEventListener("hashchange", tell)
+  model.on("remove", () => removeEventListener("hashchange", tell))
+  return { tell, set: (hash) => history.replaceState(null, "", location.pathname + location.search + hash) }
+}
+
 export function render({ model, el }) {
   const { element } = wordtools
   const send = (action, value) => wordtools.send(model, action, value)
@@ -56,101 +45,138 @@ export function render({ model, el }) {
 
   const troubles = troubleNotes()
   const storage = browserStorage(model, troubles.warn)
+  const fragment = addressFragment(model)
+  const reminder = exportReminder(() => send("export"))
   const clock = countdown(() => send("clock"))
+  const goOn = () => clock.hasJustRunOut() || send("next")
   const entry = guessEntry({
-    submit: (text) => (isPlaying() ? send("guess", text) : send("next")),
+    submit: (text) => (isPlaying() ? send("guess", text) : goOn()),
     shuffle: () => isPlaying() && send("shuffle"),
   })
 
-  const [title, score, streak] = [element("span"), element("dd"), element("dd")]
+  const [title, score, streak, narrowing] = [element("span"), element("dd"), element("dd"), element("span")]
   const leave = button("Leave", "link", () => send("leave"), { "aria-label": "Leave this shared game" })
   const task = element("p", { class: "anagram-task" })
   const hint = element("p", { class: "anagram-hint", "aria-live": "polite" })
   const message = element("p", { class: "anagram-message", role: "status" })
   const warning = element("p", { class: "note note-warning" })
+  const narrowed = element("p", { class: "note" }, narrowing, " ", button("Play them all", "link", () => send("all_lengths")))
+  const heldBack = element("p", { class: "note" })
   const notes = element("div", { class: "anagram-notes", "aria-live": "polite" })
+  const answers = element("div", { class: "anagram-notes" })
   const side = element("div", { class: "anagram-side" })
   const review = element("div", { class: "anagram-review" })
   const results = element("div", { class: "anagram-results" })
   const obstacle = element("p", { class: "anagram-hint" })
-  const next = button("Next word", "primary", () => send("next"))
-  const again = button("Play again", "", () => send("restart"))
+  const next = button("Next word", "primary", goOn)
+  const again = button("Play again", "", () => clock.hasJustRunOut() || send("restart"))
   const copy = button("Copy results", "quiet")
   const toClassic = button("Play a classic round", "primary", () => send("classic"))
+  const buy = button("", "quiet", () => send("buy"))
   const whilePlaying = element(
     "div",
-    { class: "row centred" },
+    { class: "anagram-actions" },
     button("Shuffle", "", () => send("shuffle"), { title: "Space", "data-repeat": true }),
-    button("⌫", "", entry.erase, { "aria-label": "Take back a letter", "data-repeat": true }),
+    button("⌫", "erase", entry.erase, { "aria-label": "Take back a letter", "data-repeat": true }),
     button("Guess", "primary", entry.send, { title: "Enter" }),
-    button("Give up", "quiet", () => send("give_up")),
   )
-  const afterwards = element("div", { class: "row centred" }, next, copy, again)
-  const play = element("div", { class: "anagram-play" }, element("div", {}, task, hint), entry.line, entry.rack, message)
-  play.append(results, whilePlaying, afterwards, notes)
+  const afterwards = element("div", { class: "anagram-actions" }, again, copy, next)
+  const stuck = element("div", { class: "anagram-stuck" }, buy, button("Give up", "quiet", () => send("give_up")))
+  const prompt = element("div", { class: "anagram-prompt" }, task, hint)
+  const tray = element("div", { class: "anagram-tray" }, entry.rack, answers)
+  const play = element("div", { class: "anagram-play" }, prompt, entry.line, tray, message)
+  play.append(whilePlaying, afterwards, stuck, results, notes)
   const table = element("div", { class: "anagram-table" }, play, side, review)
   const nothing = element("div", { class: "anagram-nothing" }, obstacle, toClassic)
   const figures = element("dl", { class: "anagram-totals" }, clock.cell, figure("Score", score), figure("Streak", streak))
   const head = element("div", { class: "anagram-head" }, element("h2", {}, title, " ", leave), figures)
   const board = element("section", { class: "anagram-board", "aria-label": "Anagram game" }, head, warning, table, nothing)
+  board.append(narrowed, heldBack, reminder.line)
   let before = null
+  let clockRuns = true
 
   function setText(target, text) {
     if (target.textContent !== String(text)) target.textContent = text
+  }
+
+  function setNote(note, text, holder = note) {
+    setText(holder, text || "")
+    note.hidden = !text
+  }
+
+  function checkSight() {
+    const unseen = model.value.stores && (document.hidden || !board.offsetWidth)
+    const shouldRun = !unseen || clock.secondsLeft() === null
+    if (!shouldRun) clock.hold()
+    if (shouldRun !== clockRuns) send("sight", (clockRuns = shouldRun))
   }
 
   function showRound(state, round) {
     const playing = round.status === "playing"
     const isNew = round.id !== before?.round?.id || (playing && before.round.status !== "playing")
     const changed = (part) => isNew || JSON.stringify(part(round)) !== JSON.stringify(part(before.round))
-    play.style.setProperty("--count", [...round.tiles].length)
+    tray.classList.toggle("tall", Math.max(state.longest, [...round.tiles].length) > LONG_RACK)
     setText(task, round.task)
     setText(hint, round.hint)
+    hint.classList.toggle("long", round.hint.length > LONG_HINT)
     entry.rack.hidden = whilePlaying.hidden = !playing
-    afterwards.hidden = playing
-    if (playing) entry.deal(round.tiles, isNew)
+    afterwards.hidden = answers.hidden = playing
+    stuck.hidden = state.finished
+    stuck.classList.toggle("over", !playing)
+    setText(buy, round.price ? `Buy a letter (${round.price} point${round.price === 1 ? "" : "s"})` : "No more letters")
+    buy.disabled = !round.price
+    if (playing) entry.deal(round.tiles, isNew, round.revealed)
     else if (changed((r) => r.status)) entry.reveal(round.answer, round.status === "won" ? "good" : "", !isNew)
     if (playing && !isNew && (state.slip || changed((r) => r.misses))) entry.shake()
     message.className = `anagram-message ${round.status === "won" ? "won" : state.slip ? "slip" : ""}`
+    notes.hidden = !round.attempts || state.finished
     if (changed((r) => [r.status, r.misses])) notes.replaceChildren(...roundNotes(round))
+    if (changed((r) => [r.status, r.others])) answers.replaceChildren(...answerNotes(round, state.looks_up))
     side.hidden = !round.slots.length
-    if (changed((r) => [r.slots, r.bonus])) side.replaceChildren(...(side.hidden ? [] : slotList(round)))
+    if (changed((r) => [r.slots, r.bonus])) side.replaceChildren(...(side.hidden ? [] : slotList(round, state.looks_up)))
     review.hidden = !round.missed?.length
-    if (changed((r) => r.missed)) review.replaceChildren(...missedList(round.missed ?? []))
+    if (changed((r) => r.missed)) review.replaceChildren(...missedList(round.missed ?? [], state.looks_up))
     results.hidden = !state.finished
     results.replaceChildren(...(state.finished ? finalResults(state) : []))
     next.textContent = round.slots.length ? "Next round" : "Next word"
     next.hidden = state.finished
     again.hidden = !state.finished || state.mode === "daily"
     copy.dataset.copy = state.summary
-    copy.className = `button ${state.finished ? "primary" : "quiet"}`
+    copy.className = `button ${state.finished ? "primary" : ""}`
   }
 
   function show() {
     const state = model.value
     const focused = el.getRootNode().activeElement
     if (state.sitting) storage.saveSitting(state.sitting)
-    // A saved game is about to replace the round that came with the page.
-    board.classList.toggle("waiting", state.stores && storage.holdsAnything && !state.sitting)
+    // A saved game, or a class's, is about to replace the round that came with the page.
+    board.classList.toggle("waiting", state.stores && !state.sitting && Boolean(storage.holdsAnything || state.carried))
     setText(title, state.title)
     setText(score, state.score)
     setText(streak, state.streak)
     setText(message, announcement(state))
-    setText(warning, state.warning)
     setText(obstacle, state.obstacle)
-    warning.hidden = !state.warning
-    leave.hidden = !state.seeded
+    setNote(warning, state.warning)
+    setNote(narrowed, state.narrowed, narrowing)
+    setNote(heldBack, state.held_back)
+    if (state.stores) reminder.show(state.cards)
+    leave.hidden = !state.shared
     table.hidden = !state.round
     nothing.hidden = Boolean(state.round)
     toClassic.hidden = state.mode !== "study"
-    clock.set(state.round?.seconds)
+    clock.set(state.round?.seconds ?? null, clockRuns)
+    if (before) checkSight()
     if (state.round) showRound(state, state.round)
     if (before && state.score > before.score) animate(score, { scale: [1, 1.4, 1] }, 350)
-    const lostFocus = focused && !focused.checkVisibility()
+    const lostFocus = focused && (!focused.offsetWidth || focused.disabled || focused.closest(".over"))
     const switched = wordtools.wholePage && before && before.mode !== state.mode
     // On a touch screen the focus would raise a keyboard over the tiles.
     if ((lostFocus || switched) && matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
     before = state
+  }
+
+  function noteTimeLeft() {
+    if (clock.secondsLeft() !== null) storage.noteTimeLeft(model.value.key, clock.secondsLeft())
   }
 
   // A click on a tile or a button leaves the focus in the guess, so that Enter still sends it.
@@ -159,14 +185,21 @@ export function render({ model, el }) {
     event.preventDefault()
     if (matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
   })
-  wordtools.start(model, el, storage.handlers)
+  wordtools.start(model, el, { ...storage.handlers, fragment: fragment.set })
   el.append(troubles.area, board)
   model.on("value", show)
-  model.on("remove", () => clock.set(null))
+  model.on("remove", () => {
+    noteTimeLeft()
+    clock.set(null)
+    removeEventListener("pagehide", noteTimeLeft)
+  })
   show()
   wordtools.focusWhenShown(entry.input)
   if (model.value.stores) {
+    fragment.tell()
     storage.start()
     catchStrayTyping(model, entry.input)
+    watchSight(model, board, checkSight)
+    addEventListener("pagehide", noteTimeLeft)
   }
 }

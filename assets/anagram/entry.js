@@ -1,6 +1,9 @@
 // Building a guess. An invisible input takes the typing and lies over the row that shows it;
 // each letter takes its tile from the rack, and a tapped tile types its letter.
 
+// On a phone a rack with more tiles than this takes two even rows, or they would be too small to tap.
+const LONG_RACK = 11
+
 /** The letters as the rack writes them: É is E unless the rack has an É. */
 function asTiles(text, tiles) {
   const plain = (letter) => (letter === "ß" ? "ss" : letter.normalize("NFD")[0])
@@ -43,16 +46,29 @@ function guessEntry({ submit, shuffle }) {
   let claims = []
   let lastGuess = ""
   let isOpen = true
+  let revealed = []
+  // Letters typed as a round ended, or since. The Enter after them was meant to send a guess.
+  let straggling = false
+
+  function dropTyping() {
+    straggling ||= input.value !== ""
+    input.value = ""
+  }
+
+  function fill(cells) {
+    row.style.setProperty("--count", cells.length)
+    row.replaceChildren(...cells)
+  }
 
   function draw() {
-    if (!isOpen) return void (input.value = "")
+    if (!isOpen) return dropTyping()
     const letters = asTiles(input.value, tiles)
     claims = claimTiles(letters, tiles, claims)
     const cells = letters.map((letter, at) => tile(letter, null, claims[at] < 0 ? "stray" : ""))
-    while (cells.length < tiles.length) cells.push(tile("", null, "empty"))
+    while (cells.length < tiles.length) cells.push(tile(revealed[cells.length] ?? "", null, "empty"))
     cells[asTiles(input.value.slice(0, input.selectionStart), tiles).length]?.classList.add("next")
     cells.slice(input.selectionStart, input.selectionEnd).forEach((cell) => cell.classList.add("chosen"))
-    row.replaceChildren(...cells)
+    fill(cells)
     ;[...rack.children].forEach((button, place) => button.setAttribute("aria-pressed", claims.includes(place)))
   }
 
@@ -78,12 +94,16 @@ function guessEntry({ submit, shuffle }) {
   function send() {
     const text = input.value
     lastGuess = text || lastGuess
+    const wasStraggling = straggling
+    straggling = false
     type("")
-    submit(text)
+    if (!wasStraggling) submit(text)
   }
 
-  function deal(letters, isNewRound) {
+  function deal(letters, isNewRound, bought) {
     isOpen = true
+    straggling = false
+    revealed = [...bought]
     const before = [...rack.children].map((button) => button.offsetLeft)
     const moves = isNewRound ? [] : claimTiles([...letters], tiles, [])
     if (isNewRound || letters !== tiles.join("")) {
@@ -93,6 +113,8 @@ function guessEntry({ submit, shuffle }) {
         element("button", { class: "tile", onclick: () => tap(place) }, upper(letter)),
       )
       rack.replaceChildren(...buttons)
+      rack.style.cssText = `--whole: ${tiles.length}; --half: ${Math.ceil(tiles.length / 2)}`
+      rack.classList.toggle("long", tiles.length > LONG_RACK)
       buttons.forEach((button, place) => {
         const slid = { translate: `${before[moves[place]] - button.offsetLeft}px 0` }
         const from = isNewRound ? { scale: 0.5, offset: 0 } : { ...slid, offset: 0 }
@@ -105,8 +127,8 @@ function guessEntry({ submit, shuffle }) {
 
   function reveal(word, kind, withFlourish) {
     isOpen = false
-    input.value = ""
-    row.replaceChildren(...[...word].map((letter) => tile(letter, null, kind)))
+    dropTyping()
+    fill([...word].map((letter) => tile(letter, null, kind)))
     if (!withFlourish) return
     const frames = kind === "good" ? { translate: ["0 0", "0 -16px", "0 0"] } : { scale: ["1 0", "1 1"] }
     ;[...row.children].forEach((cell, at) => animate(cell, frames, { duration: 340, delay: 55 * at, fill: "backwards" }))

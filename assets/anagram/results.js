@@ -2,7 +2,9 @@
 
 const capitals = (word) => [...word].map(wordtools.upper).join("")
 
-function wordChip(word) {
+// A class's own meanings are not the page's to look up. The hint and the missed list give them.
+function wordChip(word, looksUp) {
+  if (!looksUp) return wordtools.element("b", {}, word)
   return wordtools.element("button", { class: "word", "data-word": word }, word)
 }
 
@@ -11,30 +13,33 @@ function labelled(label, chips) {
   return chips.length ? [element("p", { class: "anagram-chips" }, element("span", { class: "muted" }, label), ...chips)] : []
 }
 
-function slotRow({ length, word, found }) {
+function slotRow({ length, word, found, revealed }, looksUp) {
   const { element, tile } = wordtools
   if (!word) {
-    const blanks = Array.from({ length }, () => tile("", null, "empty"))
-    return element("span", { class: "tiles", role: "img", "aria-label": `${length} letters` }, ...blanks)
+    const blanks = Array.from({ length }, (_, at) => tile([...revealed][at] ?? "", null, "empty"))
+    const label = `${length} letters${revealed && `, starting with ${revealed}`}`
+    return element("span", { class: "tiles", role: "img", "aria-label": label }, ...blanks)
   }
   const cells = [...word].map((letter) => tile(letter, null, found ? "good" : "missed"))
-  return element("button", { class: "tiles", "data-word": word, "aria-label": found ? word : `${word}, missed` }, ...cells)
+  const attributes = { class: "tiles", "aria-label": found ? word : `${word}, missed` }
+  if (!looksUp) return element("span", { ...attributes, role: "img" }, ...cells)
+  return element("button", { ...attributes, "data-word": word }, ...cells)
 }
 
-function slotList({ slots, bonus }) {
+function slotList({ slots, bonus }, looksUp) {
   const { element } = wordtools
   const found = slots.filter((slot) => slot.found).length
   const longest = Math.max(...slots.map((slot) => slot.length))
   return [
     element("h3", {}, `${found} of ${slots.length} found`),
-    element("div", { class: "anagram-slots", style: `--longest: ${longest}` }, ...slots.map(slotRow)),
-    ...labelled("Bonus", bonus.map(wordChip)),
+    element("div", { class: "anagram-slots", style: `--longest: ${longest}` }, ...slots.map((slot) => slotRow(slot, looksUp))),
+    ...labelled("Bonus", bonus.map((word) => wordChip(word, looksUp))),
   ]
 }
 
-function missedList(missed) {
+function missedList(missed, looksUp) {
   const { element } = wordtools
-  const meanings = missed.map(([word, meaning]) => element("li", {}, wordChip(word), " ", meaning))
+  const meanings = missed.map(([word, meaning]) => element("li", {}, wordChip(word, looksUp), " ", meaning))
   return [element("h3", {}, "Missed"), element("ul", { class: "anagram-missed" }, ...meanings)]
 }
 
@@ -46,10 +51,15 @@ function attemptsMeter([left, most]) {
 
 function roundNotes(round) {
   const tried = labelled("Tried", round.misses.map((word) => wordtools.element("s", {}, word)))
-  if (round.status === "playing") return round.attempts ? [attemptsMeter(round.attempts), ...tried] : []
-  if (round.slots.length) return []
-  const label = round.meant === round.answer ? "Look up" : "The hint was for"
-  return [...labelled(label, [wordChip(round.meant)]), ...labelled("Also", round.others.map(wordChip))]
+  return round.status === "playing" && round.attempts ? [attemptsMeter(round.attempts), ...tried] : tried
+}
+
+function answerNotes(round, looksUp) {
+  if (round.status === "playing" || round.slots.length) return []
+  const chips = (words) => words.map((word) => wordChip(word, looksUp))
+  const isMeant = round.meant === round.answer
+  const meant = isMeant && !looksUp ? [] : labelled(isMeant ? "Look up" : "The hint was for", chips([round.meant]))
+  return [...meant, ...labelled("Also", chips(round.others))]
 }
 
 function finalResults({ mode, verdict, summary }) {
@@ -62,7 +72,9 @@ function finalResults({ mode, verdict, summary }) {
 /** What the live line says, so that a screen reader hears the answer too. */
 function announcement({ message, round }) {
   if (!round) return ""
-  if (round.status === "playing") return message
+  // With a phone's keyboard up, the slots are out of sight.
+  const toGo = round.slots.filter((slot) => !slot.found).length
+  if (round.status === "playing") return message.startsWith("Found") ? `${message} ${toGo} to go.` : message
   if (round.status === "won") return message || "Solved."
   const count = round.missed.length
   const ending = count ? `You missed ${count} word${count === 1 ? "" : "s"}.` : `The word was ${capitals(round.answer)}.`

@@ -1,8 +1,9 @@
-// The browser's half of wordtools/ui/anagram/storage.py. Progress is shared by all tabs and kept
-// for good; the sitting, which holds the round in play, is this tab's own.
+// The browser's half of wordtools/ui/anagram/storage.py. Progress, and a copy of the games in
+// play, are shared by all tabs and kept for good. The sitting has this tab's own games.
 
 const STORES = {
   progress: { key: "wordtools.anagram.progress", area: () => localStorage, what: "saved progress" },
+  games: { key: "wordtools.anagram.games", area: () => localStorage, what: "saved games" },
   sitting: { key: "wordtools.anagram.sitting", area: () => sessionStorage, what: "game in play" },
 }
 
@@ -21,7 +22,7 @@ function browserStorage(model, warn) {
   const clipped = (text) => (text ?? "").slice(0, model.esm_constants.largest + 1)
   const frozen = new Set()
   let turn = 0
-  let reported = null
+  const reported = {}
 
   function write(name, text) {
     if (frozen.has(name)) return
@@ -34,28 +35,45 @@ function browserStorage(model, warn) {
   }
 
   function report() {
-    reported = read("progress")
+    const shared = ["progress", "games"].map((name) => {
+      reported[name] = read(name)
+      return [name, frozen.has(name) ? "" : clipped(reported[name])]
+    })
     wordtools.send(model, "stored", {
       turn: ++turn,
-      progress: frozen.has("progress") ? "" : clipped(reported),
+      ...Object.fromEntries(shared),
       sitting: turn === 1 ? clipped(sittingAtStart) : "",
       offset: -new Date().getTimezoneOffset(),
     })
   }
 
-  function keep({ turn: answered, text }) {
-    if (answered !== turn || frozen.has("progress")) return
-    if (read("progress") !== reported) return report()
-    write("progress", text)
-    reported = text
+  function keep({ turn: answered, name, text }) {
+    if (answered !== turn || frozen.has(name)) return
+    if (read(name) !== reported[name]) return report()
+    write(name, text)
+    reported[name] = text
+  }
+
+  /** A page that is closing gets no answer from the server, so it notes the time left by itself. */
+  function noteTimeLeft(key, seconds) {
+    for (const name of ["sitting", "games"]) {
+      try {
+        const saved = JSON.parse(read(name))
+        const [, run] = saved.runs.find(([other]) => other === key)
+        run.seconds_left = Math.min(run.seconds_left, seconds) || 0
+        write(name, JSON.stringify(saved))
+      } catch {
+        // The game is not in this store.
+      }
+    }
   }
 
   function setAside({ turn: answered, name, cause }) {
     const { key, area, what } = STORES[name]
-    const isProgress = name === "progress"
-    if (isProgress && answered !== turn) return
-    if (isProgress && read(name) !== reported) return report()
-    const text = isProgress ? reported : sittingAtStart
+    const isShared = name !== "sitting"
+    if (isShared && answered !== turn) return
+    if (isShared && read(name) !== reported[name]) return report()
+    const text = isShared ? reported[name] : sittingAtStart
     let fate = "It has been set aside, and a fresh start made."
     try {
       area().setItem(`${key}.damaged.${Date.now()}`, text)
@@ -69,7 +87,7 @@ function browserStorage(model, warn) {
   }
 
   function otherTabWrote({ key }) {
-    if (key === STORES.progress.key) report()
+    if (key === STORES.progress.key || key === STORES.games.key) report()
   }
 
   function start() {
@@ -80,8 +98,9 @@ function browserStorage(model, warn) {
 
   return {
     start,
+    noteTimeLeft,
     handlers: { keep, set_aside: setAside },
     saveSitting: (text) => write("sitting", text),
-    holdsAnything: Boolean(sittingAtStart || read("progress")),
+    holdsAnything: Boolean(sittingAtStart || read("progress") || read("games")),
   }
 }

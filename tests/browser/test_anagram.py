@@ -1,5 +1,6 @@
 """Playing the anagram game in a browser."""
 
+import json
 import re
 
 import pytest
@@ -7,9 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser.anagram_player import Player
 from tests.browser.harness import MARKUP, PHONE, Visitor, overflows, serious_faults
+from tests.browser.test_lists import upload
 from wordtools import AnagramGame
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+GAMES, SITTING = "wordtools.anagram.games", "wordtools.anagram.sitting"
+ABOVE_KEYBOARD = 270
+"""About what a phone's keyboard and our navigation leave of 664 pixels."""
 
 
 def test_a_round_is_played_by_keyboard_alone(visit):
@@ -111,6 +116,90 @@ def test_the_clock_ends_a_timed_round_by_itself(visit):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"1:5\d"))
 
 
+def test_the_clock_waits_out_of_sight_and_a_late_enter_wipes_nothing(visit):
+    player = Player(visit("?anagram=find_all&seconds=600"))
+    page, timer = player.page, player.page.get_by_role("timer")
+    page.get_by_role("tab", name="Solver").click()
+    page.wait_for_timeout(500)
+    saved = f"JSON.parse(sessionStorage['{SITTING}']).runs.at(-1)[1].seconds_left"
+    expect(page.get_by_label("Your letters").first).to_be_visible()
+    left = page.evaluate(saved)
+    page.wait_for_timeout(2000)
+    page.reload()
+    page.get_by_role("tab", name="Anagram").click()
+    expect(timer).to_be_visible()
+    assert left - 1 <= page.evaluate(saved) <= left
+
+    page.evaluate("sessionStorage.clear()")
+    page.goto(page.url.split("?")[0] + "?anagram=find_all&seconds=3")
+    expect(page.get_by_label("Your guess")).to_be_focused()
+    page.keyboard.type("ab")
+    expect(player.message).to_contain_text("You missed")
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(1600)
+    page.keyboard.type("cd\n")
+    page.wait_for_timeout(300)
+    expect(player.title).to_contain_text("Round 1")
+    expect(page.locator(".anagram-missed")).to_be_visible()
+    player.next_round(2)
+
+
+def test_on_a_phone_the_round_fits_above_the_keyboard_and_no_button_moves(visit):
+    player = Player(visit("?game_min=4&game_max=11&difficulty=hard&seed=8", **PHONE))
+    primary = player.page.locator(".anagram-actions:visible .primary")
+    place, top = primary.bounding_box(), player.page.locator(".anagram-board").bounding_box()["y"]
+    for number in range(2, 6):
+        player.guess(player.tiles(), "not in the word list")
+        message = player.message.bounding_box()
+        assert message["y"] + message["height"] - top <= ABOVE_KEYBOARD
+        assert primary.bounding_box() == place
+        player.press("Give up")
+        expect(primary).to_have_text("Next word")
+        assert primary.bounding_box() == place
+        player.page.get_by_label("Your guess").focus()
+        player.next_round(number)
+
+
+def test_a_teachers_list_travels_in_the_link_and_outlives_a_reload_and_the_tab(visit, server):
+    meanings = {"spade": "a tool for digging", "zorblet": "our class mascot", "bitch": "a she-dog"}
+    teacher = Player(visit(**CLIPBOARD))
+    upload(teacher.page, {"week.json": json.dumps(meanings).encode()})
+    expect(teacher.page.get_by_text("Held back: 1 word")).to_be_visible()
+    teacher.press("Play with a class")
+    teacher.press("Allow bitch")
+    teacher.page.get_by_label("Rounds").select_option("3")
+    expect(teacher.page.get_by_text("the same 3 classic rounds")).to_be_visible()
+    expect(teacher.page.get_by_text("is allowed")).to_be_visible()
+    link = teacher.copy("Copy the link")
+    fragment = link.partition("#")[2]
+    assert not any(word in link for word in meanings)
+    teacher.press("Try it")
+    expect(teacher.title).to_contain_text("Round 1 of 3")
+
+    pupil = Player(visit(url=link))
+    assert pupil.tiles() == teacher.tiles()
+    word_of = {"".join(sorted(word)): word for word in meanings}
+    for number in (1, 2, 3):
+        expect(pupil.title).to_contain_text(f"Round {number} of 3")
+        word = word_of.pop("".join(sorted(pupil.tiles())))
+        expect(pupil.page.locator(".anagram-hint").first).to_have_text(meanings[word])
+        pupil.guess(word, "Yes!")
+        if number == 1:
+            pupil.press("Drill")
+            expect(pupil.page).to_have_url(re.compile(f"anagram=drill.*#{fragment}"))
+            pupil.page.reload()
+            pupil.press("Classic")
+            expect(pupil.message).to_have_text("Solved.")
+        pupil.page.keyboard.press("Enter")
+    pupil.page.wait_for_function(f"localStorage['{GAMES}'].includes('[3,3,')")
+    later = pupil.page.context.new_page()
+    later.goto(link)
+    expect(later.get_by_text("3 of 3 solved")).to_be_visible()
+    later.get_by_role("button", name="Leave this shared game").click()
+    expect(later).to_have_url(re.compile("^[^#]*$"))
+    assert fragment[-20:] not in server.log()
+
+
 def test_a_class_link_gives_everyone_the_same_rounds_and_results_copy_unspoiled(visit):
     teacher = Player(visit(**CLIPBOARD))
     teacher.press("Options")
@@ -196,11 +285,12 @@ def test_the_tab_fits_and_is_accessible(visit, options):
     page.keyboard.type(tiles[:2] + "9")
     for fold in ("Options", "Play with a class", "Progress"):
         player.press(fold)
-    expect(page.locator("canvas").first).to_be_visible()
+    expect(page.get_by_text("Best streak")).to_be_visible()
     assert (serious_faults(page), overflows(page)) == ([], False)
     player.press("Find all")
     expect(page.locator(".anagram-slots")).to_be_visible()
     player.guess(player.words(3)[0], "scores")
     player.press("Give up")
     expect(page.locator(".anagram-missed")).to_be_visible()
+    expect(page.locator("canvas").first).to_be_visible()
     assert (serious_faults(page), overflows(page)) == ([], False)

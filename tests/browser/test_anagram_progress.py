@@ -1,6 +1,7 @@
 """The anagram game's progress, kept in the browser."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from tests.browser.anagram_player import Player
 from tests.browser.harness import MARKUP
 
 PROGRESS, SITTING = "wordtools.anagram.progress", "wordtools.anagram.sitting"
+GAMES = "wordtools.anagram.games"
 FIVE_LETTERS = "?game_min=5&game_max=5"
 
 
@@ -60,6 +62,28 @@ def test_two_tabs_add_up_and_share_the_daily_puzzle(visit):
     first.expect_figures(score=20, streak=1)
 
 
+def test_a_second_tab_gives_the_daily_no_attempts_back(visit):
+    first = Player(visit("?anagram=daily"))
+    first.guess(first.tiles(), "not in the word list")
+    first.page.wait_for_function(f"localStorage.getItem('{GAMES}')")
+    second = second_tab(first, "?anagram=daily")
+    expect(second.page.get_by_text("4 attempts left")).to_be_visible()
+    second.press("Buy a letter (4 points)")
+    expect(first.page.locator(".anagram-line")).to_have_text(re.compile(r"^\w$"))
+
+
+def test_a_player_with_words_to_study_is_asked_to_export_them(visit):
+    player = Player(visit())
+    page = player.page
+    page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
+    expect(page.get_by_text("kept only in this browser")).to_be_hidden()
+    player.press("Give up")
+    with page.expect_download():
+        player.press("Export them")
+    assert page.evaluate("window.asked")
+    expect(page.get_by_text("kept only in this browser")).to_be_hidden()
+
+
 def test_a_write_that_a_tab_has_not_heard_of_is_merged_and_not_overwritten(visit):
     player = Player(visit())
     elsewhere = {
@@ -88,7 +112,7 @@ def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
     for name, content, reply in [
         ("progress.json", exported, "Imported 1 round and 1 word"),
         (MARKUP, exported[:-5], f"{MARKUP} cannot be imported: it is not valid JSON"),
-        ("again.json", exported, "Imported 1 round"),
+        ("again.json", exported, "Nothing new"),
     ]:
         upload = {"name": name, "mimeType": "application/json", "buffer": content}
         school.page.get_by_label("Import progress").set_input_files(upload)

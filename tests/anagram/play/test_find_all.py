@@ -74,6 +74,33 @@ def test_a_timed_round_ends_when_its_time_is_up(clock):
     assert game.progress.played.tolist() == [1]
 
 
+def test_the_clock_stands_still_while_the_round_is_out_of_sight(clock):
+    game = game_of("planet", "plan", "net", mode="find_all", time_limit=60)
+    clock(20)
+    game.mode = "classic"
+    clock(600)
+    game.mode = "find_all"
+    game.details.set_in_sight(False)
+    clock(600)
+    game.details.set_in_sight(True)
+    clock(39)
+    game.guess("net")
+    assert game.status == "playing"
+    clock(1)
+    game.guess("plan")
+    assert game.error == "Time is up."
+
+
+def test_find_alls_own_settings_leave_the_other_modes_alone():
+    game = AnagramGame()
+    win(game)
+    before = [game.rules(mode) for mode in ("classic", "drill")], game.score
+    game.param.update(mode="find_all", find_all_tiles=6, find_all_difficulty="hard")
+    assert {len(tiles) for tiles, *_ in dealt(game, 5)} == {6}
+    game.mode = "classic"
+    assert ([game.rules(mode) for mode in ("classic", "drill")], game.score) == before
+
+
 def test_an_untimed_round_waits(clock, game):
     clock(10**6)
     win(game)

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 
 from tests.anagram.playing import dealt, game_of, outputs, win
 from wordtools import AnagramGame, InputError, Lexicon
+from wordtools.anagram.play import saved_runs
 from wordtools.anagram.progress import journal as journals
+from wordtools.anagram.progress import study
 from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.anagram.progress.stored import Damaged
 
@@ -88,6 +90,18 @@ def test_study_asks_for_the_very_word_or_for_every_anagram_after_a_drill():
     assert game.slots == [4, 4, 4]
 
 
+def test_another_anagram_does_not_count_as_having_learnt_the_word():
+    game = AnagramGame()
+    study.review(game.details.journal.cards, "simply", "ylpmis", False, won=False, misses=0)
+    cards = dict(game.details.journal.cards)
+    game.mode = "study"
+    game.guess("limpsy")
+    assert game.error == "LIMPSY is a word, but not the one to learn. Try again."
+    assert (game.status, game.attempts_left, game.details.journal.cards) == ("playing", 5, cards)
+    game.guess("simply")
+    assert game.status == "won"
+
+
 def test_cards_from_another_list_wait_for_that_list():
     game = game_of("qwxzt")
     game.give_up()
@@ -119,7 +133,7 @@ def test_a_sitting_resumes_in_another_process_mid_round(mode):
     game.shuffle()
     again = AnagramGame(mode=mode, time_limit=600)
     again.details.merge_progress(Journal.loads(game.details.journal.dumps()))
-    again.act(lambda: again.details.resume(game.details.dumps()))
+    again.act(lambda: again.details.resume(saved_runs.loads(game.details.dumps())))
     assert outputs(again) == outputs(game)
     assert again.progress.equals(game.progress)
 
@@ -193,7 +207,7 @@ def test_version_1_still_opens(tmp_path, clock):
     (tmp_path / "old.json").write_text(PROGRESS_1)
     game = game_of("planet", "window", seed=7)
     game.import_progress(tmp_path / "old.json")
-    game.act(lambda: game.details.resume(SITTING_1))
+    game.act(lambda: game.details.resume(saved_runs.loads(SITTING_1)))
     assert game.progress.values.tolist() == [[dt.date(2027, 1, 15), 4, 3, 60]]
     assert (game.scramble, game.attempts_left, game.score, game.streak) == ("atepln", 4, 30, 1)
     game.mode = "study"
@@ -275,12 +289,12 @@ def test_spoiled_data_is_refused_or_else_plays(clock):
             journal = Journal.loads(progress)
             game = AnagramGame(lexicon=lexicon, seed=7, date=dt.date(2027, 1, 15))
             game.details.merge_progress(journal)
-            game.details.resume(sitting)
+            game.details.resume(saved_runs.loads(sitting))
         except Damaged:
             refused += 1
             continue
         for game.mode in ("classic", "study", "daily", "drill"):
             game.new_round()
         Journal.loads(game.details.journal.dumps())
-        game.details.resume(game.details.dumps())
+        game.details.resume(saved_runs.loads(game.details.dumps()))
     assert refused > 500

@@ -10,19 +10,21 @@ import pandas as pd
 import param
 
 from wordtools.anagram.play.dealer import DAILY, FIND_ALL_LENGTHS
-from wordtools.anagram.play.rules import LONGEST, MODES, MOST_ROUNDS, SHORTEST, Rules, usual_lengths
+from wordtools.anagram.play.rules import MODES, MOST_ROUNDS, Rules, usual_lengths
 from wordtools.anagram.play.sitting import Sitting
 from wordtools.anagram.play.summary import summary
 from wordtools.anagram.progress import stored
 from wordtools.anagram.progress.journal import Journal, Totals
-from wordtools.anagram.puzzles.deck import DIFFICULTIES
+from wordtools.anagram.puzzles import short_list
+from wordtools.anagram.puzzles.deck import DIFFICULTIES, is_short
 from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Outputs, Tool
 
-LENGTHS = (SHORTEST, LONGEST)
+LENGTHS = (short_list.SHORTEST, short_list.LONGEST)
 LONGEST_TIME = 3600
+EITHER = "either"
 
 
 class AnagramGame(Tool):
@@ -42,8 +44,18 @@ class AnagramGame(Tool):
     drill_length = param.Integer(
         None, bounds=LENGTHS, doc="The length of the drill's words; None follows `max_length`."
     )
+    find_all_tiles = param.Selector(
+        objects=[None, *FIND_ALL_LENGTHS, EITHER],
+        doc="How many tiles find-all deals; None follows `min_length` and `max_length`.",
+    )
+    find_all_difficulty = param.Selector(
+        objects=[None, *DIFFICULTIES], doc="Find-all's own difficulty; None follows `difficulty`."
+    )
+    allowed = param.List(item_type=str, doc="Offensive words of a short list to set all the same.")
     date = param.CalendarDate(None, doc="The day of the daily puzzle; None is today.")
     time_zone = param.Parameter(precedence=-1, doc="Internal: the player's, once a page knows it.")
+    shared_list = param.Parameter(precedence=-1, doc="Internal: a class's, in place of `lexicon`.")
+    skip_touchy = param.Boolean(precedence=-1, doc="Internal: as in links that only name a list.")
 
     scramble = param.String(constant=True, doc="The tiles, in lower case.")
     hint = param.String(constant=True, doc="One short sense of the word that was set.")
@@ -56,6 +68,7 @@ class AnagramGame(Tool):
     answers = param.List(constant=True, doc="The round's words; empty while playing.")
     found = param.List(constant=True, doc="The round's right guesses, bonus words included.")
     slots = param.List(constant=True, doc="The length of each word to find, where all are wanted.")
+    revealed = param.List(constant=True, doc="The letters bought: of the word, or of each slot.")
     message = param.String(constant=True, doc="What came of the last guess.")
     score = param.Integer(constant=True, doc="Points in this game.")
     streak = param.Integer(constant=True, doc="Rounds won in a row.")
@@ -65,7 +78,8 @@ class AnagramGame(Tool):
 
     _inputs = (
         *("mode", "difficulty", "min_length", "max_length", "seed"),
-        *("rounds", "time_limit", "drill_length", "date", "time_zone"),
+        *("rounds", "time_limit", "drill_length", "find_all_tiles", "find_all_difficulty"),
+        *("allowed", "date", "time_zone", "shared_list", "skip_touchy"),
     )
 
     def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
@@ -79,6 +93,10 @@ class AnagramGame(Tool):
     def guess(self, word: str) -> None:
         """Play a word. An empty, repeated or ill-fitting one sets `error` and costs nothing."""
         self.act(lambda: self._sitting.guess(word))
+
+    def buy_letter(self) -> None:
+        """Show the next letter of a missing word, for the points that a letter scores."""
+        self.act(self._sitting.buy_letter)
 
     def new_round(self) -> None:
         """Deal the next round. Leaving one unfinished counts as giving up."""
@@ -104,6 +122,11 @@ class AnagramGame(Tool):
         """A row for each day of play: `date`, `played`, `won` and `points`."""
         rows = [(day, *tally) for day, tally in self._sitting.journal.by_day().items()]
         return pd.DataFrame(rows, columns=["date", *Totals._fields])
+
+    @property
+    def held_back(self) -> dict[str, str]:
+        """The words of a list of up to 500 that are never set, each with the reason."""
+        return dict(self._dealt_list().index(short_list.held_back)) if self.has_short_list else {}
 
     def export_progress(self, path: str | os.PathLike[str]) -> None:
         """Write progress and study cards to a file that the page can import too."""
@@ -131,13 +154,31 @@ class AnagramGame(Tool):
         else:
             self._publish(**{**self._outputs(), "message": said or ""})
 
+    @property
+    def word_list(self) -> Lexicon:
+        """Internal: the list in play."""
+        return self.lexicon if self.shared_list is None else self.shared_list
+
+    @property
+    def has_short_list(self) -> bool:
+        """Internal: whether the list is played whole."""
+        return is_short(self.word_list)
+
+    def words_in_play(self, *, any_length: bool = False) -> int:
+        """Internal: how many words of a short list classic can set; 0 for a long list."""
+        if not self.has_short_list:
+            return 0
+        held, lengths = self.held_back, range(self.min_length, self.max_length + 1)
+        words = (word for word in self.word_list.words if word not in held)
+        return sum(any_length or len(word) in lengths for word in words)
+
     def today(self) -> dt.date:
         """Internal: the date where the player is."""
         return dt.datetime.now(self.time_zone).date()
 
     def rules(self, mode: str) -> Rules:
         """Internal: what the inputs mean for a mode."""
-        code = list_code(self.lexicon)
+        code = list_code(self.word_list)
         if mode == "study":
             return Rules(mode, code)
         if mode == "drill":
@@ -146,24 +187,39 @@ class AnagramGame(Tool):
         if mode == "daily":
             day = (self.date or self.today()).isoformat()
             return Rules(mode, code, seed=int(day.replace("-", "")), rounds=len(DAILY), day=day)
-        lengths, time_limit = (self.min_length, self.max_length), None
-        if mode == "find_all":
-            fitting = [n for n in FIND_ALL_LENGTHS if self.min_length <= n <= self.max_length]
-            allowed = fitting or FIND_ALL_LENGTHS
-            lengths, time_limit = (allowed[0], allowed[-1]), self.time_limit
-        return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds, time_limit)
+        if mode == "classic":
+            lengths = self.min_length, self.max_length
+            return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds)
+        following = range(self.min_length, self.max_length + 1)
+        wanted = [self.find_all_tiles] if self.find_all_tiles else following
+        tiles = [count for count in FIND_ALL_LENGTHS if count in wanted] or FIND_ALL_LENGTHS
+        level = self.find_all_difficulty or self.difficulty
+        return Rules(
+            mode, code, tiles[0], tiles[-1], level, self.seed, self.rounds, self.time_limit
+        )
 
     def _compute(self) -> Outputs:
         self._suit_lengths()
+        lexicon, rules = self._dealt_list(), self.rules(self.mode)
         if not hasattr(self, "_sitting"):
-            self._sitting = Sitting(self.lexicon, self.rules(self.mode), self.today)
+            self._sitting = Sitting(lexicon, rules, self.today)
         else:
-            self._sitting.switch(self.lexicon, self.rules(self.mode))
+            self._sitting.switch(lexicon, rules)
         return self._outputs()
+
+    def _dealt_list(self) -> Lexicon:
+        """The daily puzzle is the same for everyone, whatever their region or struck-out words."""
+        lexicon = self.word_list
+        if self.mode == "daily":
+            lexicon = Lexicon.default() if lexicon.is_embedded else lexicon.base
+        if self.skip_touchy or not is_short(lexicon):
+            return lexicon
+        return short_list.as_chosen(lexicon, frozenset(map(lexicon.fold, self.allowed)))
 
     def _outputs(self) -> Outputs:
         run = self._sitting.run
         now = run.round
+        wanted = () if now is None else now.puzzle.answers[: None if now.has_slots else 1]
         return {
             "scramble": now.tiles if now else "",
             "hint": now.puzzle.hint if now else "",
@@ -172,6 +228,7 @@ class AnagramGame(Tool):
             "answers": list(now.puzzle.answers) if now and not now.playing else [],
             "found": list(now.words) if now else [],
             "slots": list(map(len, now.puzzle.answers)) if now and now.has_slots else [],
+            "revealed": list(map(now.revealed, wanted)) if now else [],
             "message": "",
             "error": run.obstacle,
             "score": run.score,

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from wordtools.anagram.play.round import SHORTEST_FIND, Goal, Puzzle
-from wordtools.anagram.play.rules import LONGEST, MODES, SHORTEST, Rules
+from wordtools.anagram.play.rules import MODES, Rules
 from wordtools.anagram.progress import study
 from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.puzzles.decency import is_touchy
@@ -16,6 +16,7 @@ from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_tex
 from wordtools.anagram.puzzles.drill import drill
 from wordtools.anagram.puzzles.hints import any_hint, best_hint
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
+from wordtools.anagram.puzzles.short_list import LONGEST, SHORTEST
 from wordtools.anagram.puzzles.vetting import is_touchy_word
 from wordtools.anagram.puzzles.word_index import anagrams, by_length, decent_anagrams
 from wordtools.errors import Mistake
@@ -55,6 +56,21 @@ class Dealer:
         dealers = (self._classic, self._find_all, self._daily, self._study, self._drill)
         return dict(zip(MODES, dealers, strict=True))[self.rules.mode](index)
 
+    def deal_again(self, tiles: str, near: int) -> Puzzle | None:
+        """The puzzle of these tiles, which a change of the word list has moved in the deck."""
+        if not (self.rules.difficulty and len(tiles) in self.rules.lengths):
+            return None
+        one_word = partial(self._one_word, self.rules.difficulty)
+        make = self._all_subwords if self.rules.mode == "find_all" else one_word
+        deck, ids = self._deck(), anagrams(self.lexicon, tiles).tolist()
+        found = [
+            (at, word_id) for word_id in ids if (at := deck.index_of(word_id, near)) is not None
+        ]
+        for index, word_id in sorted(found, key=lambda pair: abs(pair[0] - near)):
+            choosy = not is_short(self.lexicon)
+            return make(index, word_id, choosy) or make(index, word_id, False)
+        return None
+
     def _classic(self, index: int) -> Puzzle:
         rules = self.rules
         if not rules.lengths:
@@ -89,7 +105,7 @@ class Dealer:
                 if card.every:
                     return Puzzle(Goal.ANAGRAMS, card.id, word, tiles, tuple(sorted(answers)))
                 hint = any_hint(self.lexicon, answers)
-                return Puzzle(Goal.ONE, card.id, word, tiles, answers, hint)
+                return Puzzle(Goal.EXACT, card.id, word, tiles, answers, hint)
         raise Mistake(study.nothing_due(self.lexicon, self.journal.cards))
 
     def _drill(self, index: int) -> Puzzle:
@@ -116,9 +132,12 @@ class Dealer:
         raise Mistake(UNSCRAMBLABLE)
 
     def _draw(self, index: int) -> Candidates:
+        return self._deck().draw(index, GIVE_UP_AFTER)
+
+    def _deck(self) -> Deck:
         rules = self.rules
         salt = f"{rules.mode} {rules.difficulty} {length_text(rules.lengths)} {self.seed}"
-        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt).draw(index, GIVE_UP_AFTER)
+        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt)
 
     def _first(self, candidates: Candidates, make: Maker) -> Puzzle:
         candidates = list(candidates)

@@ -1,12 +1,14 @@
 """One round: its puzzle, the guesses so far, and the judging of the next."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from wordtools.anagram.play.clock import Clock
 from wordtools.anagram.progress.stored import Count
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -19,6 +21,8 @@ SHORTEST_FIND = 3
 class Goal(StrEnum):
     ONE = "one"
     """Any word that uses all the tiles."""
+    EXACT = "exact"
+    """The very word that the hint is for: LIMPSY does not show that SIMPLY has been learnt."""
     ANAGRAMS = "anagrams"
     """Every word that uses all the tiles."""
     SUBWORDS = "subwords"
@@ -47,6 +51,7 @@ class Result(NamedTuple):
     slots: Count
     bonus: Count
     points: Count
+    bought: Count = 0
 
 
 @dataclass
@@ -54,15 +59,19 @@ class Round:
     lexicon: Lexicon
     puzzle: Puzzle
     tiles: str
-    deadline: float | None = None
+    clock: Clock | None = None
     words: list[str] = field(default_factory=list)
     misses: list[str] = field(default_factory=list)
+    bought: Counter[str] = field(default_factory=Counter)
+    """For each answer, how many of its first letters the player has bought."""
+    moves: list[str] = field(default_factory=list)
+    """In order, the guesses that counted and the letters bought. No guess is a single letter."""
     stopped: bool = False
     """The player gave up, or time ran out."""
 
     @property
     def has_slots(self) -> bool:
-        return self.puzzle.goal is not Goal.ONE
+        return self.puzzle.goal in (Goal.ANAGRAMS, Goal.SUBWORDS)
 
     @property
     def found(self) -> list[str]:
@@ -93,16 +102,23 @@ class Round:
         return self.status == "playing"
 
     @property
+    def next_to_buy(self) -> str | None:
+        return next((word for word in self.missed if self.bought[word] < len(word) - 1), None)
+
+    @property
+    def letter_points(self) -> int:
+        """What a letter scores, and so what one costs: where one word is the goal, 5 at first."""
+        return 1 if self.has_slots else ATTEMPTS - len(self.misses)
+
+    @property
     def points(self) -> int:
-        """A point a letter. Where one word is the goal, times the attempts left."""
-        letters = sum(map(len, self.words))
-        return letters if self.has_slots else letters * (ATTEMPTS - len(self.misses))
+        return max(sum(map(len, self.words)) - self.bought.total(), 0) * self.letter_points
 
     @property
     def result(self) -> Result:
         slots = len(self.puzzle.answers) if self.has_slots else 1
-        found, bonus = len(self.found), len(self.bonus)
-        return Result(self.status == "won", len(self.misses), found, slots, bonus, self.points)
+        counts = len(self.misses), len(self.found), slots, len(self.bonus)
+        return Result(self.status == "won", *counts, self.points, self.bought.total())
 
     def guess(self, text: str) -> str:
         """Play a guess and say how it went. One that raises `Mistake` changes nothing."""
@@ -112,12 +128,35 @@ class Round:
             if self.attempts_left is None:
                 raise Mistake(verdict)
             self.misses.append(word)
+            self.moves.append(word)
             return verdict
         if self.has_slots and self.lexicon.traits.offensive[word_id]:
             raise Mistake("That word is not played here.")
+        if self.puzzle.goal is Goal.EXACT and word != self.puzzle.word:
+            raise Mistake(f"{upper(word)} is a word, but not the one to learn. Try again.")
         before = self.points
         self.words.append(word)
+        self.moves.append(word)
         return f"{self._praise(word)} {upper(word)} scores {self.points - before}."
+
+    def buy_letter(self) -> str:
+        """Show one more letter of the first word still missing, and say so."""
+        if not self.playing:
+            raise Mistake("This round is over.")
+        if (word := self.next_to_buy) is None:
+            raise Mistake("The last letter is not for sale.")
+        self.moves.append(word[self.bought[word]])
+        self.bought[word] += 1
+        which = f"A word of {len(word)} letters" if self.has_slots else "It"
+        return f"{which} starts with {upper(self.revealed(word))}."
+
+    def revealed(self, word: str) -> str:
+        return word[: self.bought[word]]
+
+    def replay(self, moves: list[str]) -> None:
+        for move in moves:
+            with suppress(Mistake):
+                self.buy_letter() if len(move) == 1 else self.guess(move)
 
     def _praise(self, word: str) -> str:
         if word in self.bonus:

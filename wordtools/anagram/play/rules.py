@@ -1,12 +1,12 @@
 """The settings of a game, with those that its mode ignores left empty."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from wordtools.anagram.puzzles.deck import is_short
+from wordtools.anagram.puzzles.short_list import LONGEST, SHORTEST
 from wordtools.lexicon import Lexicon
 
 MODES = ("classic", "find_all", "daily", "study", "drill")
-SHORTEST, LONGEST = 2, 30
 USUAL_LENGTHS = (4, 7)
 MOST_ROUNDS = 50
 
@@ -31,7 +31,7 @@ class Rules:
 
     @property
     def key(self) -> str:
-        return "|".join("" if value is None else str(value) for value in astuple(self))
+        return "|".join("" if value is None else str(value) for value in vars(self).values())
 
     @property
     def journal_key(self) -> str:

@@ -1,14 +1,15 @@
 """A run of rounds under one set of rules, with its score and streak."""
 
+import math
 import secrets
 import time
-from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from wordtools.anagram.play.clock import Clock
 from wordtools.anagram.play.dealer import Dealer
-from wordtools.anagram.play.round import Result, Round
+from wordtools.anagram.play.round import Puzzle, Result, Round
 from wordtools.anagram.play.rules import MOST_ROUNDS, Rules
 from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.progress.stored import Count, Letters, Time
@@ -19,7 +20,7 @@ from wordtools.lexicon import Lexicon
 SEEDS = 10**9
 
 
-class SavedRun(Struct):
+class SavedRun(Struct, omit_defaults=True):
     """Enough to deal the latest round again and replay it, but not its answer."""
 
     seed: int
@@ -28,9 +29,18 @@ class SavedRun(Struct):
     results: list[Result] = field(name="marks")
     index: Annotated[int, Meta(ge=0, lt=2**50)] = field(name="place")
     tiles: str
-    guesses: list[Letters]
+    moves: list[Letters] = field(name="guesses")
     over: bool
-    deadline: Time
+    seconds_left: Count = 0
+    changed: Time = 0
+    """When the player last did something in it; 0 if never."""
+    deadline: Time = 0
+    """In place of `seconds_left` in version 1, whose clock never stopped."""
+
+    @property
+    def age(self) -> tuple[int, int]:
+        """Of two copies of a run, the greater has got further."""
+        return self.changed, -self.seconds_left
 
 
 class Run:
@@ -45,6 +55,7 @@ class Run:
         self.results: list[Result] = []
         self.round: Round | None = None
         self.obstacle = ""
+        self.changed = 0
         self._shuffles = 0
 
     @property
@@ -63,15 +74,19 @@ class Run:
     def finished(self) -> bool:
         return self.rules.rounds is not None and self.played >= self.rules.rounds
 
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.played or (self.round and self.round.moves))
+
     def deal(self, index: int) -> None:
         try:
-            puzzle = self.dealer.deal(index)
+            self._begin(self.dealer.deal(index))
         except Mistake as mistake:
             self.round, self.obstacle = None, str(mistake)
-            return
-        limit = self.rules.time_limit
-        deadline = time.time() + limit if limit else None
-        self.round, self.obstacle = Round(self.lexicon, puzzle, puzzle.scramble, deadline), ""
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        clock = Clock(self.rules.time_limit) if self.rules.time_limit else None
+        self.round, self.obstacle = Round(self.lexicon, puzzle, puzzle.scramble, clock), ""
 
     def deal_next(self) -> None:
         self.deal(self.round.puzzle.index + 1 if self.round else 0)
@@ -93,38 +108,40 @@ class Run:
         self.streak = self.streak + 1 if result.won else 0
         return result
 
-    def replay(self, guesses: list[str], *, over: bool) -> None:
+    def replay(self, moves: list[str], *, over: bool) -> None:
         """Put the round just dealt where it stood, without counting it."""
-        if (dealt := self.round) is None:
-            return
-        for guess in guesses:
-            with suppress(Mistake):
-                dealt.guess(guess)
-        dealt.stopped = over
+        if self.round:
+            self.round.replay(moves)
+            self.round.stopped = over
 
     def save(self) -> SavedRun:
-        latest = self.round
+        latest, clock = self.round, self.in_play.clock if self.in_play else None
         return SavedRun(
             self.seed,
             totals=(self.played, self.won, self.banked, self.streak),
             results=self.results,
             index=latest.puzzle.index if latest else 0,
             tiles=latest.tiles if latest else "",
-            guesses=[*latest.misses, *latest.words] if latest else [],
+            moves=list(latest.moves) if latest else [],
             over=bool(latest and not latest.playing),
-            deadline=round(latest.deadline or 0) if latest else 0,
+            seconds_left=math.ceil(clock.seconds_left) if clock else 0,
+            changed=self.changed,
         )
 
     def resume(self, saved: SavedRun) -> None:
         self.played, self.won, self.banked, self.streak = saved.totals
-        self.results = saved.results[-MOST_ROUNDS:]
+        self.results, self.changed = saved.results[-MOST_ROUNDS:], saved.changed
         self.deal(saved.index)
-        # Other letters mean that the dictionary has changed, or that a card is no longer due.
+        moved = self.round and sorted(self.round.tiles) != sorted(saved.tiles)
+        if moved and (puzzle := self.dealer.deal_again(saved.tiles, saved.index)):
+            self._begin(puzzle)
+        # Other letters mean that the list has lost the word, or that a card is no longer due.
         if self.round and sorted(self.round.tiles) == sorted(saved.tiles):
             if is_fair(self.lexicon, saved.tiles):
                 self.round.tiles = saved.tiles
-            if self.round.deadline:
-                self.round.deadline = min(saved.deadline, self.round.deadline)
-            self.replay(saved.guesses, over=saved.over)
+            if limit := self.rules.time_limit:
+                left = saved.deadline - time.time() if saved.deadline else saved.seconds_left
+                self.round.clock = Clock(min(left, limit))
+            self.replay(saved.moves, over=saved.over)
         elif self.finished:
             self.replay([], over=True)

@@ -5,7 +5,7 @@ from wordtools.anagram.play.rules import Rules
 from wordtools.anagram.play.run import Run
 from wordtools.anagram.puzzles.deck import length_text
 
-RIGHT, WRONG, GAVE_UP = "✅", "❌", "➖"
+RIGHT, WRONG, GAVE_UP, BOUGHT = "✅", "❌", "➖", "💡"
 
 
 def summary(run: Run) -> str:
@@ -37,4 +37,4 @@ def _row(result: Result, rules: Rules) -> str:
     counted = rules.mode in ("find_all", "drill") or result.slots > 1
     found = f" {result.found}/{result.slots}" if counted else ""
     bonus = f" +{result.bonus}" if result.bonus else ""
-    return WRONG * result.misses + ending + found + bonus
+    return BOUGHT * result.bought + WRONG * result.misses + ending + found + bonus

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
+from heapq import nsmallest
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
@@ -51,12 +52,15 @@ class Journal:
     drills: dict[str, tuple[int, int]] = field(default_factory=dict)
     """By length and list: the index of the next rack, and when it was reached."""
     dailies: dict[str, list[list[str]]] = field(default_factory=dict)
-    """By date and list: the guesses of each finished round."""
+    """By date and list: the moves of each finished round."""
 
     def count(self, day: date, sitting: str, result: Totals, streak: int) -> None:
         key = f"{day} {sitting}"
         self.tallies[key] = self.tallies.get(key, Totals()).plus(result)
         self.best_streak = max(self.best_streak, streak)
+
+    def totals(self) -> Totals:
+        return Totals(*map(sum, zip(*self.tallies.values(), strict=True)))
 
     def by_day(self) -> dict[date, Totals]:
         days: dict[date, Totals] = {}
@@ -65,13 +69,18 @@ class Journal:
             days[day] = days.get(day, Totals()).plus(tally)
         return days
 
-    def merge(self, other: "Journal") -> None:
+    def merge(self, other: "Journal") -> bool:
+        """Whether the other had anything new."""
+        news = [
+            other.best_streak > self.best_streak,
+            _take_later(self.tallies, other.tallies, lambda tally: tally),
+            _take_later(self.cards, other.cards, lambda card: (card.seen, card)),
+            _take_later(self.drills, other.drills, lambda drill: drill[::-1]),
+            _take_later(self.dailies, other.dailies, lambda rounds: (len(rounds), rounds)),
+        ]
         self.best_streak = max(self.best_streak, other.best_streak)
-        _take_later(self.tallies, other.tallies, lambda tally: tally)
-        _take_later(self.cards, other.cards, lambda card: (card.seen, card))
-        _take_later(self.drills, other.drills, lambda drill: drill[::-1])
-        _take_later(self.dailies, other.dailies, lambda rounds: (len(rounds), rounds))
         self.trim()
+        return any(news)
 
     def trim(self) -> None:
         """Past the limits, forget the oldest days and the words that are best known."""
@@ -92,11 +101,14 @@ class Journal:
         return Journal(tallies, data.best_streak, cards, data.drills, data.dailies)
 
 
-def _take_later(ours: dict[Any, Any], theirs: dict[Any, Any], age: Any) -> None:
-    for key, value in theirs.items():
-        ours[key] = max(ours.get(key, value), value, key=age)
+def _take_later(ours: dict[Any, Any], theirs: dict[Any, Any], age: Callable[[Any], Any]) -> bool:
+    later = {
+        key: new for key, new in theirs.items() if key not in ours or age(new) > age(ours[key])
+    }
+    ours.update(later)
+    return bool(later)
 
 
 def _keep(entries: dict[Any, Any], most: int, worth: Callable[[Any, Any], Any]) -> None:
-    for key, _ in sorted(entries.items(), key=lambda item: worth(*item))[:-most]:
+    for key, _ in nsmallest(len(entries) - most, entries.items(), lambda item: worth(*item)):
         del entries[key]

@@ -53,8 +53,8 @@ def decent_anagrams(lexicon: Lexicon, letters: str) -> list[str]:
 
 
 def list_code(lexicon: Lexicon) -> str:
-    """A short name for a list's contents. The embedded list's is empty, in every release."""
-    return "" if lexicon.is_embedded else lexicon.index(_checksum)
+    """A short name for a list's words before any change. An embedded list's is empty."""
+    return "" if lexicon.is_embedded else lexicon.base.index(_checksum)
 
 
 def _checksum(lexicon: Lexicon) -> str:

@@ -1,6 +1,5 @@
 """The board in the browser, and all that it is told of a round."""
 
-import time
 from datetime import date
 from typing import Any
 
@@ -11,15 +10,18 @@ from wordtools.anagram.play.run import Run
 from wordtools.anagram.progress.stored import LARGEST
 from wordtools.anagram.puzzles.senses import short_senses
 from wordtools.lexicon import Lexicon
+from wordtools.ui.anagram.shared_list import FRAGMENT_KEY
 from wordtools.ui.kit.component import script
 from wordtools.ui.kit.inputs import Input
 
 State = dict[str, Any]
 
+SCRIPTS = ("storage", "clock", "entry", "results", "reminder", "board")
 TASKS = {
     Goal.ONE: "Unscramble the tiles",
-    Goal.ANAGRAMS: "Give every word that uses all the tiles",
-    Goal.SUBWORDS: "Find every common word. Clue to the longest:",
+    Goal.EXACT: "Unscramble the tiles",
+    Goal.ANAGRAMS: "Find every word that uses all the tiles",
+    Goal.SUBWORDS: "Find all common words. The longest:",
 }
 
 
@@ -28,18 +30,19 @@ class RoundBoard(Input):
 
     value = param.Dict(doc="What to show: `run_state`, and the message.")
 
-    _esm = script(*(f"anagram/{name}.js" for name in ("storage", "entry", "results", "board")))
-    _constants = {"largest": LARGEST}
+    _esm = script(*(f"anagram/{name}.js" for name in SCRIPTS))
+    _constants = {"largest": LARGEST, "fragment_key": FRAGMENT_KEY}
 
 
 def run_state(run: Run) -> State:
     rules = run.rules
     return {
+        "key": rules.key,
         "mode": rules.mode,
+        "longest": rules.max_length,
         "title": _title(run),
         "score": run.score,
         "streak": run.streak,
-        "seeded": rules.seed is not None and rules.mode != "daily",
         "finished": run.finished,
         "verdict": f"{run.won} of {run.played} solved, for {run.banked:,} points",
         "obstacle": run.obstacle,
@@ -75,7 +78,12 @@ def _round_state(now: Round, run: Run) -> State:
         "slots": [_slot(word, now) for word in puzzle.answers] if now.has_slots else [],
     }
     if now.playing:
-        return {**state, "seconds": now.deadline and max(now.deadline - time.time(), 0)}
+        return {
+            **state,
+            "seconds": now.clock and now.clock.seconds_left,
+            "revealed": "" if now.has_slots else now.revealed(puzzle.word),
+            "price": now.letter_points if now.next_to_buy else None,
+        }
     whole = [word for word in now.found if len(word) == len(now.tiles)]
     shown = whole[-1] if whole and not now.has_slots else puzzle.word
     return {
@@ -89,7 +97,12 @@ def _round_state(now: Round, run: Run) -> State:
 
 def _slot(word: str, now: Round) -> State:
     found = word in now.words
-    return {"length": len(word), "word": word if found or not now.playing else "", "found": found}
+    return {
+        "length": len(word),
+        "word": word if found or not now.playing else "",
+        "found": found,
+        "revealed": now.revealed(word),
+    }
 
 
 def _meaning(lexicon: Lexicon, word: str) -> str:

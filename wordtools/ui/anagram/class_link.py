@@ -1,14 +1,20 @@
 """The link with which a teacher gives a whole class the same rounds."""
 
 import secrets
-from typing import Any
+from collections.abc import Iterator
 from urllib.parse import urlencode
 
 import param
 
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.puzzles.word_index import list_code
-from wordtools.ui.anagram.options import ROUNDS
+from wordtools.anagram.play import class_list
+from wordtools.anagram.puzzles.deck import is_short
+from wordtools.background.task import Job
+from wordtools.lexicon import Lexicon
+from wordtools.messages import counted
+from wordtools.ui.anagram.held_back import HeldBack
+from wordtools.ui.anagram.options import ROUNDS, find_all_tiles
+from wordtools.ui.anagram.shared_list import CARRIED, FRAGMENT_KEY, LIST_KEY, SharedList
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import row, stack
 from wordtools.ui.kit.markup import tag
@@ -20,74 +26,108 @@ KEYS = {
     "difficulty": "difficulty",
     "min_length": "game_min",
     "max_length": "game_max",
+    "find_all_difficulty": "find_difficulty",
+    "find_all_tiles": "find_tiles",
     "time_limit": "seconds",
     "drill_length": "drill",
     "seed": "seed",
     "rounds": "rounds",
 }
 """The address's key for each setting."""
-LIST_KEY = "seed_list"
 SEEDS = range(100_000, 1_000_000)
-
-
-def list_name(model: AnagramGame) -> str:
-    return list_code(model.lexicon) or "embedded"
-
-
-def wrong_list(model: AnagramGame, page: Page) -> str:
-    """A warning where the link that was opened cannot give its maker's rounds, or else empty."""
-    wanted = page.address.get(LIST_KEY)
-    if model.seed is None or wanted in ("", list_name(model)):
-        return ""
-    advice = "Go back to the embedded one" if wanted == "embedded" else "Load the same list"
-    return f"This link was made with another word list. {advice} to get the same rounds."
+USUAL_ROUNDS = 10
+LONG_LINK = 2000
+"""Characters. Chat apps and QR codes begin to cut links off about here."""
 
 
 class ClassLink(View):
     seed = param.Integer()
     rounds = param.Integer()
 
-    def __init__(self, model: AnagramGame, page: Page) -> None:
+    def __init__(self, model: AnagramGame, page: Page, shared: SharedList) -> None:
         super().__init__(model, page)
+        self._shared, self._packing = shared, page.task()
+        self._fragment: str | None = None
+        self._tried = False
         self.seed = secrets.choice(SEEDS) if model.seed is None else model.seed
-        self.rounds = model.rounds or 10
+        whole_list = model.words_in_play() if model.mode != "find_all" else 0
+        self.rounds = model.rounds or (
+            whole_list if 0 < whole_list <= max(ROUNDS) else USUAL_ROUNDS
+        )
         self._about = Html()
         controls = row(
             Menu.from_param(self.param.rounds, texts=ROUNDS, kind="inline"),
-            Button("Try it", self._play),
+            Button("Try it", self._try),
             Button("Other words", lambda: setattr(self, "seed", secrets.choice(SEEDS)), "quiet"),
         )
-        self.layout = stack(self._about, controls)
+        self.layout = stack(self._about, controls, HeldBack(model, page))
         self.param.watch(self._show, ["seed", "rounds"])
-        self.follow(self._show, "lexicon", *KEYS)
+        self.follow(self._pack, "lexicon", "shared_list", "allowed")
+        self.follow(self._show, *KEYS)
 
-    def _settings(self) -> dict[str, Any]:
+    @property
+    def _list(self) -> Lexicon:
+        """The teacher's own, or for somebody who came by a link, the one that it brought."""
+        return self.model.lexicon if self._tried else self.model.word_list
+
+    @property
+    def _list_name(self) -> str:
+        return CARRIED if self._fragment else class_list.list_name(self._list)
+
+    def _pack(self) -> None:
+        lexicon, allowed = self._list, self.model.allowed
+
+        def packed(fragment: str | None) -> None:
+            self._fragment = fragment
+            self._show()
+
+        packed(None)
+        self._packing.start(Job(lambda progress: class_list.pack(lexicon, allowed)), packed)
+
+    def _settings(self) -> dict[str, object]:
         """Defaults are spelled out too, so that the link outlives a change of them."""
-        model = self.model
-        find_all = model.mode == "find_all"
+        model, game = self.model, {"seed": self.seed, "rounds": self.rounds}
+        if model.mode != "find_all":
+            lengths = {"min_length": model.min_length, "max_length": model.max_length}
+            return {"mode": "classic", "difficulty": model.difficulty, **lengths, **game}
         return {
-            "mode": "find_all" if find_all else "classic",
-            "difficulty": model.difficulty,
-            "min_length": model.min_length,
-            "max_length": model.max_length,
-            **({"time_limit": model.time_limit} if find_all and model.time_limit else {}),
-            "seed": self.seed,
-            "rounds": self.rounds,
+            "mode": "find_all",
+            "find_all_difficulty": model.rules("find_all").difficulty,
+            "find_all_tiles": find_all_tiles(model),
+            **({"time_limit": model.time_limit} if model.time_limit else {}),
+            **game,
         }
 
-    def _play(self) -> None:
-        self.page.address.set(LIST_KEY, list_name(self.model))
-        self.model.param.update(**self._settings())
+    def _try(self) -> None:
+        if self._fragment is not None:
+            self._tried = self._list is self.model.lexicon
+            self._shared.enter(self._list_name, self._fragment, self._settings())
 
     def _show(self, *_: object) -> None:
-        settings = self._settings()
-        query = {KEYS[name]: value for name, value in settings.items()}
-        link = urlencode({"tab": "anagram", **query, LIST_KEY: list_name(self.model)})
-        kind = "find-all" if settings["mode"] == "find_all" else "classic"
-        own_list = "" if self.model.lexicon.is_embedded else " They need this word list too."
-        about = (
-            f"Everyone who opens the link plays game {self.seed}: the same {self.rounds} {kind} "
-            f"rounds, with your options. At the end they can copy their results for you.{own_list}"
+        query = {KEYS[name]: value for name, value in self._settings().items()}
+        link = urlencode({"tab": "anagram", **query, LIST_KEY: self._list_name})
+        link += f"#{FRAGMENT_KEY}={self._fragment}" if self._fragment else ""
+        ready = self._fragment is not None
+        copy = tag(
+            "button",
+            "Copy the link",
+            class_="button primary",
+            data_copy_link=link,
+            disabled=not ready,
         )
-        copy = tag("button", "Copy the link", class_="button primary", data_copy_link=link)
-        self._about.show(tag("div", tag("p", about), tag("p", copy), class_="column"))
+        about = tag("p", " ".join(self._about_link(len(link))))
+        self._about.show(tag("div", about, tag("p", copy), class_="column"))
+
+    def _about_link(self, length: int) -> Iterator[str]:
+        kind = "find-all" if self.model.mode == "find_all" else "classic"
+        rounds = counted(self.rounds, f"{kind} round")
+        yield f"Everyone who opens the link plays game {self.seed}: the same {rounds}."
+        yield "At the end they can copy their results for you."
+        if is_short(self._list):
+            yield "The link carries your words and meanings, so they need no file."
+        elif not self._list.is_embedded:
+            yield "This list is too long for a link, so they need to load it too."
+        if self._list is not self._list.base and not is_short(self._list):
+            yield "The words that you struck out or added go with the link."
+        if length > LONG_LINK:
+            yield "It is a long link, which chat apps may cut: email it, or post it on a page."

@@ -1,83 +1,99 @@
 """The settings that the present mode heeds."""
 
 from datetime import timedelta
+from typing import Any
 
 import param
 
-from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.play.rules import usual_lengths
-from wordtools.anagram.puzzles.deck import DIFFICULTIES, is_short
-from wordtools.ui.kit.layout import row
+from wordtools.anagram.models.game import EITHER, AnagramGame
+from wordtools.anagram.puzzles.deck import DIFFICULTIES
+from wordtools.ui.anagram.held_back import HeldBack
+from wordtools.ui.kit.layout import row, stack
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Button, Menu, Number
 
 DEALT = ("classic", "find_all")
 LEVELS = {name: name.capitalize() for name in DIFFICULTIES}
 LENGTHS = {length: str(length) for length in range(3, 16)}
-TILES = {None: "6 or 7", 6: "6", 7: "7"}
+TILES = {EITHER: "6 or 7", 6: "6", 7: "7"}
 CLOCKS = {None: "Untimed", 60: "1 minute", **{60 * n: f"{n} minutes" for n in (2, 3, 5)}}
 ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
 ENDLESS = {None: "Endless", **{count: f"{count} rounds" for count in ROUNDS}}
 
 
-class Options(View):
-    """Lengths depend on each other, so their menus are bound to the lengths in play."""
+def find_all_tiles(model: AnagramGame) -> int | str:
+    lengths = model.rules("find_all").lengths
+    return lengths[0] if len(lengths) == 1 else EITHER
 
-    shortest = param.Integer(label="Shortest word")
-    longest = param.Integer(label="Longest word")
-    tiles = param.Integer(None)
+
+class Options(View):
+    """Some of the model's inputs follow others until set. The menus show what they come to."""
+
+    difficulty = param.String()
+    min_length = param.Integer(label="Shortest word")
+    max_length = param.Integer(label="Longest word")
+    find_all_difficulty = param.String(label="Difficulty")
+    find_all_tiles = param.Parameter(label="Tiles")
     drill_length = param.Integer(label="Word length")
 
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        self.param.update(self._lengths())
+        self.param.update(self._in_force())
         inputs, own = model.param, self.param
         earlier = (model.today() - timedelta(back) for back in range(1, 7))
         days = {None: "Today", **{day: f"{day:%A}" for day in earlier}}
-        self._difficulty = Menu.from_param(inputs.difficulty, texts=LEVELS)
+        self._levels = [
+            Menu.from_param(own[name], texts=LEVELS)
+            for name in ("difficulty", "find_all_difficulty")
+        ]
         self._modes_of = {
-            self._difficulty: DEALT,
-            Menu.from_param(own.shortest, texts=LENGTHS): ("classic",),
-            Menu.from_param(own.longest, texts=LENGTHS): ("classic",),
-            Menu.from_param(own.tiles, texts=TILES): ("find_all",),
+            self._levels[0]: ("classic",),
+            self._levels[1]: ("find_all",),
+            Menu.from_param(own.min_length, texts=LENGTHS): ("classic",),
+            Menu.from_param(own.max_length, texts=LENGTHS): ("classic",),
+            Menu.from_param(own.find_all_tiles, texts=TILES): ("find_all",),
             Menu.from_param(inputs.time_limit, label="Clock", texts=CLOCKS): ("find_all",),
             Menu.from_param(inputs.rounds, label="Game length", texts=ENDLESS): DEALT,
-            Number.from_param(inputs.seed, label="Game number"): DEALT,
+            Number.from_param(
+                inputs.seed, label="Game number", placeholder="Any", width=120
+            ): DEALT,
             Menu.from_param(own.drill_length, texts=LENGTHS): ("drill",),
             Menu.from_param(inputs.date, label="Puzzle for", texts=days): ("daily",),
-            Button("Start again", model.restart): (*DEALT, "study", "drill"),
         }
-        self.layout = row(*self._modes_of)
-        own.watch(self._set_length, list(self._lengths()))
+        self._restart = Button("Start again", model.restart)
+        self.layout = stack(row(*self._modes_of), self._restart, HeldBack(model, page))
+        own.watch(self._set, list(self._in_force()))
         self.follow(self._show, "details")
 
-    def _lengths(self) -> dict[str, int | None]:
-        model, tiles = self.model, self.model.rules("find_all").lengths
+    def _in_force(self) -> dict[str, Any]:
+        model = self.model
         return {
-            "shortest": model.min_length,
-            "longest": model.max_length,
-            "tiles": tiles[0] if len(tiles) == 1 else None,
+            **{name: getattr(model, name) for name in ("difficulty", "min_length", "max_length")},
+            "find_all_difficulty": model.rules("find_all").difficulty,
+            "find_all_tiles": find_all_tiles(model),
             "drill_length": model.rules("drill").max_length,
         }
 
-    def _set_length(self, event: param.parameterized.Event) -> None:
-        model, length = self.model, event.new
-        if length == self._lengths()[event.name]:
+    def _set(self, event: param.parameterized.Event) -> None:
+        before, changes = self._in_force(), {event.name: event.new}
+        if event.new == before[event.name]:
             return
-        if event.name == "drill_length":
-            model.drill_length = length
-            return
-        if event.name == "tiles":
-            low, high = (length, length) if length else usual_lengths(model.lexicon)
-        elif event.name == "shortest":
-            low, high = length, max(length, model.max_length)
-        else:
-            low, high = min(length, model.min_length), length
-        model.param.update(min_length=low, max_length=high)
+        if event.name == "min_length":
+            changes["max_length"] = max(event.new, before["max_length"])
+        elif event.name == "max_length":
+            changes["min_length"] = min(event.new, before["min_length"])
+        with param.parameterized.batch_call_watchers(self.model):
+            self.model.param.update(changes)
+            # An option belongs to one mode, so the others stay as they were.
+            for name, value in self._in_force().items():
+                if name not in changes and value != before[name]:
+                    setattr(self.model, name, before[name])
 
     def _show(self) -> None:
-        for name, length in self._lengths().items():
-            setattr(self, name, length)
+        model = self.model
+        for name, value in self._in_force().items():
+            setattr(self, name, value)
         for widget, modes in self._modes_of.items():
-            widget.visible = self.model.mode in modes
-        self._difficulty.visible &= not is_short(self.model.lexicon)  # that is played whole
+            ignored = widget in self._levels and model.has_short_list  # that is played whole
+            widget.visible = model.mode in modes and not ignored
+        self._restart.visible = model.mode != "daily"

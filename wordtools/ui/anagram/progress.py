@@ -17,8 +17,14 @@ from wordtools.ui.kit.markup import note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Button
 
-WEEK, MOST_DAYS = 7, 10
+DAYS = 7
+"""As many as fit a phone with room for their labels."""
 FILE_NAME = "wordtools-progress.json"
+IN_BROWSER = (
+    "Progress is kept in this browser only, and Safari clears it after a week away. "
+    "Export it to keep it safe, or to take it along."
+)
+IN_NOTEBOOK = "Progress is kept until the kernel stops. Export it to keep it."
 
 
 def _draw(plot: figure, source: ColumnDataSource) -> None:
@@ -34,61 +40,78 @@ def _draw(plot: figure, source: ColumnDataSource) -> None:
         source=source,
     )
     numbers = {"text_align": "center", "text_font_size": "12px", "y_offset": -3}
-    plot.text("day", "played", "ratio", source=source, name="ink", **numbers)
+    plot.text("day", "played", "count", source=source, name="ink", **numbers)
     plot.y_range.update(start=0, range_padding=0.3)
     plot.yaxis.visible = plot.ygrid.visible = False
     plot.legend.update(orientation="horizontal", spacing=14, padding=0, margin=0, location="left")
     plot.add_layout(plot.legend[0], "above")
 
 
+def export(model: AnagramGame, page: Page) -> None:
+    page.download(FILE_NAME, model.details.journal.dumps().encode())
+
+
 class ProgressPanel(View):
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
         self._totals, self._outcome = Html(), Html(live=True)
-        self._chart = Chart(page, _draw, self._columns(), x="day", height=220)
+        self._figures = card(self._totals)
+        self._chart: Chart | None = None
         self._revision = -1
-        place = "in this browser only" if page.frame.whole_page else "until the kernel stops"
-        about = f"Progress is kept {place}. Export it to take it along; importing adds to it."
-        export = Button("Export progress", self._export)
-        csv = Button("Days as CSV", lambda: page.download_csv("progress", model.progress), "quiet")
+        about = IN_BROWSER if page.frame.whole_page else IN_NOTEBOOK
+        buttons = row(
+            Button("Export progress", lambda: export(model, page)),
+            Button("Days as CSV", lambda: page.download_csv("progress", model.progress), "quiet"),
+        )
         drop = FileDrop(
             self._import,
             label="Import progress",
-            hint="Drop the file here, or choose it",
+            hint="It adds to what is here",
             accept=".json",
             max_megabytes=stored.LARGEST // 10**6,
         )
-        transfer = card(Html(tag("p", about)), row(export, csv), drop, self._outcome)
-        self.layout = split(card(self._totals, self._chart), transfer)
+        self.layout = split(
+            self._figures, card(Html(tag("p", about)), buttons, drop, self._outcome)
+        )
         self.follow(self._show, "details")
-
-    def _export(self) -> None:
-        self.page.download(FILE_NAME, self.model.details.journal.dumps().encode())
 
     def _import(self, files: Upload) -> None:
         name, content = files[0]
-        try:
-            journal = Journal.loads(stored.decode(content))
-        except stored.Damaged as damage:
+
+        def refuse(damage: Exception) -> None:
             self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
-            return
-        self.model.act(lambda: self.model.details.merge_progress(journal))
-        rounds = counted(sum(tally.played for tally in journal.tallies.values()), "round")
-        words = counted(len(journal.cards), "word")
-        self._outcome.show(note(f"Imported {rounds} and {words} to study.", kind="success"))
+
+        try:
+            self._merge(Journal.loads(stored.decode(content)))
+        except stored.Damaged as damage:
+            refuse(damage)
+
+    def _merge(self, journal: Journal) -> None:
+        sitting = self.model.details
+        ours, revision = sitting.journal, sitting.revision
+        played, words = ours.totals().played, len(journal.cards.keys() - ours.cards.keys())
+        self.model.act(lambda: sitting.merge_progress(journal))
+        rounds = max(ours.totals().played - played, 0)
+        if rounds or words:
+            said = f"Imported {counted(rounds, 'round')} and {counted(words, 'word')} to study."
+        elif sitting.revision != revision:
+            said = "No new rounds or words, but what was here has been brought up to date."
+        else:
+            said = "Nothing new: all the progress in that file is already here."
+        self._outcome.show(note(said, kind="success" if rounds or words else ""))
 
     def _columns(self) -> dict[str, list[object]]:
-        """The past week, and before it the latest days of play."""
+        """The latest days of play, and if those are too few, the other days of the past week."""
         played = self.model.details.journal.by_day()
-        week = {self.model.today() - timedelta(days=back) for back in range(WEEK)}
-        days = sorted(week | played.keys())[-MOST_DAYS:]
+        week = (self.model.today() - timedelta(days=back) for back in range(DAYS))
+        days = sorted([*dict.fromkeys([*reversed(played), *week])][:DAYS])
         tallies = [played.get(day, Totals()) for day in days]
         return {
             "day": [f"{day.day}\n{day:%b}" for day in days],
             "played": [tally.played for tally in tallies],
             "won": [tally.won for tally in tallies],
             "missed": [tally.played - tally.won for tally in tallies],
-            "ratio": [f"{tally.won}/{tally.played}" if tally.played else "" for tally in tallies],
+            "count": [str(tally.played or "") for tally in tallies],
         }
 
     def _show(self) -> None:
@@ -96,7 +119,7 @@ class ProgressPanel(View):
         if self._revision == sitting.revision:
             return
         self._revision, journal = sitting.revision, sitting.journal
-        played, won, points = map(sum, zip(Totals(), *journal.tallies.values(), strict=True))
+        played, won, points = journal.totals()
         figures = {
             "Rounds": f"{played:,}",
             "Solved": f"{won / played:.0%}" if played else "–",
@@ -105,7 +128,12 @@ class ProgressPanel(View):
             "In study": f"{len(journal.cards):,}",
         }
         cells = (tag("div", tag("dt", name), tag("dd", value)) for name, value in figures.items())
-        totals = tag("dl", cells, class_="anagram-totals")
-        title = tag("h3", "Rounds each day" if played else "Rounds each day: none finished yet")
-        self._totals.show(tag("div", totals, title, class_="column"))
-        self._chart.data = self._columns()
+        title = tag("h3", "Rounds each day") if played else None
+        self._totals.show(
+            tag("div", tag("dl", cells, class_="anagram-totals"), title, class_="column")
+        )
+        if self._chart:
+            self._chart.data = self._columns()
+        elif played:
+            self._chart = Chart(self.page, _draw, self._columns(), x="day", height=220)
+            self._figures.append(self._chart)

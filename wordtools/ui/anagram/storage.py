@@ -1,14 +1,20 @@
-"""Keeping a visitor's progress, and the round in play, in their own browser."""
+"""Keeping a visitor's progress, and the games in play, in their own browser."""
 
+from collections.abc import Callable
 from datetime import timedelta, timezone
-from typing import Any
+from typing import Any, TypeVar
 
 from wordtools.anagram.models.game import AnagramGame
+from wordtools.anagram.play import saved_runs
 from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.progress.stored import Damaged
 from wordtools.ui.kit.component import Component
 
+Content = TypeVar("Content")
+
 MINUTES_FROM_UTC = range(-14 * 60, 14 * 60 + 1)
+SHARED = ("progress", "games")
+"""The stores that all tabs write."""
 
 
 class BrowserStorage:
@@ -22,8 +28,8 @@ class BrowserStorage:
     def __init__(self, model: AnagramGame, board: Component) -> None:
         self._model, self._board = model, board
         self._turn: object = None
-        self._held = ""
-        self._revision = -1
+        self._held = dict.fromkeys(SHARED, "")
+        self._revision, self._progress = -1, ""
         board.on("stored", self._take_in)
 
     @property
@@ -32,32 +38,38 @@ class BrowserStorage:
 
     def save(self) -> None:
         sitting = self._model.details
-        if self.has_heard and self._revision != sitting.revision:
-            self._revision, text = sitting.revision, sitting.journal.dumps()
-            if text != self._held and (self._held or sitting.journal != Journal()):
-                self._held = text
-                self._board.send("keep", {"turn": self._turn, "text": text})
+        if not self.has_heard:
+            return
+        if self._revision != sitting.revision:
+            self._revision = sitting.revision
+            self._progress = "" if sitting.journal == Journal() else sitting.journal.dumps()
+        for name, text in zip(SHARED, (self._progress, sitting.dumps_shared()), strict=True):
+            if text and text != self._held[name]:
+                self._held[name] = text
+                self._board.send("keep", {"turn": self._turn, "name": name, "text": text})
 
     def _take_in(self, report: Any) -> None:
         if not isinstance(report, dict):
             return
-        model = self._model
-        if not self.has_heard and (offset := report.get("offset", 0)) in MINUTES_FROM_UTC:
+        model, sitting, first = self._model, self._model.details, not self.has_heard
+        if first and (offset := report.get("offset", 0)) in MINUTES_FROM_UTC:
             model.time_zone = timezone(timedelta(minutes=offset))
-        first, self._turn = not self.has_heard, report.get("turn", 0)
-        self._held, self._revision = str(report.get("progress") or ""), -1
-        if self._held:
-            try:
-                model.details.merge_progress(Journal.loads(self._held))
-            except Damaged as damage:
-                self._set_aside("progress", damage)
-        if first and (sitting := report.get("sitting")):
-            try:
-                model.details.resume(str(sitting))
-            except Damaged as damage:
-                self._set_aside("sitting", damage)
-        model.act(lambda: model.message)
+        self._turn, run = report.get("turn", 0), sitting.run
+        self._held = {name: str(report.get(name) or "") for name in SHARED}
+        is_news = self._held["progress"] != self._progress
+        if is_news and (journal := self._read(report, "progress", Journal.loads)):
+            sitting.merge_progress(journal)
+        games = self._read(report, "games", saved_runs.loads) or {}
+        if first:
+            sitting.resume(self._read(report, "sitting", saved_runs.loads) or {}, games)
+        else:
+            sitting.merge_shared(games)
+        model.act(lambda: model.message if sitting.run is run else "")
 
-    def _set_aside(self, name: str, damage: Damaged) -> None:
-        """The browser then starts a new turn, so whatever we send meanwhile is not written."""
-        self._board.send("set_aside", {"turn": self._turn, "name": name, "cause": str(damage)})
+    def _read(self, report: Any, name: str, loads: Callable[[str], Content]) -> Content | None:
+        try:
+            return loads(str(text)) if (text := report.get(name)) else None
+        except Damaged as damage:
+            # The browser then starts a new turn, so whatever we send meanwhile is not written.
+            self._board.send("set_aside", {"turn": self._turn, "name": name, "cause": str(damage)})
+            return None

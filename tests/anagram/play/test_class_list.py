@@ -1,0 +1,125 @@
+import base64
+import datetime as dt
+import zlib
+
+import pytest
+
+from tests.anagram.playing import dealt, game_of, list_with_meanings
+from wordtools import AnagramGame, Lexicon
+from wordtools.anagram.play import class_list
+from wordtools.errors import Mistake
+
+NORTH_AMERICAN = "north-american"
+
+
+def words_set(game, count):
+    return [answers[0] for *_, answers in dealt(game, count)]
+
+
+def test_touchy_words_that_a_teacher_chose_are_played():
+    chosen = {"spade", "screw", "cracker", "garden"}
+    game = game_of(*chosen)
+    assert (set(words_set(game, 4)), game.held_back) == (chosen, {})
+
+
+def test_words_that_are_held_back_are_named_and_offensive_ones_can_be_allowed():
+    game = game_of("bitch", "puppy", "mmm", "on", "no")
+    unfit = dict.fromkeys(["mmm", "no", "on"], "cannot be scrambled")
+    assert game.held_back == {"bitch": "may offend", **unfit}
+    assert set(words_set(game, 4)) == {"puppy"}
+    game.allowed = ["Bitch"]
+    assert (set(words_set(game, 4)), game.held_back) == ({"bitch", "puppy"}, unfit)
+
+
+def test_a_link_that_only_names_its_list_deals_as_it_did():
+    words = ["garden", "pebble", "window", "planet"]
+    old_link = game_of(*words, "spade", seed=3, min_length=5, skip_touchy=True)
+    assert dealt(old_link, 6) == dealt(game_of(*words, seed=3, min_length=5), 6)
+
+
+def test_a_list_travels_with_its_meanings_and_language_but_not_to_be_read():
+    meanings = {"mañana": "tomorrow", "perro": "dog " + "and so on, " * 40, "gato": "cat"}
+    teachers = list_with_meanings(meanings, "es")
+    text = class_list.pack(teachers)
+    assert text.startswith("1.")
+    assert not any(word in text.lower() for word in [*meanings, "tomorrow"])
+    pupils = class_list.unpack(text, Lexicon.default())
+    assert (list(pupils), pupils.language) == (list(teachers), "es")
+    games = [AnagramGame(lexicon=lexicon, seed=5) for lexicon in (teachers, pupils)]
+    assert dealt(games[0], 3) == dealt(games[1], 3)
+
+
+def test_only_the_offensive_words_that_were_allowed_travel_and_are_then_played():
+    text = class_list.pack(Lexicon.from_words(["bitch", "shit", "spade"]), allowed=["bitch"])
+    pupils = class_list.unpack(text, Lexicon.default())
+    assert set(words_set(AnagramGame(lexicon=pupils), 2)) == set(pupils) == {"bitch", "spade"}
+
+
+def test_a_long_list_travels_as_its_name_and_the_teachers_changes():
+    region = Lexicon.default(NORTH_AMERICAN)
+    assert (class_list.pack(region), class_list.list_name(region)) == ("", NORTH_AMERICAN)
+    text = class_list.pack(region.changed(add=["yeeted"], remove=["table"]))
+    pupils = class_list.unpack(text, Lexicon.default().changed(remove=["chair"]))
+    assert (pupils.base, pupils.removed, "yeeted" in pupils) == (region, ("table",), True)
+
+
+def test_a_link_that_is_cut_anywhere_is_refused():
+    text = class_list.pack(Lexicon.from_words(["garden", "window"]))
+    for end in range(1, len(text)):
+        with pytest.raises(Mistake, match="cut short or damaged"):
+            class_list.unpack(text[:end], Lexicon.default())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"[]",
+        b'{"words": {}}',
+        b'{"words": {"<b>": ""}}',
+        b'{"words": {"CAT": ""}}',
+        b'{"words": {"cat": 1}}',
+        b'{"words": {"cat": "\xff"}}',
+        b'{"words": {"cat": ""}, "language": "a b"}',
+        b'{"words": {"cat": "' + b"x" * class_list.MOST_BYTES + b'"}}',
+    ],
+    ids=lambda content: str(content[:40]),
+)
+def test_what_we_did_not_write_is_refused(content):
+    text = "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+    with pytest.raises(Mistake, match="damaged"):
+        class_list.unpack(text, Lexicon.default())
+
+
+def test_a_later_version_says_so():
+    with pytest.raises(Mistake, match="newer wordtools"):
+        class_list.unpack("2.abc", Lexicon.default())
+
+
+def test_the_daily_puzzle_ignores_the_region_and_struck_out_words():
+    day = dt.date(2027, 1, 1)
+    expected = dealt(AnagramGame(mode="daily", date=day), 5)
+    words = [answers[0] for *_, answers in expected]
+    own = Lexicon.default(NORTH_AMERICAN).changed(remove=words)
+    assert dealt(AnagramGame(lexicon=own, mode="daily", date=day), 5) == expected
+    game = AnagramGame(lexicon=own, mode="daily", date=day)
+    game.guess(words[0])
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize("mode", ["classic", "find_all"])
+def test_striking_out_other_words_leaves_the_round_in_play(mode):
+    game = AnagramGame(mode=mode, seed=4)
+    earlier = [max(answers, key=len) for *_, answers in dealt(game, 3)]
+    game.buy_letter()
+    before = game.scramble, game.revealed, game.round_number
+    game.lexicon = game.lexicon.changed(remove=earlier)
+    assert (game.scramble, game.revealed, game.round_number) == before
+    game.restart()
+    assert not set(earlier) & {word for *_, answers in dealt(game, 4) for word in answers}
+
+
+def test_adding_a_guess_that_was_refused_wins_the_round_once():
+    game = game_of("stop")
+    game.guess("pots")
+    game.lexicon = game.lexicon.changed(add=["pots"])
+    assert (game.status, game.score, game.progress.won.tolist()) == ("won", 20, [1])
