@@ -33,6 +33,8 @@ BARE = {
     "ISO date": lines("2023-05-{n} {w}"),
     "date columns": lines("{month},{n},{day},{w}"),
     "quoted date": lines('"{month} {n}, 2023",7{n},{W}', "Date,Number,Answer\n"),
+    "two header rows": lines("2023-05-{n},7{n},{W}", "Puzzle,Puzzle,Result\nDate,Number,Answer\n"),
+    "a stray remark": json.dumps([*RECORDS, *RECORDS[:2], {**RECORDS[0], "seen": "twice"}]),
     "date and tab": lines("{day} {n} {mon}\t{w}"),
     "wrapped records": json.dumps({"ok": True, "title": "Mine", "page": 1, "games": RECORDS}),
     "wrapped twice": json.dumps({"meta": {"version": 2}, "result": {"archive": RECORDS}}),

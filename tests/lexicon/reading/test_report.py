@@ -1,3 +1,6 @@
+import contextlib
+import io
+
 import pytest
 
 from wordtools import InputError, Lexicon
@@ -28,6 +31,14 @@ def test_the_report_gives_shape_totals_and_examples(read):
         "1 word kept, 8 skipped, 1 repeat merged.",
         "  2 × has a space: 'ice cream', 'hot dog'",
     ]
+
+
+def test_a_cyrillic_report_prints_on_a_western_console(read):
+    report = read("кот\nокно\nкто-то\n", "слова.txt").report
+    with contextlib.redirect_stdout(console := io.TextIOWrapper(io.BytesIO(), "cp1252")):
+        print(report, flush=True)
+    assert b"2 words kept, 1 skipped" in console.buffer.getvalue()
+    assert "кто-то" in repr(report)
 
 
 def test_hunspell_says_that_affixes_are_not_expanded(read):

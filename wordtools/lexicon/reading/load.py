@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import isnan
 from pathlib import Path
 from typing import NamedTuple
@@ -168,16 +169,12 @@ def _staged(sources: list[Source], meter: Meter) -> Iterator[Source]:
 
 
 def _why_wordless(listings: list[Listing]) -> str:
-    for listing in listings:
-        entries = zip(listing.lines, listing.entries, strict=True)
-        if first := next((entry for entry in entries if entry[1]), None):
-            line, entry = first
-            reason = fault_of(entry)
+    for one in listings:
+        entries = zip(one.lines, one.entries, strict=True)
+        faults = ((line, entry, fault_of(entry)) for line, entry in entries if entry)
+        for line, text, reason in chain(faults, one.asides[-1:]):
             advice = DEFINITION_ADVICE if reason is Reason.SPACE else ""
-            return f"no words found. Line {line}, “{entry[:40]}”, {reason}{advice}"
-        if listing.asides:
-            line, text, reason = listing.asides[-1]
-            return f"no words found. Line {line}, “{text[:40]}”, {reason}"
+            return f"no words found. Line {line}, “{text[:40]}”, {reason}{advice}"
     return "no words found: the list is empty"
 
 

@@ -1,5 +1,6 @@
 """What happened in a load: the shapes found, the words kept, and what was skipped and why."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -121,6 +122,11 @@ class Report:
             for file in self.files
             if (columns := file.columns) and columns.ambiguous
         ]
+
+    def __str__(self) -> str:
+        """Letters that the console lacks, as cp1252 lacks Cyrillic, are escaped."""
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        return repr(self).encode(encoding, "backslashreplace").decode(encoding)
 
     def __repr__(self) -> str:
         shapes = [f"{name}: {shape}." for name, shape in self.shapes()]

@@ -74,8 +74,8 @@ def preview(lexicon: Lexicon) -> Markup:
         tag("h2", "Is this the list you meant?"),
         tag("p", " ".join(lexicon.report.suspicions), class_="note note-warning", role="alert"),
         tag("p", lexicon.report.totals(), " ", [tag("code", w) for w in lexicon.words.take(ids)]),
-        _skipped(lexicon.report) if lexicon.report.skipped else None,
         tag("div", answers, class_="row"),
+        _skipped(lexicon.report) if lexicon.report.skipped else None,
         class_="column list-preview",
     )
 

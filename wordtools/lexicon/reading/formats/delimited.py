@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from wordtools.lexicon.reading.cues import Lines, is_comment, share
 from wordtools.lexicon.reading.listing import Listing
@@ -15,13 +14,7 @@ from wordtools.lexicon.spelling import is_word
 
 CELL_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 # These stand between a word and its meaning, and mean nothing after that.
-PAIR_SEPARATORS = {
-    ":": "colons",
-    "=": "equals signs",
-    " - ": "dashes",
-    " – ": "dashes",
-    "—": "dashes",
-}
+PAIR_SEPARATORS = {":": "colons", "=": "equals"} | dict.fromkeys([" - ", " – ", "—"], "dashes")
 GAP = "  "
 SEPARATORS = CELL_SEPARATORS | PAIR_SEPARATORS | {GAP: "spaces"}
 # A user may have chosen any run of these, such as `#`, `::` or `->`.
@@ -77,7 +70,7 @@ def split(line: str, separator: str) -> list[str]:
         return [cell.strip() for cell in line.split(separator, 1)]
     if '"' not in line or len(separator) > 1:
         return [cell.strip() for cell in line.split(separator)]
-    cells = _cell_pattern(separator).findall(line + separator)
+    cells = _quoted_and_bare(line, separator)
     return [(quoted.replace('""', '"') or bare).strip() for quoted, bare in cells]
 
 
@@ -102,17 +95,16 @@ def rows_of(listing: Listing, lines: Lines, separator: str, first_line: int) -> 
             listing.set_aside(number, line.strip(), Reason.QUOTE)
 
 
-@lru_cache(maxsize=len(SEPARATORS))
-def _cell_pattern(separator: str) -> re.Pattern[str]:
+def _quoted_and_bare(line: str, separator: str) -> list[tuple[str, str]]:
+    """Each cell's text, on one side or the other."""
     mark = re.escape(separator)
-    return re.compile(rf' *+"((?:[^"]++|"")*+)" *+{mark}|([^{mark}]*+){mark}')
+    return re.findall(rf' *+"((?:[^"]++|"")*+)" *+{mark}|([^{mark}]*+){mark}', line + separator)
 
 
 def _is_open(line: str, separator: str) -> bool:
     if line.count('"') % 2 == 0 or separator not in CELL_SEPARATORS:
         return False
-    cells = _cell_pattern(separator).findall(line + separator)
-    return any(bare.lstrip().startswith('"') for _, bare in cells)
+    return any(bare.lstrip().startswith('"') for _, bare in _quoted_and_bare(line, separator))
 
 
 def _rest_of_cell(line: str, following: Lines, separator: str) -> Lines:

@@ -145,7 +145,9 @@ def _meanings(columns: list[Column], word: Column, rows: Sequence[Cells]) -> int
         if column.is_label or repeats or column.role not in (None, Role.OTHER):
             return 0
         full = (row for row in rows if len(row) > max(column.index, word.index))
-        return sum(_worth_as_hint(row[column.index], row[word.index]) for row in full)
+        total = sum(_worth_as_hint(row[column.index], row[word.index]) for row in full)
+        is_stray_remark = total <= len(column.cells) < len(rows) / 4
+        return 0 if is_stray_remark else total
 
     named = [column for column in columns if column.role is Role.MEANING]
     best = named or contenders(list(filter(worth, columns)), worth)

@@ -71,9 +71,9 @@ def find_header(rows: Sequence[Cells]) -> int | None:
         # Further down, `term,a period` and its like are entries.
         if names_columns(rows[index]) and (index == full[0] or _are_labels(rows[index])):
             return index
-    if full and _heads(rows[full[0]], rows[full[0] + 1 :]):
-        return full[0]
-    return None
+    if len(full) > 2 and all(cell.istitle() and role_of(cell) for cell in rows[full[1]]):
+        return full[1]  # under a row that groups the columns
+    return full[0] if full and _heads(rows[full[0]], rows[full[0] + 1 :]) else None
 
 
 def _are_labels(cells: Cells) -> bool:

@@ -8,15 +8,9 @@ from statistics import median_low
 from wordtools.lexicon.reading.cues import differs_in_case, is_alphabetical, share
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
-from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS, Layout, find_layout
-from wordtools.lexicon.reading.tables.headers import (
-    MAX_TITLE_ROWS,
-    Cells,
-    Role,
-    find_header,
-    names_columns,
-    role_of,
-)
+from wordtools.lexicon.reading.tables import headers
+from wordtools.lexicon.reading.tables.columns import MAX_COLUMNS, find_layout
+from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS, Cells, Role
 from wordtools.lexicon.spelling import is_word
 from wordtools.spreadsheet import unguard
 
@@ -46,13 +40,13 @@ def read_table(
             listing.add_row(line, cells)
         return
     width = len(header) or min((len(row) for _, row in sample if len(row) > 1), default=0)
-    overflow = separator if layout.meaning == width - 1 else None
+    overflow = separator if layout.meaning == width - 1 else ""
     for line, cells in chain(sample, filled):
         if cells == header and len(header) > 1:
             listing.set_aside(line, _shown(cells), Reason.HEADER)
         elif entry := _cell(cells, layout.word):
             count = nan if layout.count is None else layout.read_count(_cell(cells, layout.count))
-            listing.add(line, entry, _meaning(cells, layout, overflow), count)
+            listing.add(line, entry, _meaning(cells, layout.meaning, overflow), count)
         else:
             listing.set_aside(line, _shown(cells), Reason.NO_WORD)
     _drop_total(listing)
@@ -73,7 +67,7 @@ def headings(rows: Sequence[tuple[int, str]], *, from_spreadsheet: bool) -> list
     for index, (line, text) in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
         rest = [entry for _, entry in rows[index + 1 :]]
         set_apart = rows[index + 1][0] > line + 1 and len(rest) > 1
-        names_words = role_of(text) is Role.WORD
+        names_words = headers.role_of(text) is Role.WORD
         if not is_word(text):
             if not (_is_headline(text) or (" " in text and (set_apart or names_words))):
                 break
@@ -110,7 +104,7 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
     if _is_one_column(rows):
         single = [(line, next(filter(None, cells))) for line, cells in rows]
         reasons = headings(single, from_spreadsheet=True)
-    elif (index := find_header([cells[:MAX_COLUMNS] for _, cells in rows])) is not None:
+    elif (index := headers.find_header([cells[:MAX_COLUMNS] for _, cells in rows])) is not None:
         reasons = [*[Reason.TITLE] * index, Reason.HEADER]
     else:
         reasons = [Reason.TITLE] * _title_rows(rows)
@@ -122,7 +116,7 @@ def _behead(listing: Listing, rows: list[Row]) -> tuple[Cells, list[Row]]:
 
 def _is_one_column(rows: list[Row]) -> bool:
     lone = [sum(map(bool, cells)) == 1 for _, cells in rows]
-    named = any(names_columns(cells[:MAX_COLUMNS]) for _, cells in rows[:MAX_TITLE_ROWS])
+    named = any(headers.names_columns(cells[:MAX_COLUMNS]) for _, cells in rows[:MAX_TITLE_ROWS])
     return not rows or (lone[0] and share(bool, lone[1:] or lone) > 0.6 and not named)
 
 
@@ -138,16 +132,14 @@ def _title_rows(rows: list[Row]) -> int:
     return min(MAX_TITLE_ROWS, len(rows) - 1)
 
 
-def _meaning(cells: Cells, layout: Layout, overflow: str | None) -> str:
-    if layout.meaning is None:
-        return ""
-    if overflow and len(cells) > layout.meaning + 1:
-        return unguard(f"{overflow} ".join(filter(None, cells[layout.meaning :])))
-    return unguard(_cell(cells, layout.meaning))
+def _meaning(cells: Cells, index: int | None, overflow: str) -> str:
+    if index is not None and overflow:
+        return unguard(f"{overflow} ".join(filter(None, cells[index:])))
+    return unguard(_cell(cells, index))
 
 
-def _cell(cells: Cells, index: int) -> str:
-    return cells[index] if index < len(cells) else ""
+def _cell(cells: Cells, index: int | None) -> str:
+    return cells[index] if index is not None and index < len(cells) else ""
 
 
 def _shown(cells: Cells) -> str:
