@@ -22,6 +22,7 @@ PROMISED = {
     wt.PhraseAnagrams: "phrase max_words include exclude time_limit count complete results",
     wt.ScrabbleRack: "letters rules draw results",
     wt.ScrabbleBoard: "position rules order word length square my_play play undo clear to_gcg "
+    "analyse "
     "plays verdict unseen warnings",
     wt.ScrabbleReview: "load gcg rules turn final_scores turns",
     wt.WordleFrequency: "length unique_letters letter_counts position_counts results",

@@ -51,7 +51,7 @@ class Editor {
 
   type(letter) {
     const covered = this.model.value[this.square]
-    const kept = blankFor(covered, this.model) === letter && this.trail.length ? covered : letter
+    const kept = blankFor(covered, this.model) === letter ? covered : letter
     this.trail.push([this.square, covered])
     this.put(this.square, this.blankNext ? this.model.smalls[letter] : kept)
     this.blankNext = false
@@ -126,7 +126,8 @@ function drawSquare(cell, square, tile, kinds, model) {
   } else {
     const blank = blankFor(tile, model)
     cell.replaceChildren(wordtools.tile(blank ?? tile, model.points[tile], blank ? "blank" : ""))
-    const facts = [nameOf(square), blank && "blank", blank ?? tile, kinds.includes("amiss") && "marked"]
+    const name = nameOf(square) + (kinds.includes("suggested") ? ", suggested" : "")
+    const facts = [name, blank && "blank", blank ?? tile, kinds.includes("amiss") && "marked"]
     cell.ariaLabel = facts.filter(Boolean).join(" ")
   }
 }
@@ -140,14 +141,17 @@ export function render({ model, el }) {
 
   function draw() {
     const shown = preview.play?.tiles ?? {}
+    const earlier = preview.play?.earlier ?? {}
     cells.forEach((cell, square) => {
       const kinds = [
         square in shown && "ghost",
+        square in shown && model.editable && !preview.pointed && "suggested",
+        square in earlier && "earlier",
         model.amiss.includes(square) && "amiss",
         model.fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
-      drawSquare(cell, square, shown[square] ?? model.value[square], kinds.filter(Boolean), model)
+      drawSquare(cell, square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean), model)
     })
     grid.classList.toggle("blank-next", editor.blankNext)
     if (model.editable) grid.setAttribute("aria-activedescendant", nameOf(editor.square))
@@ -159,12 +163,13 @@ export function render({ model, el }) {
     if (key === "Escape") return grid.blur()
     const used = editor.press(key)
     if (used) preview.drop()
+    if (used) preview.typing = key !== "Enter"
     draw()
     return used
   }
 
   function setEditing(value) {
-    editing = value
+    editing = preview.typing = value
     draw()
   }
 
@@ -193,7 +198,8 @@ export function render({ model, el }) {
   }
   wordtools.start(model, el)
   model.on(["value", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
-  model.on(["value", "resting"], () => preview.drop())
+  model.on("value", () => preview.drop())
+  model.on("resting", () => (model.editable && model.resting) || preview.drop())
   el.append(grid, keypad.element, preview.element)
   draw()
 }

@@ -25,7 +25,7 @@ function makeKeypad(model, editor, press) {
   const erase = key("⌫", "Backspace", { class: "wide", "aria-label": "Backspace" })
   const done = key("Done", "Escape", { class: "wide" })
   // The board keeps the focus, and so its cursor.
-  const pad = element("div", { class: "scrabble-keypad", onmousedown: (event) => event.preventDefault() })
+  const pad = element("div", { class: "scrabble-keypad", "data-repeat": true, onmousedown: (event) => event.preventDefault() })
 
   function fill() {
     const rows = keyRows(Object.keys(model.smalls)).map((row) => row.map((letter) => key(letter, letter)))

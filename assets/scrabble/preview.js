@@ -11,6 +11,8 @@ class Preview {
   source = null
   pointed = null
   byTouch = false
+  typing = false // the suggested play would cover the tiles being typed
+  shownAt = 0
 
   constructor(model, el, redraw) {
     Object.assign(this, { model, el, redraw })
@@ -25,7 +27,7 @@ class Preview {
   }
 
   get play() {
-    return this.pointed ?? this.model.resting
+    return this.pointed ?? (this.typing ? null : this.model.resting)
   }
 
   sourceOf(event) {
@@ -46,8 +48,12 @@ class Preview {
   /** A finger cannot hover, so its first tap on a play previews it and its second makes it. */
   tap(event) {
     const source = this.sourceOf(event)
-    if (!source || source === this.source || event.composedPath()[0].dataset?.word) return
+    const { word, strike } = event.composedPath()[0].dataset ?? {}
+    const isDoubleTap = event.timeStamp - this.shownAt < 400
+    if (!source || word || strike || (source === this.source && !isDoubleTap)) return
     event.stopPropagation()
+    if (isDoubleTap) return
+    this.shownAt = event.timeStamp
     this.pointAt(source)
     this.el.scrollIntoView({ block: "nearest" })
   }
@@ -64,7 +70,7 @@ class Preview {
     const title = element("strong", {}, play.title, ...withBlanks(play.word), `: ${play.points}`)
     const make = () => wordtools.send(this.model, "play", play.text)
     const button = element("button", { class: "button primary", onclick: make }, "Play it")
-    button.hidden = !(this.model.editable && this.byTouch && this.pointed)
+    button.hidden = !(this.model.editable && this.byTouch && this.pointed?.text)
     this.element.replaceChildren(button, title, ...sums)
   }
 }

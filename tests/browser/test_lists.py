@@ -178,12 +178,12 @@ def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
     page.wait_for_url(re.compile("list_column=Ukrainian"))
     page.get_by_label("Language").select_option("Ukrainian")
     page.wait_for_url(re.compile("list_language=uk"))
-    page.get_by_label("Rack to play").fill("кіт")
+    page.get_by_label("Your rack").fill("кіт")
     page.wait_for_url(re.compile("cgp=.*%D0%A2"))
     for _ in range(2):
         page.reload()
         expect(line(page)).to_contain_text("pairs.csv 2 words")
-        expect(page.get_by_label("Rack to play")).to_have_value("КІТ")
+        expect(page.get_by_label("Your rack")).to_have_value("КІТ")
         expect(page.get_by_role("button", name="8H КІТ")).to_be_visible(timeout=120_000)
         expect(page.locator(".drop")).to_be_hidden()
 

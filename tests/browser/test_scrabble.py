@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
-from tests.scrabble.positions import cgp
+from tests.scrabble.positions import cgp, with_tiles_left
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 CAT = cgp("8H CAT", rack="HATSERX", rest="0/10 0")
 
@@ -81,13 +82,13 @@ def test_the_rack_finder(visit):
 
 def test_typing_on_the_board_by_keyboard_alone(visit):
     page = visit(address("board"))
-    expect(page.get_by_label("Rack to play")).to_be_focused()
+    expect(page.get_by_label("Your rack")).to_be_focused()
     page.get_by_role("grid").focus()
     page.keyboard.press("ArrowLeft")
     page.keyboard.type("c?at")
     holds(page, G8="C", H8="blank A", I8="T")
     page.keyboard.press("Enter")
-    shows(page, "Player 1 8")
+    shows(page, "Opponent 8")
     for key in ("ArrowLeft", "ArrowUp", " "):
         page.keyboard.press(key)
     page.keyboard.type("ztz")
@@ -101,7 +102,7 @@ def test_typing_on_the_board_by_keyboard_alone(visit):
     holds(page, G8="")
     page.get_by_role("grid").press("Control+z")
     holds(page, G8="C")
-    shows(page, "Player 1 8")
+    shows(page, "Opponent 8")
 
 
 def test_fast_typing_loses_no_tile(visit):
@@ -131,15 +132,59 @@ def test_plays_are_previewed_filtered_ranked_and_made(visit):
     shows(page, "CATX is not in the word list.")
     page.get_by_label("Your play").fill("8h cats")
     shows(page, re.compile(r"8H CATS scores 6, .* It ranks [\d,]+ of [\d,]+ by equity"))
-    button(page, "By score").click()
+    button(page, "Top score").click()
     shows(page, "by score,")
 
     page.locator(".pick").click()
-    shows(page, "Player 1 6")
-    expect(page.get_by_label("Rack to play")).to_have_value("")
+    shows(page, "You 6")
+    expect(page.get_by_label("Your rack")).to_have_value("AEHRTX")
     button(page, "Undo").click()
-    expect(page.get_by_label("Rack to play")).to_have_value("HATSERX")
+    expect(page.get_by_label("Your rack")).to_have_value("HATSERX")
     holds(page, K8="")
+
+
+def test_a_named_game_with_slips_comes_back_after_a_restart(visit):
+    page = visit(address("board"))
+    rack = page.get_by_label("Your rack")
+    rack.fill("WIND?EE")
+    square(page, "D8").click()
+    page.keyboard.type("wind?y\n")
+    shows(page, "Type Opponent’s word")
+    for _ in range(2):
+        square(page, "H8").click()
+    page.keyboard.type("yeast\n")
+    holds(page, H8="blank Y")
+    shows(page, "Opponent 5")
+    expect(rack).to_have_value("EE")
+    square(page, "D8").click()
+    page.keyboard.type("k")
+    shows(page, "You 28")
+    button(page, "Pass").dblclick()
+    button(page, "They exchanged").click()
+    button(page, "Exchanged 3").click()
+    button(page, "Score sheet").click()
+    shows(page, "Exchange 3 tiles")
+    button(page, "Your games (1)").click()
+    page.get_by_label("Name of this game").fill(MARKUP[:30])
+    button(page, "New game").click()
+    holds(page, H8="")
+
+    page.goto(page.url.split("?")[0] + address("board"))
+    holds(page, D8="K", H12="T")
+    expect(rack).to_have_value("EE")
+    shows(page, f"Your games (1): {MARKUP[:30]}")
+
+
+def test_the_best_play_is_drawn_struck_out_and_refined(visit):
+    endgame = with_tiles_left(3, "HS", SCRABBLE, "12H AT")
+    page = visit(address("board", cgp=cgp("8F FEZ", rack="O", rest="0/30 0")), **PHONE)
+    expect(page.locator(".ghost")).to_have_count(1)
+    shows(page, "ZO is international only")
+    page.get_by_label("My game refused ZO").first.tap()
+    expect(page.locator(".pick", has_text="ZO")).to_have_count(0)
+
+    page.goto(page.url.split("?")[0] + address("board", cgp=endgame))
+    expect(page.locator(".scrabble-headline")).to_contain_text("Proven: wins by", timeout=240_000)
 
 
 def test_the_word_judge(visit):
@@ -168,7 +213,7 @@ def test_positions_are_pasted_copied_and_kept_in_the_address(visit):
     page.wait_for_url(lambda url: parse_qs(urlsplit(url).query).get("cgp") == [german])
     page.reload()
     holds(page, H8="Ö marked")
-    expect(page.get_by_label("Rack to play")).to_have_value("AB")
+    expect(page.get_by_label("Your rack")).to_have_value("AB")
 
 
 def test_a_game_survives_a_reload_and_goes_to_review(visit):
@@ -183,7 +228,7 @@ def test_a_game_survives_a_reload_and_goes_to_review(visit):
     button(page, "Review this game").click()
     shows(page, "Missed a bingo")
     button(page, "Open on the board").click()
-    expect(page.get_by_label("Rack to play")).to_have_value("AEINRST")
+    expect(page.get_by_label("Player_1’s rack")).to_have_value("AEINRST")
     holds(page, H8="")
 
 
@@ -217,13 +262,13 @@ def test_a_phone_types_with_the_keypad_and_previews_before_it_plays(visit):
     for key in ("Q", "Blank", "I", "X", "Backspace", "End turn", "Done"):
         page.locator(".scrabble-keypad").get_by_role("button", name=key, exact=True).tap()
     holds(page, H8="Q", H9="blank I", H10="")
-    page.get_by_label("Rack to play").fill("s")
-    button(page, "H8 QiS").tap()
+    page.get_by_label("Your rack").fill("s")
+    page.locator(".pick", has_text="H8 QiS").tap()
     holds(page, H10="S")
-    shows(page, "Player 2 0")
+    shows(page, "You 0")
     assert (overflows(page), serious_faults(page)) == (False, [])
-    button(page, "Play it").tap()
-    shows(page, "Player 2 11")
+    page.locator(".scrabble-working").get_by_role("button", name="Play it").tap()
+    shows(page, "You 11")
 
 
 @pytest.mark.parametrize(
@@ -255,7 +300,7 @@ def test_markup_and_garbage_stay_text(visit):
         "Word contains",
         "Covers the square",
         "Words to judge",
-        "Rack to play",
+        "Your rack",
     ):
         page.get_by_label(label).fill(MARKUP)
     shows(page, "“<” is not a tile")

@@ -41,7 +41,7 @@ def test_a_cyrillic_game_on_a_phone(visit, serving):
     page.wait_for_url(lambda url: "game=" in url)
     page.reload()
     holds(page, H8="К", J8="blank Т")
-    page.get_by_label("Rack to play").fill("їжа")
+    page.get_by_label("Your rack").fill("їжа")
     shows(page, "ЇЖАК")
     page.get_by_text("Copy, paste and export").click()
     game = saved(page, "Download game (GCG)")

@@ -11,7 +11,7 @@ def test_verdicts_and_hooks(few_words):
     assert (cat.word, cat.valid, cat.front_hooks, cat.back_hooks) == ("CAT", True, "S", "S")
     assert cat.meaning == Lexicon.default().define("cat") is not None
     assert (at.front_hooks, at.back_hooks) == ("CHST", "")
-    assert ca == ("CA", False, None, "", "T")
+    assert ca == ("CA", False, None, "", "T", False)
 
 
 def test_one_letter_is_never_a_word():

@@ -5,7 +5,7 @@ import pytest
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools import Lexicon, ScrabbleBoard
 from wordtools.errors import Mistake
-from wordtools.scrabble.rules.rule_sets import SCRABBLE
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 
 
 @pytest.fixture
@@ -179,7 +179,7 @@ def test_a_position_that_names_a_rule_set_changes_the_rules():
 def test_rules_that_lack_a_tile_on_the_board_are_refused(few_words):
     board = ScrabbleBoard(lexicon=few_words, rules="german", position=cgp("8H ÖL"))
     with pytest.raises(Mistake, match="Ö"), board.editing() as game:
-        game.change_rules(SCRABBLE)
+        game.change_rules("scrabble")
     assert (board.rules, board.error) == ("german", "")
 
 
@@ -188,3 +188,30 @@ def test_drawing_takes_only_unseen_tiles(few_words):
     with board.editing() as game:
         game.draw(random.Random(0))
     assert " HSAAA/ " in board.position
+
+
+def test_analyse_finds_the_exact_end(few_words):
+    board = ScrabbleBoard(lexicon=few_words, position=with_tiles_left(3, "HS", SCRABBLE, "12H AT"))
+    found = board.analyse(time_limit=20)
+    columns = ["play", "score", "leave", "equity", "win_chance", "spread", "reply", "proven"]
+    best = found.iloc[0]
+    assert list(found) == columns and (best.proven, best.win_chance) == (True, 1)
+    assert best.spread >= row(board, "12G HATS")["score"] + 2 * 3
+    board.position = cgp("8H CAT")
+    assert list(board.analyse()) == columns and board.analyse().empty and "rack" in board.verdict
+
+
+def test_in_crossplay_going_out_earns_nothing(few_words):
+    position = with_tiles_left(3, "HS", RULES["crossplay"], "12H AT")
+    plays = ScrabbleBoard(lexicon=few_words, rules="crossplay", position=position).plays
+    assert plays["equity"].tolist() == plays["score"].tolist()
+
+
+def test_a_struck_word_leaves_the_plays_and_the_game_stays(board):
+    board.play("8H CATS")
+    board.play("-")
+    game = board.to_gcg()
+    assert "I7 HAT" in board.plays["play"].tolist()
+    board.lexicon = board.lexicon.changed(remove=["hat"], add=["tax"])
+    assert {"I7 HAT", "I7 TAX"} & set(board.plays["play"]) == {"I7 TAX"}
+    assert board.to_gcg() == game

@@ -11,11 +11,12 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.board import typed_play
-from wordtools.scrabble.board.moves import Move, check_rack
+from wordtools.scrabble.board.moves import EXCHANGE, Move, check_rack
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import Filter
 from wordtools.scrabble.equity.leaves import LEARNED_FOR
 from wordtools.scrabble.equity.values import equity
+from wordtools.scrabble.lookahead.prospects import Analysis
 from wordtools.scrabble.rules.languages import set_notes
 from wordtools.scrabble.rules.rule_sets import SIZE, Rules, rules_named
 
@@ -45,6 +46,12 @@ class Report(NamedTuple):
     verdict: str = ""
     own_move: Move | None = None
     """The player's own play, if it is legal."""
+    position: Position | None = None
+    top_score: int = 0
+    analysis: Analysis | None = None
+    """What looking ahead has found so far."""
+    outlook_problem: str = ""
+    """Why there is no looking ahead."""
 
 
 def report(question: Question, every_play: bool, progress: Progress = unwatched) -> Report:
@@ -56,6 +63,7 @@ def report(question: Question, every_play: bool, progress: Progress = unwatched)
     rows = ranking.rows(question.order, question.wanted)
     plays = ranking.table(rows if every_play else rows[:LEADING_PLAYS], question.order)
     found = Report(plays, len(rows), [*map(ranking.move_later, rows[:LEADING_PLAYS].tolist())])
+    found = found._replace(position=question.position, top_score=int(ranking.score.max()))
     if not question.own_play.strip():
         return found
     try:
@@ -76,6 +84,8 @@ def _legal_move(question: Question, ranking: "Ranking") -> Move:
             )
         return ranking.move(rows[0])
     move = typed_play.read(text, position, rules)
+    if move.kind == EXCHANGE and not move.used:
+        raise Mistake("Name the tiles to exchange, as in -ABC.")
     check_rack(move, position.rack)
     typed_play.check_words(move, lexicon, rules)
     return move

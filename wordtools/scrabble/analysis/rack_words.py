@@ -13,6 +13,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK
 from wordtools.lexicon.subwords import subwords
+from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.rules.codes import subsets
 from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, Rules, in_order
 
@@ -53,12 +54,15 @@ def read_tiles(text: str, rules: Rules) -> str:
     return tiles
 
 
-def rack_words(tiles: str, lexicon: Lexicon, rules: Rules) -> RackWords:
+def rack_words(
+    tiles: str, lexicon: Lexicon, rules: Rules, progress: Progress = unwatched
+) -> RackWords:
     """Highest score plus bonus first, then the commonest."""
     rack, tile_set = in_order(tiles), _tile_set(rules)
     # Σ may be either small sigma, so this can find too much. `_take_tiles` has the last word.
     letters = "".join(tile_set.spellings[tile] for tile in rack)
     ids = subwords(lexicon, letters, MIN_WORD_LENGTH)
+    progress(0.3, "Finding the words")
     texts = np.array(lexicon.words.take(ids), str)
     points = texts.view(np.uint32).reshape(len(ids), texts.itemsize // 4)
     words = tile_set.of_letter.take(points, mode="clip")
@@ -66,6 +70,7 @@ def rack_words(tiles: str, lexicon: Lexicon, rules: Rules) -> RackWords:
     # Not even a blank can be a letter that the set lacks.
     made = np.count_nonzero(words, axis=1) == lexicon.letters.lengths[ids]
     made &= blanks.sum(axis=1) <= rack.count(BLANK)
+    progress(0.6, "Finding the words")
     ids, words, kept, blanks = ids[made], words[made], kept[made], blanks[made]
     texts = tile_set.characters[blanks.view(np.uint8), words].view(texts.dtype).ravel()
     score = tile_set.values[words * ~blanks].sum(axis=1)

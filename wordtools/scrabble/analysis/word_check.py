@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, SIZE, Rules, is_listed
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, SIZE, Rules, is_listed, word_id
 
 MAX_WORDS = 8  # as many as one play can make
 
@@ -15,6 +15,7 @@ class Judgement(NamedTuple):
     meaning: str | None
     front_hooks: str
     back_hooks: str
+    international_only: bool = False
 
 
 def judge(text: str, lexicon: Lexicon, rules: Rules) -> list[Judgement]:
@@ -35,4 +36,5 @@ def _judge_word(text: str, lexicon: Lexicon, rules: Rules) -> Judgement:
         lexicon.define(word) if valid else None,
         "".join(hook for hook in hooks if is_listed(hook + word, lexicon)),
         "".join(hook for hook in hooks if is_listed(word + hook, lexicon)),
+        valid and bool(lexicon.traits.international_only[word_id(word, lexicon)]),
     )

@@ -12,7 +12,7 @@ from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.grid import NewTiles
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.rules.rule_sets import Rules, is_listed, on_rack
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, is_listed, on_rack
 
 MAX_LENGTH = 40
 HOW = "Write a play as 8D WORD to go across, D8 WORD to go down, -ABC to exchange or - to pass."
@@ -46,11 +46,14 @@ def check_words(move: Move, lexicon: Lexicon, rules: Rules) -> None:
 
 
 def _exchange(tiles: str, position: Position, rules: Rules) -> Move:
-    rules.check(tiles)
-    if len(tiles) > rules.most_exchanged(bag := position.bag_size(rules)):
-        needed = max(rules.bag_to_exchange, len(tiles))
+    """`-3` exchanges three tiles that we are not shown."""
+    is_count = re.fullmatch(f"[1-{RACK_SIZE}]", tiles)
+    rules.check("" if is_count else tiles)
+    count, bag = int(tiles) if is_count else len(tiles), position.bag_size(rules)
+    if count > rules.most_exchanged(bag):
+        needed = max(rules.bag_to_exchange, count)
         raise Mistake(f"That exchange needs {needed} tiles in the bag, which has {bag}.")
-    return moves.exchange(tiles)
+    return Move(moves.EXCHANGE, f"-{count}") if is_count else moves.exchange(tiles)
 
 
 def _with_blanks(tiles: NewTiles, rack: str, rules: Rules) -> list[NewTiles]:

@@ -13,19 +13,24 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
+from wordtools.scrabble.analysis.outlook import look_ahead, prospects_table
 from wordtools.scrabble.analysis.position_report import Question, Report, report, warnings
 from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import read_filter
 from wordtools.scrabble.game.editor import Editor
+from wordtools.scrabble.game.entry import GAME_OVER
+from wordtools.scrabble.lookahead import warm
+from wordtools.scrabble.lookahead.prospects import Analysis
 from wordtools.scrabble.models.tiled import TiledTool
-from wordtools.scrabble.records import cgp
+from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.rules.languages import board_rules
 from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SIZE, Rules
 
 # What was asked about one turn says nothing about the next.
 NO_QUESTION = {"my_play": "", "word": "", "square": "", "length": None}
 FIRST_WAIT = "Getting the move finder ready. You can go on typing."
+LOOK_SECONDS = 5
 
 
 class ScrabbleBoard(TiledTool):
@@ -62,6 +67,7 @@ class ScrabbleBoard(TiledTool):
             params.setdefault("rules", named.name)
         self.editor = Editor(lexicon)  # it holds the last position that could be read
         self._ranked_with: Lexicon | None = None
+        self._analysed: tuple[tuple[Lexicon, Rules, Position], Analysis] | None = None
         super().__init__(lexicon=lexicon, **params)
         self.editor.history.clear()
 
@@ -88,17 +94,48 @@ class ScrabbleBoard(TiledTool):
         with self.editing() as game:
             game.start(Position(), self._rule_set)
 
+    def analyse(self, time_limit: float = 5, seed: int = 0) -> pd.DataFrame:
+        """The leading plays, best first, by looking ahead for at most `time_limit` seconds.
+
+        The columns are play, score, leave, equity, win_chance, spread, reply and proven. If there
+        is no turn to analyse the table is empty, and `verdict` says why.
+        """
+        if not time_limit >= 0:
+            raise ValueError(f"time_limit is a number of seconds, not {time_limit!r}")
+        try:
+            position, editor = self._read(), self.editor
+            if editor.entry.is_over:
+                raise Mistake(GAME_OVER)
+            found = look_ahead(self.lexicon, editor.rules, position, time_limit, seed)
+        except Mistake as mistake:
+            self._publish(verdict=str(mistake))
+            return prospects_table([])
+        return prospects_table(found.prospects)
+
     def to_gcg(self) -> str:
         """The game so far as the text of a GCG file, to be saved as UTF-8."""
-        return self.editor.to_gcg()
+        return gcg.write(self.editor.record())
 
     @contextmanager
     def editing(self) -> Iterator[Editor]:
         """Internal: change the game through its editor, and the inputs follow."""
-        editor, sheet = self.editor, self.editor.sheet
+        editor, before = self.editor, self.editor.entry
         yield editor
-        inputs = {} if editor.sheet is sheet else NO_QUESTION
-        self.param.update(position=cgp.write(editor.position), rules=editor.rule_set.name, **inputs)
+        inputs: dict[str, Any] = {
+            "position": cgp.write(editor.position),
+            "rules": editor.rule_set.name,
+        }
+        if editor.entry.sheet is not before.sheet:
+            inputs |= NO_QUESTION
+        if any(getattr(self, name) != value for name, value in inputs.items()):
+            self.param.update(inputs)
+        elif editor.entry is not before:  # whose rack is shown, say, is no part of a position
+            self._refresh()
+
+    def look_further(self, seconds: float) -> None:
+        """Internal: refine the plays in `details`. They stay as they are meanwhile."""
+        if self.details.total and not self.error:
+            self._run(self._looking_ahead(self.details, seconds))
 
     @property
     def _rule_set(self) -> Rules:
@@ -117,8 +154,18 @@ class ScrabbleBoard(TiledTool):
                 self.editor.start(Position(), self._rule_set)
                 self.editor.history.clear()  # those tiles were made from the other list
         changed = {event.name for event in events} & {"position", "rules"}
-        pasted = changed == {"position"} and self.position != cgp.write(self.editor.position)
-        if pasted and (named := cgp.rules_of(self.position)) and named.name != self.rules:
+        is_ours = self.position == cgp.write(self.editor.position)
+        if is_ours and self.editor.entry.sheet.turns and self._rule_set != self.editor.rule_set:
+            with suppress(Mistake):  # if a tile is not in the new set, `_compute` says so
+                with self.editing() as editor:
+                    editor.change_rules(self.rules)
+                return
+        if (
+            changed == {"position"}
+            and not is_ours
+            and (named := cgp.rules_of(self.position))
+            and named.name != self.rules
+        ):
             self.rules = named.name  # which refreshes
         else:
             super()._refresh(*events)
@@ -133,13 +180,31 @@ class ScrabbleBoard(TiledTool):
         wanted = read_filter(self.word, self.length, self.square, rules)
         question = Question(lexicon, rules, position, self.order, wanted, self.my_play)
         found = Report(verdict="Give the rack first." if self.my_play.strip() else "")
-        if position.rack:
-            stage = "" if self._ranked_with is lexicon else FIRST_WAIT
+        if position.rack and not editor.entry.is_over:
+            stage = "" if self._ranked_with is lexicon.base else FIRST_WAIT
             work = partial(report, question, every_play=not self._answers_later)
-            found, self._ranked_with = (yield Job(work, stage, needs=warm_up)), lexicon
+            found, self._ranked_with = (yield Job(work, stage, needs=warm_up)), lexicon.base
         plays = found.plays.copy(deep=False)
         whole = plays if len(plays) == found.total else Recipe(lambda: report(question, True).plays)
         yield {"plays": whole, "verdict": found.verdict, "details": found}
+        if self._analysed and self._analysed[0] == (lexicon, rules, position):
+            yield {"details": found._replace(analysis=self._analysed[1])}
+        elif self._answers_later and found.total and editor.entry.is_ready_to_analyse:
+            yield from self._looking_ahead(found, LOOK_SECONDS)
+
+    def _looking_ahead(self, found: Report, seconds: float) -> Steps:
+        def outputs(analysis: Analysis) -> Outputs:
+            return {"details": found._replace(analysis=analysis)}
+
+        asked = self.lexicon, self.editor.rules, self.editor.position
+        work = partial(look_ahead, *asked, seconds)
+        try:
+            analysis = yield Job(work, "Looking ahead", True, warm.warm_up, draft=outputs)
+        except Mistake as mistake:
+            yield {"details": found._replace(outlook_problem=str(mistake))}
+        else:
+            self._analysed = asked, analysis
+            yield outputs(analysis)
 
     def _empty(self) -> Outputs:
         nothing = {"plays": Report().plays.copy(), "verdict": "", "details": Report()}

@@ -18,14 +18,13 @@ STRIPE = "#5c3a05"
 CENTRED = {"name": "ink", "text_align": "center"}
 
 
-def tile_chart(page: Page, rules: Rules, label: str) -> Chart:
-    """`label` is the column of `tile_data` that is written over each bar."""
-    draw = partial(_draw_tiles, label, len(rules.counts) > ROOMY_BARS)
-    return Chart(page, draw, tile_data(rules, rules.counts, ""), x="tile", height=190)
+def tile_chart(page: Page, rules: Rules) -> Chart:
+    draw = partial(_draw_tiles, len(rules.counts) > ROOMY_BARS)
+    return Chart(page, draw, tile_data(rules, rules.counts), x="tile", height=190)
 
 
-def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str) -> dict[str, list[Any]]:
-    """`elsewhere` counts the tiles that are not on the rack."""
+def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str = "") -> dict[str, list[Any]]:
+    """`elsewhere` counts the tiles that are not in `rack`, which is drawn striped."""
     held = Counter(rack)
     shown = {*dict(Counter(rules.counts).most_common(MAX_BARS)), *held}
     tiles = [tile for tile in rules.counts if tile in shown]
@@ -36,16 +35,17 @@ def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str) -> dict[str
         "count": counts,
         "held": [held[tile] for tile in tiles],
         "top": [count + held[tile] for tile, count in zip(tiles, counts, strict=True)],
+        "label": [str(count + held[tile] or "") for tile, count in zip(tiles, counts, strict=True)],
     }
 
 
-def _draw_tiles(label: str, crowded: bool, plot: figure, source: ColumnDataSource) -> None:
+def _draw_tiles(crowded: bool, plot: figure, source: ColumnDataSource) -> None:
     bar = {"width": 0.8, "source": source, "line_color": None}
     others = plot.vbar("tile", top="count", fill_color=TEAL, **bar)
     stripes = {"hatch_pattern": "/", "hatch_scale": 7, "hatch_color": STRIPE}
     plot.vbar("tile", bottom="count", top="top", fill_color=AMBER, **stripes, **bar)
     small = {"source": source, "text_font_size": "8px" if crowded else "10px", **CENTRED}
-    plot.text("tile", "top", label, y_offset=-2, **small)
+    plot.text("tile", "top", "label", y_offset=-2, **small)
     # The letters and their values are drawn under the bars as one label, like a tile.
     bold = {"text_font_size": "9px" if crowded else "12px", "text_font_style": "bold"}
     plot.text("tile", 0, "tile", y_offset=17, **small | bold)
@@ -53,7 +53,7 @@ def _draw_tiles(label: str, crowded: bool, plot: figure, source: ColumnDataSourc
     plot.axis.visible = plot.ygrid.visible = False
     plot.y_range.update(range_padding=0.62)
     plot.min_border = 0
-    tips = [("Tile", "@tile"), ("Points", "@value"), ("On the rack", "@held"), ("Others", "@count")]
+    tips = [("Tile", "@tile"), ("Points", "@value"), ("How many", "@top")]
     plot.add_tools(HoverTool(renderers=[others], tooltips=tips, mode="vline"))
 
 

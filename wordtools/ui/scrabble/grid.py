@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import uuid4
 
-import panel as pn
 import param
 
 from wordtools.messages import counted
-from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.board.grid import Board, NewTiles, Square
 from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
 from wordtools.scrabble.rules.rule_sets import SIZE, Rules
 from wordtools.ui.kit.component import script
 from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.layout import Part, stack, styled
+from wordtools.ui.kit.lean import Box
+from wordtools.ui.kit.widgets import WIDGET_CSS
 
 TABLE_CSS = script("scrabble/table.css")
+CORNER = {"kind": "bare corner scrabble-rules", "stylesheets": [WIDGET_CSS, TABLE_CSS]}
+"""For the menu of rule sets in the `top` card."""
 
 
 class BoardGrid(Input):
@@ -53,6 +56,15 @@ class BoardGrid(Input):
         """Attributes that make an element preview the move on this board."""
         return {"data_board": self.key, "data_preview": json.dumps(preview(move))}
 
+    def offer_step(self, move: Move, earlier: NewTiles) -> dict[str, str]:
+        """As `offer`, for a move that follows the tiles of others. It cannot be played."""
+        shown = preview(move) | {"text": None, "earlier": _by_number(earlier)}
+        return {"data_board": self.key, "data_preview": json.dumps(shown)}
+
+
+def _by_number(tiles: NewTiles) -> dict[str, str]:
+    return {str(row * SIZE + column): tile for (row, column), tile in tiles.items()}
+
 
 def numbers(squares: Iterable[Square]) -> list[int]:
     return sorted({row * SIZE + column for row, column in squares})
@@ -65,13 +77,14 @@ def preview(move: Move) -> dict[str, Any]:
         "title": {EXCHANGE: f"Exchange {move.used}", PASS: "Pass"}.get(move.kind, f"{where} "),
         "word": word,
         "points": counted(move.score, "point"),
-        "tiles": {str(*numbers([square])): tile for square, tile in move.tiles.items()},
+        "tiles": _by_number(move.tiles),
         "sums": [[word.text, f"{word.working} = {word.points}"] for word in move.words],
         "bonus": move.bonus,
     }
 
 
-def table_layout(**areas: pn.Column) -> Part:
-    """Lay out the cards `top`, `board`, `side`, `chart` and `more`."""
-    cards = (styled(box, f"scrabble-{name}", TABLE_CSS) for name, box in areas.items())
-    return styled(stack(*cards), "scrabble-table", TABLE_CSS)
+def table_layout(kind: str = "", **areas: Box) -> Part:
+    """Lay out the cards `top`, `board`, `side`, `chart` and `more`; for `play`, also `tally`."""
+    table = stack(*(styled(box, f"scrabble-{name}", TABLE_CSS) for name, box in areas.items()))
+    table.css_classes = [*table.css_classes, *kind.split()]
+    return styled(table, "scrabble-table", TABLE_CSS)

@@ -34,8 +34,9 @@ def word_judge(model: ScrabbleBoard) -> Part:
 def _judgement(judged: Judgement) -> Markup:
     text = judged.word
     if judged.valid:
+        abroad = ", but North American lists refuse it." if judged.international_only else None
         meaning = judged.meaning and tag("div", shortened(judged.meaning, MAX_MEANING))
-        verdict = join(note(tag("strong", f"✓ {text} is valid"), kind="success"), meaning)
+        verdict = join(note(tag("strong", f"✓ {text} is valid"), abroad, kind="success"), meaning)
     else:
         verdict = note(tag("strong", f"✗ {text} is not valid"), " in this word list.", kind="error")
     return join(

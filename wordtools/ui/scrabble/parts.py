@@ -1,15 +1,17 @@
 """Bits of markup that the Scrabble views share."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from markupsafe import Markup
 
-from wordtools.lexicon.spelling import BLANK
+from wordtools.lexicon.spelling import BLANK, upper
 from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.ui.kit.markup import join, tag, tile
+from wordtools.ui.kit.page import Page
 
 RULE_TITLES = {name: rules.title[0].upper() + rules.title[1:] for name, rules in RULES.items()}
-RULES_MENU = {"texts": RULE_TITLES, "label": "Rule set", "kind": "bare"}
+RULES_MENU: dict[str, Any] = {"texts": RULE_TITLES, "label": "Rule set", "kind": "bare"}
 
 
 def scored_tiles(tiles: str, rules: Rules, size: str = "") -> Markup:
@@ -41,6 +43,29 @@ def meaning_button(word: str) -> Markup:
     return tag("button", "i", class_="define", data_word=word.lower(), aria_label=label)
 
 
+def strike_button(word: str) -> Markup:
+    label = f"My game refused {upper(word)}"
+    return tag(
+        "button", "×", class_="scrabble-strike", data_strike=word, aria_label=label, title=label
+    )
+
+
+def list_note(model: Any, page: Page) -> Markup | None:
+    if model.lexicon.region == page.lexicon.region:
+        return None
+    text = f"Words are from the North American list, which suits {RULES[model.rules].title}."
+    return tag("p", text, class_="muted")
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
+def margin(points: int) -> str:
+    return f"{'wins' if points > 0 else 'loses'} by {abs(points)}" if points else "a draw"
+
+
 def bingo_badge(text: str = "bingo") -> Markup:
     return tag("span", text, class_="scrabble-bingo")
 
@@ -53,13 +78,18 @@ def scoreboard(scores: Iterable[tuple[str, int]], to_move: str | None = None) ->
     return tag("div", players, class_="scrabble-scores")
 
 
-def listing(headings: dict[str, bool], rows: Iterable[Markup]) -> Markup:
+def listing(headings: dict[str, bool], rows: Iterable[Markup], kind: str = "") -> Markup:
     """A table of ready-made rows. `headings` says which columns hold numbers."""
     cells = (
-        tag("th" if name else "td", name, class_="number" if numeric else None)
+        tag("th" if name.strip() else "td", name, class_="number" if numeric else None)
         for name, numeric in headings.items()
     )
-    return tag("table", tag("thead", tag("tr", cells)), tag("tbody", rows), class_="scrabble-list")
+    return tag(
+        "table",
+        tag("thead", tag("tr", cells)),
+        tag("tbody", rows),
+        class_=f"scrabble-list {kind}".strip(),
+    )
 
 
 def number_cell(value: object) -> Markup:

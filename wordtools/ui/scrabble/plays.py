@@ -1,62 +1,143 @@
-"""The list of ranked plays beside the board."""
+"""The ranked plays beside the board, refined by looking ahead."""
 
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from wordtools.lexicon.spelling import upper
+from wordtools.scrabble.analysis.acceptance import by_doubt, international_words
 from wordtools.scrabble.analysis.position_report import leave_note
+from wordtools.scrabble.board.grid import Square
 from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.lookahead.prospects import ENDGAME, Prospect
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.rules.languages import usual_rules
-from wordtools.scrabble.rules.rule_sets import SCRABBLE
-from wordtools.ui.kit.markup import button, note, tag
+from wordtools.ui.kit.markup import Content, button, international_mark, join, tag
 from wordtools.ui.kit.results import Indexes, Results
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import BoardGrid
 
-HEADINGS = {"#": True, "Play": False, "": False, "Score": True, "Leave": False, "Equity": True}
+HEADINGS = {"Play": False, "": False, "Score": True, "Keeps": False, "Equity": True, "Wins": True}
+LONG_LOOK = 30
 
 
-def play_results(model: ScrabbleBoard, grid: BoardGrid) -> Results:
+class Row(NamedTuple):
+    make_move: Callable[[], Move]
+    leave: str
+    equity: float
+    rank: int | None
+    """Among all plays. It is shown while a filter hides some."""
+    prospect: Prospect | None
+
+
+def ranked_rows(model: ScrabbleBoard) -> list[Row]:
+    """Looking ahead changes the order only once it ends, so that no row moves under a finger."""
+    found = model.details
+    prospects = {p.move.text: p for p in found.analysis.prospects} if found.analysis else {}
+    is_filtered = bool(model.word or model.length or model.square)
+    plays = found.plays.head(len(found.moves))[["play", "leave", "equity", "rank"]].to_numpy()
+    rows = {
+        text: Row(make, leave, equity, rank if is_filtered else None, prospects.get(text))
+        for make, (text, leave, equity, rank) in zip(found.moves, plays, strict=True)
+    }
+    if model.working or is_filtered or model.order != "equity":
+        return list(rows.values())
+    leading = {
+        text: Row(partial(getattr, p, "move"), p.leave, p.equity, None, p)
+        for text, p in prospects.items()
+    }
+    return list((leading | rows | leading).values())
+
+
+def play_results(model: ScrabbleBoard, rows: list[Row], grid: BoardGrid) -> Results:
     """Pointing at a row previews it on `grid`."""
-    plays, total, moves, *_ = model.details
 
-    def draw(rows: Indexes) -> Markup:
-        shown = zip(rows, plays.iloc[rows].itertuples(), strict=True)
-        return parts.listing(HEADINGS, (_row(play, moves[row](), grid) for row, play in shown))
+    def draw(indexes: Indexes) -> Markup:
+        lines = (_line(rows[index], model, grid) for index in indexes)
+        return parts.listing(HEADINGS | {" ": False}, lines, "scrabble-plays")
 
-    return Results(len(moves), draw, lambda: model.plays, beyond=total - len(moves))
-
-
-def small_print(model: ScrabbleBoard) -> Markup:
-    """What the list means, or why there is none."""
-    editor, position = model.editor, model.editor.position
-    if model.error:
-        return note(model.error, kind="error")
-    if not position.rack and editor.sheet.events:
-        return tag("p", "Type the next word on the board, or give a rack to see its plays.")
-    if not position.rack:
-        suits = usual_rules(model.lexicon) == SCRABBLE.name and not position.board.tiles
-        offer = tag("p", button("Try a mid-game position", "example", kind="chip")) if suits else ""
-        text = "Give a rack to see every play, the strongest first."
-        return tag("div", tag("p", text), offer, class_="column")
-    if not model.details.total:
-        return note("No play fits the filters.")
-    meaning = "The bag is empty, so equity counts the tiles that are left over."
-    if position.bag_size(editor.rules):
-        meaning = "Equity is the score plus what the leave, the tiles you keep, is worth."
-    return tag("p", f"{meaning} {leave_note(editor.rules)}", class_="muted")
+    return Results(len(rows), draw, lambda: model.plays, beyond=model.details.total - len(rows))
 
 
-def _row(play: Any, move: Move, grid: BoardGrid) -> Markup:
+def _line(row: Row, model: ScrabbleBoard, grid: BoardGrid) -> Markup:
+    move, prospect, lexicon = row.make_move(), row.prospect, model.lexicon
     name = parts.play_name(move.text)
+    pick = tag("button", name, class_="pick", data_action="play", data_value=move.text)
+    rank = row.rank and tag("span", f"{row.rank:,}. ", class_="where")
+    abroad = international_words(move, lexicon)
+    crossing = (word for word in abroad if word != move.words[0].text.lower())
+    remarks = [f"Makes {upper(word)}#. " for word in crossing], prospect and _reply(prospect, model)
     return tag(
         "tr",
-        tag("td", play.rank, class_="number leave"),
-        tag("td", tag("button", name, class_="pick", data_action="play", data_value=move.text)),
+        tag("td", rank, pick, international_mark() if abroad else None, tag("small", remarks)),
         tag("td", parts.meaning_button(move.words[0].text) if move.words else None),
         parts.number_cell(move.score),
-        tag("td", parts.bingo_badge() if move.bonus else play.leave, class_="leave"),
-        parts.number_cell(f"{play.equity:.1f}"),
+        tag("td", parts.bingo_badge() if move.bonus else row.leave, class_="leave"),
+        parts.number_cell(f"{row.equity:.1f}"),
+        parts.number_cell(_chance(prospect) if prospect else ""),
+        tag("td", map(parts.strike_button, by_doubt(move, lexicon)[:1])),
         **grid.offer(move),
     )
+
+
+def _chance(prospect: Prospect) -> str:
+    return ("✓" if prospect.proven else "≈") + parts.percent(prospect.win_chance)
+
+
+def _reply(prospect: Prospect, model: ScrabbleBoard) -> Markup:
+    facts: list[Content] = []
+    if model.details.analysis.phase == ENDGAME:
+        mine, theirs = model.editor.position.scores
+        facts += [parts.margin(round(mine - theirs + prospect.spread)).capitalize(), ". "]
+    if reply := prospect.reply:
+        facts += ["Allows ", parts.play_name(reply.text), f" {reply.score}" if reply.tiles else ""]
+    return join(facts)
+
+
+def best_line(prospect: Prospect, grid: BoardGrid) -> Markup:
+    """Each move shows the board as it would then stand."""
+    if not prospect.reply:
+        return join()
+    title = "Best line" if prospect.line else "Strongest reply, if they hold the tiles"
+    earlier: dict[Square, str] = {}
+    steps = []
+    for index, move in enumerate(prospect.line or (prospect.move, prospect.reply)):
+        who = tag("span", f"{index + 1}. {'They' if index % 2 else 'You'} ", class_="where")
+        label = who, parts.play_name(move.text), f" {move.score}" if move.tiles else ""
+        steps.append(tag("button", label, class_="button chip", **grid.offer_step(move, earlier)))
+        earlier |= move.tiles
+    return tag("div", tag("h3", title), steps, class_="row scrabble-line")
+
+
+def small_print(model: ScrabbleBoard) -> Iterator[Content]:
+    editor, found = model.editor, model.details
+    if not found.total:
+        yield "No play fits the filters."
+        return
+    if editor.position.bag_size(editor.rules):
+        yield "Equity is the score plus what the tiles that you keep are worth. "
+    elif editor.rules.ending.out_weight:
+        yield "The bag is empty, so equity counts the tiles that are left over. "
+    else:
+        yield "The bag is empty, and tiles left over count for nothing. "
+    yield leave_note(editor.rules), " "
+    if model.lexicon.traits.international_only.any():
+        yield "# marks a word that North American lists refuse. "
+    yield "× strikes out a word that your game refused."
+
+
+def outlook(model: ScrabbleBoard) -> Markup:
+    """What looking ahead has come to. Its progress bar stands here while it runs."""
+    analysis, problem = model.details.analysis, model.details.outlook_problem
+    if model.working or not model.details.total:
+        return join()
+    if problem:
+        return tag("p", problem, class_="muted")
+    if analysis and analysis.prospects and analysis.prospects[0].proven:
+        return tag(
+            "p", "✓ is proven, with best play on both sides. ≈ is an estimate.", class_="muted"
+        )
+    trials = f", from {analysis.trials:,} trials" if analysis and analysis.trials else ""
+    further = button(f"Look ahead for {LONG_LOOK} seconds", "look", kind="link")
+    return tag("p", f"≈ is an estimate{trials}. " if analysis else None, further, class_="muted")

@@ -8,14 +8,25 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.packed import Ids
 from wordtools.messages import counted
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules.languages import set_notes
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE
+from wordtools.solver.likelihood import obscure
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput
 from wordtools.ui.kit.layout import card, halves, row, stack
-from wordtools.ui.kit.markup import Content, button, join, note, tag
+from wordtools.ui.kit.markup import (
+    Content,
+    button,
+    international_key,
+    international_mark,
+    join,
+    note,
+    tag,
+)
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import Indexes, ResultList, Results
 from wordtools.ui.kit.widgets import Button, Menu
@@ -24,7 +35,7 @@ from wordtools.ui.scrabble.charts import tile_chart, tile_data
 
 EXAMPLE = "QUICKLY"
 TOO_MANY = f"A real rack holds {RACK_SIZE} tiles, and the bonus is for exactly that many."
-HEADINGS = {"Word": False, "Score": True, "Bonus": True, "Leave": False}
+HEADINGS = {"Word": False, "Score": True, "Bonus": True, "Keeps": False, "": False}
 
 
 class ScrabbleRackView(View):
@@ -40,12 +51,12 @@ class ScrabbleRackView(View):
         self._answer = Html(example=lambda _: setattr(model, "letters", self._example()))
         self._list = ResultList(page, "word", "rack", first=15, more=60, most=300)
         self._list.param.watch(lambda _: self._show_answer(), "offensive")
-        self._chart = tile_chart(page, self.model.rule_set, "top")
+        self._chart = tile_chart(page, self.model.rule_set)
         legend = "How many the set has of each, with its points below. Yours are striped."
         heading = Html(join(tag("h3", "Tiles in the set"), tag("p", legend, class_="muted")))
         self.layout = stack(
             card(self._field, row(Button("Draw a rack", model.draw), rules)),
-            halves(card(self._answer, self._list), card(heading, self._chart)),
+            halves(card(self.working_bar(), self._answer, self._list), card(heading, self._chart)),
         )
         self.follow(self._show, "results")
 
@@ -64,14 +75,23 @@ class ScrabbleRackView(View):
         self._field.points = dict(rules.values)
         self._chart.data = tile_data(rules, Counter(rules.counts) - Counter(rack), rack)
         self._offensive = model.lexicon.traits.offensive[model.details]
-        draw = partial(_listing, words)
-        self._list.show(Results(len(words), draw, lambda: words, offensive=self._offensive))
+        draw = partial(_listing, words, model.details, model.lexicon)
+        rare = obscure(model.lexicon, model.details)
+        self._list.show(Results(len(words), draw, lambda: words, self._offensive, rare))
         self._show_answer()
 
     def _show_answer(self) -> None:
         notes = set_notes(self.model.rule_set, self.model.lexicon)
         warnings = (note(text, kind="warning") for text in notes)
-        self._answer.show(tag("div", warnings, self._headline(), class_="column"))
+        self._answer.show(
+            tag(
+                "div",
+                self._headline(),
+                warnings,
+                parts.list_note(self.model, self.page),
+                class_="column",
+            )
+        )
 
     def _headline(self) -> Content:
         if self.model.error:
@@ -80,34 +100,47 @@ class ScrabbleRackView(View):
             word = self._example()
             example = button(f"Try {word}", "example", kind="chip") if word else None
             return tag("p", "Type a rack or draw one, to see its best word."), tag("div", example)
+        if self.model.working:
+            return None
         if not len(shown := np.flatnonzero(self._list.offensive | ~self._offensive)):
             return note(f"No word can be made from {rack}.")
         too_many = tag("p", TOO_MANY, class_="muted") if len(rack) > RACK_SIZE else None
-        return self._best(self.model.results.iloc[shown[0]]), too_many
+        return self._best(shown[0]), too_many
 
-    def _best(self, best: Any) -> Markup:
+    def _best(self, index: int) -> Markup:
+        best, lexicon = self.model.results.iloc[index], self.model.lexicon
+        word_id = self.model.details[index]
+        abroad = lexicon.traits.international_only[word_id] and "International only"
         tiles = parts.scored_tiles(best.word, self.model.rule_set, "large")
         total = tag("span", counted(int(best.score + best.bonus), "point"), class_="scrabble-total")
         bonus = parts.bingo_badge(f"{best.score} + {best.bonus} bingo bonus")
         return join(
             tag("h3", "Best word"),
             tag("div", tag("button", tiles, data_word=best.word.lower())),
-            tag("div", total, bonus if best.bonus else None, class_="row", aria_live="polite"),
+            tag(
+                "div",
+                total,
+                bonus if best.bonus else None,
+                tag("span", abroad or None, class_="muted"),
+                class_="row",
+                aria_live="polite",
+            ),
         )
 
 
-def _listing(words: pd.DataFrame, rows: Indexes) -> Markup:
-    return parts.listing(HEADINGS, map(_row, words.iloc[rows].itertuples()))
+def _listing(words: pd.DataFrame, ids: Ids, lexicon: Lexicon, rows: Indexes) -> Markup:
+    def line(found: Any, word_id: int) -> Markup:
+        text = lexicon.words[word_id]
+        word = tag("button", parts.spelled(found.word), class_="word plain", data_word=text)
+        mark = international_mark() if lexicon.traits.international_only[word_id] else None
+        return tag(
+            "tr",
+            tag("td", word, mark),
+            parts.number_cell(found.score),
+            parts.number_cell(f"+{found.bonus}" if found.bonus else ""),
+            tag("td", found.leave, class_="leave"),
+            tag("td", parts.strike_button(text), class_="number"),
+        )
 
-
-def _row(found: Any) -> Markup:
-    word = tag(
-        "button", parts.spelled(found.word), class_="word plain", data_word=found.word.lower()
-    )
-    return tag(
-        "tr",
-        tag("td", word),
-        parts.number_cell(found.score),
-        parts.number_cell(f"+{found.bonus}" if found.bonus else ""),
-        tag("td", found.leave, class_="leave"),
-    )
+    key = international_key() if lexicon.traits.international_only[ids[rows]].any() else None
+    return join(parts.listing(HEADINGS, map(line, words.iloc[rows].itertuples(), ids[rows])), key)

@@ -32,7 +32,9 @@ def transfer(model: ScrabbleBoard, page: Page, review: Callable[[str], object] |
         buttons = [
             button("Copy position", "", data_copy=position),
             button("Download game (GCG)", "download"),
-            button("Review this game", "review") if review and model.editor.sheet.events else None,
+            button("Review this game", "review")
+            if review and model.editor.entry.sheet.turns
+            else None,
         ]
         code = tag("p", position, class_="scrabble-code")
         current.show(tag("div", code, tag("div", buttons, class_="row"), class_="column"))
@@ -42,6 +44,6 @@ def transfer(model: ScrabbleBoard, page: Page, review: Callable[[str], object] |
         review=lambda _: review and review(model.to_gcg()),
     )
     field.on_change(paste).on("enter", paste)
-    model.param.watch(show, ["position", "rules"])
+    model.param.watch(show, "unseen")
     show()
     return stack(current, field, outcome)
