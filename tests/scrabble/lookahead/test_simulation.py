@@ -143,6 +143,6 @@ def test_trials_overrule_equity_only_once_there_are_enough():
 @pytest.mark.parametrize("name", RULES)
 def test_a_lead_counts_for_more_as_the_bag_empties(name):
     rules = RULES[name]
-    assert 0.5 < win_chance(rules, 0, 86) < 0.65
+    assert 0.5 < win_chance(rules, 0, 86) < 0.6
     assert win_chance(rules, 60, 200) < win_chance(rules, 60, 40) < win_chance(rules, 60, 5) < 1
     assert win_chance(rules, -1e6, 0) == 0

@@ -15,7 +15,9 @@ Floats = NDArray[np.float64]
 CHANCE, SPREAD = 0, 1
 # A point of spread in terms of the chance to win. It only decides between plays in a settled game.
 POINT = 2e-5
-LEAST_NOISE = 12.0  # in points: a few trials that happen to agree prove nothing
+# By how many points two plays usually differ on one draw, and for how many trials that counts.
+# Without it, a few trials that happened to agree would seem to prove something.
+USUAL_NOISE, USUAL_TRIALS = 22.0, 20
 
 
 class Standings(NamedTuple):
@@ -52,8 +54,9 @@ class Race:
 
         merit = estimates @ (1, POINT)
         deviations = ((gaps - mean_gaps[:, None]) @ (1, POINT))[met]
-        degrees = max(len(deviations) - most - np.count_nonzero(counts) + 1, 1)
-        noise = max(np.sqrt((deviations**2).sum() / degrees), LEAST_NOISE * (slope + POINT))
+        degrees = len(deviations) - most - np.count_nonzero(counts) + 1
+        usual = USUAL_TRIALS * (USUAL_NOISE * (slope + POINT)) ** 2
+        noise = np.sqrt((deviations @ deviations + usual) / (degrees + USUAL_TRIALS))
         error = noise * np.sqrt(np.maximum(1 - trust, 1e-9) / self._prior_trials)
         behind = (merit.max() - merit) / error
         return Standings(estimates[:, CHANCE], estimates[:, SPREAD], behind)

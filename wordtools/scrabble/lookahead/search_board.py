@@ -27,6 +27,7 @@ class SearchBoard:
         premiums, tables = rule_tables(game.rules)
         self.nodes, self.boards = graph.nodes, np.zeros(1, BOARD)
         self.record = board = self.boards[0]
+        self._work = self.boards["work"]
         board["root"] = graph.root
         board["racks"]["table"] = tables[0]
         board["squares"]["letter_premium"][..., :SIZE] = premiums[..., 0]
@@ -43,7 +44,7 @@ class SearchBoard:
 
     def seconds_of_work(self) -> float:
         """A clock that counts work done, so that it reads the same on any machine."""
-        return int(self.record["work"]) / 1e9
+        return self._work.item() / 1e9
 
     def check_room(self) -> None:
         if self.record["overflowed"]:

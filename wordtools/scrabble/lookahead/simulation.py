@@ -1,6 +1,6 @@
 """The leading plays while the bag has tiles, tried against draws of the unseen ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations, permutations
 
 import numpy as np
@@ -88,11 +88,15 @@ class Simulation:
         self._try([*range(min(self._count, len(counts))), *self._included], 1)
         self._budget.draft = self.analysis
         self._try([0], min(self.round_size, draws))
+        self._run_race()
+
+    def _run_race(self) -> None:
+        counts, draws = self._race.counts, len(self._orders)
         while plays := [index for index in self._worth_trying() if counts[index] < draws]:
             fewest = int(counts[plays].min())
             self._try(plays, min(fewest + max(self.round_size, fewest // 8), draws))
 
-    def _worth_trying(self) -> Iterator[int]:
+    def _worth_trying(self) -> list[int]:
         """A play that was dropped comes back if the leader falters."""
         standings = self._race.standings(self.exhaustive)
         patience = FIRST_PATIENCE + (LAST_PATIENCE - FIRST_PATIENCE) * self._budget.share
@@ -103,7 +107,7 @@ class Simulation:
             wanted |= {
                 play for play in self._shown(standings) if counts[play] < self.draws_if_shown
             }
-        return iter(sorted(wanted))
+        return sorted(wanted)
 
     def _try(self, plays: list[int], draws: int) -> None:
         """Draw by draw, since plays that meet the same rack share most of its replies."""
@@ -118,8 +122,8 @@ class Simulation:
         self._budget.check()
         self._trial_count += 1
         result = self._trials.run(self._plays[index], self._orders[draw], self.plies, width)
-        reply = self._trials.reply[0]
-        if reply["tiles"] and reply["score"] >= self._replies[index]["score"]:
+        tiles, score, *_ = reply = self._trials.reply.item()
+        if tiles and score >= self._replies.item(index)[1]:
             self._replies[index] = reply
         return result
 
@@ -166,6 +170,7 @@ class PreEndgame(Simulation):
     candidates = 40
     round_size = 4
     widths = (3, 9, EVERY_PLAY)
+    looks = (8, 36)
     finalists = 4
     _met: dict[tuple[int, int, bytes], Result]
 
@@ -183,6 +188,10 @@ class PreEndgame(Simulation):
 
     def run(self) -> None:
         super().run()
+        # The only play that can win may have little equity, so all get a look if there is time.
+        for draws in self.looks:
+            self._try([*range(len(self._moves))], min(draws, len(self._orders)))
+            self._run_race()
         self._budget.stage = "Searching the endgames behind the draws"
         for width in self.widths:
             standings = self._race.standings(self.exhaustive)

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordtools.scrabble.equity import leaves
 from wordtools.scrabble.lookahead.budget import Budget
-from wordtools.scrabble.lookahead.chances import chance_at_end, outlook, win_chance
+from wordtools.scrabble.lookahead.chances import chance_at_end, logistic, outlook
 from wordtools.scrabble.lookahead.kernels.dtypes import ROLLOUT
 from wordtools.scrabble.lookahead.kernels.negamax import EVERY_PLAY
 from wordtools.scrabble.lookahead.kernels.rollout import roll_out
@@ -60,9 +60,9 @@ class Trials:
         side = moves_made % 2
         sign = -1 if side else 1
         if bag_size and stalls_left > 0:
-            chance = win_chance(rules, sign * (self.lead + spread + kept), bag_size)
-            gain = sign * outlook(rules, bag_size).gain
-            return Result(1 - chance if side else chance, spread + kept + gain)
+            gain, scale = outlook(rules, bag_size)
+            spread += kept + sign * gain
+            return Result(logistic((self.lead + spread) / scale), spread)
         self._solver.begin(side, max(stalls_left, 0), rules.ending.last_turns)
         value = self._solver.value(NO_PLAYS, width, guess=0)
         if is_direct := moves_made == 1:  # nothing was left to equity

@@ -26,7 +26,7 @@ from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, Rules
 Flags = NDArray[np.bool_]
 
 # The master's seconds for a move in a level game near its end, at a `thought` of 1.
-SECONDS = {SIMULATION: 0.16, PRE_ENDGAME: 0.45, ENDGAME: 0.15}
+SECONDS = {SIMULATION: 0.12, PRE_ENDGAME: 0.55, ENDGAME: 0.15}
 THOUGHT = 3.0
 LEAST_SHARE = 0.05  # of those seconds, when the game is as good as over
 # A list in which fewer words than this are known to be common says nothing of commonness.
