@@ -13,6 +13,7 @@ from scripts.dictionary.clues import clue_lines
 from scripts.dictionary.names import name_lines
 from scripts.dictionary.never_set import english_ratings, other_ratings
 from scripts.dictionary.sources import SOURCES, unpack
+from scripts.dictionary.synonyms import synonym_lines
 from scripts.dictionary.wordnet import WordNet
 from scripts.dictionary.words import british_spellings, form_of, north_american_words, word_levels
 from wordtools.files import DATA
@@ -57,6 +58,7 @@ def main() -> None:
         ratings = other_ratings(folders["naughty-words"])
         ratings["en"] = english_ratings(folders["cuss"], folders["naughty-words"], wordnet, levels)
         names = list(name_lines(wordnet, ratings["en"]))
+        synonyms = list(synonym_lines(wordnet))
     write(
         embedded.WORDS_FILE,
         (
@@ -65,8 +67,10 @@ def main() -> None:
             for word in sorted(levels)
         ),
     )
-    write(embedded.MEANINGS_FILE, meaning_lines(levels, wordnet))
-    write(embedded.CLUES_FILE, clue_lines(levels, wordnet))
+    meanings = {line.partition("\t")[0]: line for line in meaning_lines(levels, wordnet)}
+    write(embedded.MEANINGS_FILE, meanings.values())
+    write(embedded.CLUES_FILE, clue_lines(levels, wordnet, meanings))
+    write(embedded.SYNONYMS_FILE, synonyms)
     write(embedded.NAMES_FILE, names)
     write(
         embedded.NEVER_SET_FILE,

@@ -14,7 +14,8 @@ def written_clues() -> dict[str, str]:
     return dict(line.split("\t") for line in lines if not line.startswith("#"))
 
 
-def clue_lines(words: Collection[str], wordnet: WordNet) -> Iterator[str]:
+def clue_lines(words: Collection[str], wordnet: WordNet, glossed: Collection[str]) -> Iterator[str]:
+    """A form that is not among the `glossed` words and has no clue gets a gloss here."""
     clues = written_clues()
     for word in sorted(words):
         meanings = [m for m in wordnet.meanings_of(word) if m.text and not m.offensive]
@@ -23,9 +24,12 @@ def clue_lines(words: Collection[str], wordnet: WordNet) -> Iterator[str]:
         elif word in clues:
             base = clues[word].removeprefix(SEE)
             yield f"{word}\t{clues.get(base) or wordnet.meanings_of(base)[0].text}\t{base}"
-        elif meanings and (base := meanings[0].base) in clues:
+        elif meanings:
+            base = meanings[0].base
             parts = {meaning.part for meaning in meanings if meaning.base == base}
-            if text := _clauses_for(parts, clues[base]):
+            # BANKED has none, since the senses kept for BANK are all nouns.
+            spare = "" if word in glossed else meanings[0].text
+            if text := _clauses_for(parts, clues.get(base, "")) or spare:
                 yield f"{word}\t{text}\t{base}"
 
 

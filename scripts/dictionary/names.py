@@ -25,14 +25,15 @@ def name_lines(wordnet: WordNet, ratings: Mapping[str, int]) -> Iterator[str]:
             entry, tokens = written.replace("_", " "), re.findall("[a-z]+", lemma)
             letters = "".join(tokens)
             rude = offensive or any(ratings.get(t) == OFFENSIVE for t in [*tokens, letters])
-            if text and len(letters) in LENGTHS and not rude and _suits_a_puzzle(entry, synset):
+            plain_word = entry == letters
+            if text and not (rude or plain_word) and suits_a_puzzle(entry, synset):
                 found[letters].append((wordnet.uses.get((lemma, part, number), 0), entry, text))
     for letters in sorted(found):
         _, entry, text = max(found[letters], key=lambda sense: sense[0])
         yield f"{entry}\t{sum(sense[0] for sense in found[letters])}\t{text}"
 
 
-def _suits_a_puzzle(entry: str, synset: str) -> bool:
-    plain_word = entry.isalpha() and entry.islower()
+def suits_a_puzzle(entry: str, synset: str) -> bool:
+    length = sum(map(str.isalpha, entry))
     latin = TAXON.match(entry) or (synset.split()[1] in LIVING_THINGS and SPECIES.fullmatch(entry))
-    return bool(ENTRY.fullmatch(entry)) and not (plain_word or latin)
+    return bool(ENTRY.fullmatch(entry)) and length in LENGTHS and not latin

@@ -54,9 +54,13 @@ class WordNet:
         # `building` is a house before it is a form of `build`, but `found` is chiefly `find`.
         return sorted(own + borrowed, key=lambda m: -m.uses * (10 if m.base == word else 1))
 
+    def synsets(self, part: str) -> dict[str, str]:
+        """Each sense's line of data, by its offset."""
+        return {line[:8]: line for line in self._lines(f"data.{part}")}
+
     def senses(self, part: str) -> Iterator[tuple[str, int, str]]:
         """Each lemma with the number of each of its senses and that sense's line of data."""
-        synsets = {line[:8]: line for line in self._lines(f"data.{part}")}
+        synsets = self.synsets(part)
         for lemma, _, count, *rest in map(str.split, self._lines(f"index.{part}")):
             for number, offset in enumerate(rest[-int(count) :], 1):
                 yield lemma, number, synsets[offset]

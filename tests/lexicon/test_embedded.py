@@ -120,6 +120,7 @@ def test_our_clue_comes_before_wordnets_senses(words):
 def test_a_form_borrows_only_the_part_of_a_clue_that_fits_it(words):
     assert words.define("banks") == words.define("bank")
     assert words.senses("pounded")[0] == ("to hit hard", "pound")
+    assert words.senses("banked")[0].base == "bank"
     assert "quacks" not in words.define("ducked")
 
 

@@ -19,6 +19,7 @@ WORDS_FILE = DATA / "words.tsv.gz"
 MEANINGS_FILE = DATA / "meanings.tsv.gz"
 CLUES_FILE = DATA / "clues.tsv.gz"
 NAMES_FILE = DATA / "names.tsv.gz"
+SYNONYMS_FILE = DATA / "synonyms.tsv.gz"
 NEVER_SET_FILE = DATA / "never-set.tsv.gz"
 INTERNATIONAL, NORTH_AMERICAN = "international", "north-american"
 REGIONS = {INTERNATIONAL: "International", NORTH_AMERICAN: "North American"}
