@@ -1,13 +1,18 @@
 """Every change that a served page makes to Panel's and Bokeh's own workings."""
 
 from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 import panel as pn
 from bokeh.application.handlers import Handler
+from bokeh.core.has_props import HasProps
 from bokeh.document import Document
 from bokeh.server.views.ws import WSHandler
+from bokeh.settings import settings as bokeh_settings
 from panel.io import document as panel_io
-from panel.io.resources import LOCAL_DIST
+from panel.io import server as panel_server
+from panel.io.resources import LOCAL_DIST, bundle_resources
 from panel.io.server import Server
 
 _send_queued = panel_io._dispatch_msgs
@@ -26,6 +31,22 @@ def adjust(document: Document) -> None:
 
 def add_handler(server: Server, handler: Handler) -> None:
     server._tornado.applications["/"].application.add(handler)
+
+
+def skip_repeated_work() -> None:
+    """For a server of this page alone. Each of these has the same outcome for every visitor."""
+    bokeh_settings.perform_document_validation.set_value(False)
+    HasProps._overridden_defaults = classmethod(cache(HasProps._overridden_defaults.__func__))
+    kept: list[Any] = []
+
+    def bundle_once(roots: Any, resources: Any) -> Any:
+        if resources.absolute or pn.state.rel_path:  # Bokeh's autoload route: its addresses vary
+            return bundle_resources(roots, resources)
+        if not kept:
+            kept.append(bundle_resources(roots, resources))
+        return kept[0]
+
+    panel_server.bundle_resources = bundle_once
 
 
 def check_every_origin() -> None:

@@ -40,6 +40,7 @@ def listen(
     logging.getLogger("bokeh.server.views.ws").addFilter(_name_the_host_setting)
     # BokehJS describes a new component in full the first time that it speaks. No harm is done.
     warnings.filterwarnings("ignore", "reference already known")
+    panel_patches.skip_repeated_work()
     if public_hosts:
         panel_patches.check_every_origin()
     server = get_server(

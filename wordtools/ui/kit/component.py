@@ -25,6 +25,7 @@ class Component(Lean, JSComponent):
     """
 
     __abstract = True
+    _bundle_path = None  # Panel would look on disk for a compiled bundle, for each component
 
     def __init__(self, **params: Any) -> None:
         super().__init__(**{"margin": 0, "sizing_mode": "stretch_width", **params})
@@ -41,6 +42,15 @@ class Component(Lean, JSComponent):
         if isinstance(data, dict) and (handler := self._handlers.get(str(data.get("action")))):
             with acting():
                 handler(data.get("value"))
+
+    def _get_model(self, *arguments: Any, **options: Any) -> Any:
+        # Panel reads all forty parameters here, and Param would copy each for this instance.
+        private = type(self)._param__private  # noqa: SLF001
+        before, private.disable_instance_params = private.disable_instance_params, True
+        try:
+            return super()._get_model(*arguments, **options)
+        finally:
+            private.disable_instance_params = before
 
     def _update_properties(self, *events: param.parameterized.Event, doc: Any) -> dict[str, Any]:
         # Panel's own works out the design's styles again on each update; we use none.
@@ -61,6 +71,7 @@ class Html(Component):
     live = param.Boolean(doc="Whether screen readers announce changes.")
 
     _esm = script("kit/html.js")
+    _linked_properties = ()  # the browser changes none
 
     def __init__(
         self, content: str = "", *, live: bool = False, **handlers: Callable[[str], object]
