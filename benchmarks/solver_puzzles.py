@@ -1,4 +1,4 @@
-"""How well the solvers rank the answers of real Wordscapes levels and Spelling Bees."""
+"""How well the solvers rank the answers of real Wordscapes, Bees, Letter Boxed and Jumbles."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.yardstick import reference, report
-from wordtools import SpellingBee, WordSolver
+from wordtools import LetterBoxed, PhraseAnagrams, SpellingBee, WordSolver
 
 Puzzle = dict[str, Any]
 EMPTY = "·"
@@ -69,6 +69,25 @@ def _slots(board: Sequence[str]) -> Iterator[tuple[str, str]]:
                 yield word[0], "".join(known[word.start() : word.end()])
 
 
+def boxed_accuracy(puzzles: Sequence[Puzzle]) -> float:
+    """How often, in percent, the first solution has at most two words, and the game took both."""
+    right = 0
+    for puzzle in puzzles:
+        first = " ".join(LetterBoxed(sides=puzzle["sides"]).results.words[:1]).split()
+        right += 0 < len(first) <= 2 and set(first) <= set(puzzle["accepted"].split())
+    return 100 * right / len(puzzles)
+
+
+def jumble_accuracy(puzzles: Sequence[Puzzle]) -> float:
+    """How often, in percent, the answer comes first from its sorted letters and word lengths."""
+    right = 0
+    for answer in (puzzle["answer"] for puzzle in puzzles):
+        letters, lengths = "".join(sorted(answer)).strip(), [len(word) for word in answer.split()]
+        results = PhraseAnagrams(phrase=letters, lengths=lengths).results
+        right += results.phrase[:1].tolist() == [answer]
+    return 100 * right / len(puzzles)
+
+
 def main() -> None:
     levels, bees = read(reference("puzzles/wordscapes.jsonl")), read(reference("puzzles/bee.jsonl"))
     wordscapes, bee = wordscapes_accuracy(levels), bee_accuracy(bees)
@@ -77,6 +96,10 @@ def main() -> None:
     report("Wordscapes answers among the first N", wordscapes.precision, "%", at_least=84)
     report("Bee answers among the first N", bee.precision, "%", at_least=88)
     report("last slot right first time", last_slot_accuracy(levels), "%", at_least=95)
+    boxes, jumbles = (read(reference(f"puzzles/{n}.jsonl")) for n in ("letter-boxed", "jumble"))
+    report("Letter Boxed's first solution accepted", boxed_accuracy(boxes), "%", at_least=96)
+    report("Jumble's answer first", jumble_accuracy(jumbles), "%", at_least=80)
+    report("the same, in the half not tuned on", jumble_accuracy(jumbles[1::2]), "%")
 
 
 if __name__ == "__main__":

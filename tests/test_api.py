@@ -17,9 +17,11 @@ PROMISED = {
     "attempts_left status answers found slots message score streak round_number finished summary "
     "progress find_all_tiles find_all_difficulty allowed held_back buy_letter revealed",
     wt.WordSolver: "letters pattern starts_with ends_with contains min_length max_length "
-    "use_all_letters exclude sort results",
+    "means names use_all_letters exclude sort results",
     wt.SpellingBee: "letters center results grid",
-    wt.PhraseAnagrams: "phrase max_words include exclude time_limit count complete results",
+    wt.PhraseAnagrams: "phrase max_words lengths include exclude time_limit count complete results",
+    wt.LetterGrid: "letters scoring results",
+    wt.LetterBoxed: "sides played results",
     wt.ScrabbleRack: "letters rules draw results",
     wt.ScrabbleBoard: "position rules order word length square my_play play undo clear to_gcg "
     "analyse "

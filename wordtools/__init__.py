@@ -10,6 +10,8 @@ from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.solver.models.bee import SpellingBee
+from wordtools.solver.models.boxed import LetterBoxed
+from wordtools.solver.models.grid import LetterGrid
 from wordtools.solver.models.phrases import PhraseAnagrams
 from wordtools.solver.models.words import WordSolver
 from wordtools.wordle.models.assistant import WordleAssistant
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 __all__ = [
     "AnagramGame",
     "InputError",
+    "LetterBoxed",
+    "LetterGrid",
     "Lexicon",
     "PhraseAnagrams",
     "ScrabbleBoard",

@@ -75,6 +75,7 @@ def test_the_missing_word_survives_a_reload(visit):
     expect(lead(page)).to_have_text("LUNG")
     button(page, "Found it: lung").click()
     expect(lead(page)).to_have_text("RUNG")
+    button(page, "Options").click()
     expect(page.get_by_label("Already found")).to_have_value("lung")
     expect(page).to_have_url(re.compile("found=lung"))
     page.reload()
@@ -83,7 +84,7 @@ def test_the_missing_word_survives_a_reload(visit):
     page.get_by_label("Tick off").check()
     expect(button(page, "rung")).to_have_class(re.compile("solver-tick"))
     button(page, "rung").click()
-    expect(page.get_by_label("Already found")).to_have_value("lung rung")
+    expect(page).to_have_url(re.compile("found=lung,rung"))
     button(page, "Put back lung").click()
     expect(lead(page)).to_have_text("LUNG")
 
@@ -96,6 +97,7 @@ def test_options_and_crossword_slots(visit):
     button(page, "Include them").click()
     expect(lead(page)).to_have_text("OF")
     page.get_by_label("The slot").fill("")
+    button(page, "Options").click()
     page.get_by_label("Starts with").fill("qu")
     page.get_by_label("Longest").select_option("4 letters")
     page.get_by_label("Sort by").select_option("Score")
@@ -165,6 +167,7 @@ def test_phrases(visit):
 def test_a_huge_search_is_cut_and_is_dropped_when_the_phrase_changes(visit):
     page = visit("?" + urlencode({"tab": "solver", "solver": "phrases", "phrase": HUGE}))
     button(page, "Search for 30 seconds").click()
+    expect(page.get_by_text("its CSV stop at the 50,000 most natural")).to_be_visible()
     expect(page.get_by_role("heading", name="At least")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_label("A name or phrase").fill("the eyes")
@@ -174,16 +177,17 @@ def test_a_huge_search_is_cut_and_is_dropped_when_the_phrase_changes(visit):
 
 def test_markup_and_garbage_stay_text(visit):
     keys = "letters pattern starts ends contains all_letters shortest longest found sort nudge"
-    keys += " solver bee center bee_nudge phrase phrase_words include exclude"
+    keys += " solver bee center bee_nudge phrase phrase_words include exclude lengths"
+    keys += " bee_found tiles scoring sides sides_played"
     page = visit("?" + urlencode({"tab": "solver", **dict.fromkeys(keys.split(), MARKUP)}))
     expect(page.get_by_text("It was ignored").first).to_be_visible()
     expect(button(page, f"Put back {MARKUP}")).to_be_visible()
-    for tool, fields in ("Words", 6), ("Spelling Bee", 1), ("Phrases", 3):
+    for tool, fields in ("Words", 2), ("Bee", 1), ("Phrases", 2), ("Grid", 1), ("Boxed", 1):
         button(page, tool).click()
         expect(page.locator("input[type=text]:visible")).to_have_count(fields)
         for field in page.locator("input[type=text]:visible").all():
             field.fill(MARKUP[:28])
-        expect(page.locator(".note-error:visible")).to_contain_text(re.compile("“<”|the most"))
+        expect(page.locator(".note-error:visible")).to_contain_text(re.compile("“<|the most"))
     assert page.locator("img[src=x]").count() == 0
     assert page.evaluate("window.hacked") is None
 
@@ -191,13 +195,16 @@ def test_markup_and_garbage_stay_text(visit):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_accessible_and_fits_a_phone(visit, scheme):
     query = "letters=counterrevolutionaries&pattern=*&found=tree&shortest=4&bee=taciner&center=e"
+    query += "&tiles=pers+latg+sine+ters&sides=rme+wcl+tgk+api"
     page = visit(f"?tab=solver&{query}&phrase=conversationalist", **PHONE, color_scheme=scheme)
     for tool, shown in (
         ("Words", "Likeliest"),
-        ("Spelling Bee", "Pangrams"),
+        ("Bee", "Pangrams"),
+        ("Grid", "11 points"),
+        ("Boxed", "2 words"),
         ("Phrases", "Most natural"),
     ):
         button(page, tool).click()
-        expect(heading(page, shown)).to_be_visible()
+        expect(heading(page, shown).first).to_be_visible()
         assert not overflows(page)
         assert serious_faults(page) == []

@@ -144,7 +144,7 @@ def test_only_the_best_are_kept_but_all_are_counted(monkeypatch):
 
 
 def test_progress_can_stop_a_search():
-    def stop(share, stage):
+    def stop(share, stage, draft):
         raise InterruptedError
 
     request = read_request(HUGE, [], [], None, 60, "en")

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
-from wordtools.lexicon.traits import Form
+from wordtools.lexicon.traits import UNKNOWN_LEVEL, Form
 
 # Setters draw on all of a desk dictionary, and less and less on what lies beyond it.
 DESK_LEVEL = 40
@@ -20,6 +20,8 @@ TOUCHY = OFFENSIVE = 1
 # A puzzle's letters are chosen to spell a word.
 USES_EVERY_LETTER = 1
 OBSCURE_ABOVE = 7
+# In a list no longer than this, somebody chose each word.
+SHORT_LIST = 500
 
 
 class Likelihood:
@@ -36,6 +38,9 @@ class Likelihood:
         self.obscure = (traits.level > DESK_LEVEL) & (rarity > OBSCURE_ABOVE)
         if self.obscure.all():  # nothing is known of this list, so no word stands apart
             self.obscure[:] = False
+        if len(lexicon) <= SHORT_LIST:
+            self.obscure[traits.level == UNKNOWN_LEVEL] = False
+        self.obscure[np.array([lexicon.id_of(word) for word in lexicon.added], int)] = False
         if lexicon.own_counts is not None:  # the user's own counts overrule ours
             self.doubt = np.arange(len(lexicon), dtype=np.float32)
         else:

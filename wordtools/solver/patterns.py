@@ -137,5 +137,19 @@ def _read_set(characters: Iterator[tuple[int, str]], opened_at: int) -> Place:
     raise _Malformed(opened_at, "this “[” is never closed with “]”.")
 
 
+def looks_like_a_pattern(typed: str) -> bool:
+    """Whether text that was typed as letters is more likely a slot.
+
+    Players put a rack's blanks last, or have one or two among many letters. So `c?o??w??d` and
+    `?a?e?` are slots, while `quiet??` and `re?ain?` are racks.
+    """
+    text = "".join(typed.split())
+    if any(character in "._*[@#…" for character in text):
+        return True
+    blanks = text.count("?")
+    inside = "?" in text.strip("?")
+    return inside and blanks >= 2 and blanks * 3 >= len(text)
+
+
 def _is_choice(character: str) -> bool:
     return is_letter(character) or character in (VOWEL, CONSONANT)

@@ -1,13 +1,16 @@
 """Find the words that letters make or that patterns describe, and put them in order."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.spelling import BLANK
 from wordtools.lexicon.subwords import subwords
+from wordtools.progress import Progress, unwatched
 from wordtools.solver.blocks import spellings
 from wordtools.solver.likelihood import likeliest_first
 from wordtools.solver.patterns import Matcher, Pattern
@@ -16,6 +19,30 @@ from wordtools.solver.scores import scores
 MAX_LETTERS = 30
 SORTS = ("likelihood", "length", "score", "alphabet")
 NO_WORDS: Ids = np.empty(0, np.int32)
+# Past these, tens of thousands of words can match.
+BRIEF_LETTERS, BRIEF_BLANKS = 15, 2
+
+
+class Query(NamedTuple):
+    letters: str
+    patterns: Sequence[Pattern]
+    shortest: int
+    longest: int
+    exclude: Sequence[str]
+    sort: str
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it takes a small part of a scan, whatever the letters are."""
+        if self.letters:
+            return len(self.letters) <= BRIEF_LETTERS and self.letters.count(BLANK) <= BRIEF_BLANKS
+        return any(not pattern.runs for pattern in self.patterns)
+
+
+def look_up(lexicon: Lexicon, query: Query, progress: Progress = unwatched) -> Ids:
+    ids = find(lexicon, query.letters, query.patterns, query.shortest, query.longest)
+    progress(0.5, "Sorting")
+    return in_order(lexicon, without(lexicon, ids, query.exclude), query.letters, query.sort)
 
 
 def find(

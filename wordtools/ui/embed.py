@@ -17,6 +17,8 @@ from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 from wordtools.ui.solver.bee import SpellingBeeView
+from wordtools.ui.solver.boxed import LetterBoxedView
+from wordtools.ui.solver.grid import LetterGridView
 from wordtools.ui.solver.phrases import PhraseAnagramsView
 from wordtools.ui.solver.words import WordSolverView
 from wordtools.ui.wordle.assistant import WordleAssistantView
@@ -27,6 +29,8 @@ VIEWS: dict[type, Callable[[Any, Page], View]] = {
     wt.WordSolver: WordSolverView,
     wt.SpellingBee: SpellingBeeView,
     wt.PhraseAnagrams: PhraseAnagramsView,
+    wt.LetterGrid: LetterGridView,
+    wt.LetterBoxed: LetterBoxedView,
     wt.ScrabbleRack: ScrabbleRackView,
     wt.ScrabbleBoard: ScrabbleBoardView,
     wt.ScrabbleReview: ScrabbleReviewView,

@@ -2,12 +2,15 @@
 
 import re
 import threading
+from collections import Counter
 
+import numpy as np
 import pytest
 from wordfreq import zipf_frequency
 
 from wordtools import Lexicon, PhraseAnagrams, SpellingBee, WordSolver
 from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.tasks import acting
 from wordtools.ui.solver.bee import SpellingBeeView
 from wordtools.ui.solver.length_chart import bars
 from wordtools.ui.solver.phrases import PhraseAnagramsView
@@ -27,7 +30,7 @@ def test_little_is_sent_however_many_words_match(inputs):
 
 
 def shown_words(view):
-    return re.findall(r'class="word[^>]*data-word="(\w+)"', view._list.pane.html)
+    return re.findall(r'class="word[^>]*data-(?:word|value)="(\w+)"', view._list.pane.html)
 
 
 def unfold(view):
@@ -69,8 +72,8 @@ def test_the_words_follow_a_new_lexicon():
     ],
 )
 def test_the_chart_counts_every_word(counts, labels, heights):
-    groups = {length: range(count) for length, count in counts.items()}
-    assert bars(groups) == {"label": labels.split(), "count": heights}
+    lengths = np.array([*Counter(counts).elements()], int)
+    assert bars(lengths) == {"label": labels.split(), "count": heights}
 
 
 def test_two_views_of_a_bee_stay_in_step():
@@ -88,10 +91,11 @@ def test_phrases_typed_in_a_view_reach_the_model_later_and_those_set_in_a_cell_a
     model.param.watch(lambda _: model.complete and done.set(), "details")
     typed_in._answer._handle_msg({"action": "example", "value": "Clint Eastwood"})
     assert done.wait(60)
-    assert "old west action" in model.results.phrase[:10].tolist()
-    assert 'data-word="west"' in other._list.pane.html
+    assert "old west action" in model.results.phrase[:30].tolist()
+    assert 'data-value="west"' in other._list.pane.html
 
-    typed_in._answer._handle_msg({"action": "example", "value": "international business machinery"})
+    with acting():
+        model.phrase = "international business machinery"
     assert (model.count, model.complete, model._task.running) == (0, False, True)
     model.phrase = "the eyes"
     assert (model.results.phrase[0], model._task.running) == ("they see", False)

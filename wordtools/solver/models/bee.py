@@ -1,15 +1,24 @@
 """`SpellingBee`: a honeycomb's words, points and hint grid."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 import param
 
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import typed_letters
-from wordtools.model.tool import Outputs, Tool
+from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.solver import bee
 from wordtools.solver.likelihood import obscure
+from wordtools.solver.models.indexing import indexing, is_indexed
 from wordtools.solver.words import NO_WORDS
+
+
+class Answers(NamedTuple):
+    lexicon: Lexicon
+    ids: Ids
 
 
 class SpellingBee(Tool):
@@ -17,6 +26,7 @@ class SpellingBee(Tool):
 
     letters = param.String(doc="All seven letters, the centre among them.")
     center = param.String(doc="The letter that every word must use.")
+    found = param.List(item_type=str, doc="Internal: the words ticked off in a view.")
 
     results = param.DataFrame(
         constant=True, doc="Every word, likeliest first: word, points, pangram, obscure, offensive."
@@ -27,13 +37,17 @@ class SpellingBee(Tool):
 
     _inputs = ("letters", "center")
 
-    def _compute(self) -> Outputs:
+    def _compute(self) -> Steps:
         letters = typed_letters(self.letters, self.lexicon.language, limit=bee.HIVE_SIZE)
         if not letters:
-            return self._empty()
+            yield self._empty()
+            return
         center = self.lexicon.fold(self.center.strip())
         bee.check(letters, center)
-        return self._outputs(bee.answers(self.lexicon, letters, center))
+        if not is_indexed(self.lexicon):
+            yield self._empty()
+            yield indexing(self.lexicon)
+        yield self._outputs(bee.answers(self.lexicon, letters, center))
 
     def _empty(self) -> Outputs:
         return self._outputs(NO_WORDS)
@@ -47,4 +61,8 @@ class SpellingBee(Tool):
             "obscure": obscure(self.lexicon, ids),
             "offensive": self.lexicon.traits.offensive[ids],
         }
-        return {"details": ids, "results": pd.DataFrame(columns), "grid": bee.hint_grid(words)}
+        return {
+            "details": Answers(self.lexicon, ids),
+            "results": pd.DataFrame(columns),
+            "grid": bee.hint_grid(words),
+        }

@@ -29,6 +29,9 @@ class PhraseAnagrams(Tool):
     max_words = param.Integer(
         4, bounds=(1, None), allow_None=True, doc="The most words in a phrase, or None for any."
     )
+    lengths = param.List(
+        item_type=int, doc="Each word's length, in order, as in a Jumble. It overrules max_words."
+    )
     include = param.List(item_type=str, doc="Words that every phrase has. They may be names.")
     exclude = param.List(item_type=str, doc="Words that no phrase has.")
     time_limit = param.Number(
@@ -44,7 +47,7 @@ class PhraseAnagrams(Tool):
         doc="The 50,000 most natural phrases, best first: phrase, obscure, offensive.",
     )
 
-    _inputs = ("phrase", "max_words", "include", "exclude", "time_limit")
+    _inputs = ("phrase", "max_words", "lengths", "include", "exclude", "time_limit")
 
     def search_longer(self, seconds: float) -> None:
         """Internal: go on with a search that was cut short. Its phrases stay meanwhile."""
@@ -59,7 +62,8 @@ class PhraseAnagrams(Tool):
         outputs = partial(self._outputs, request)
         if afresh:
             yield outputs(Found(complete=False))
-        vocabulary = yield Job(lambda progress: Vocabulary(self.lexicon, request), "Searching")
+        lexicon = self.lexicon
+        vocabulary = yield Job(lambda progress: Vocabulary(lexicon, request), "Searching")
         if afresh and self._answers_later and len(vocabulary.words) <= FEW_WORDS:
             brief = request._replace(seconds=min(BRIEF_SECONDS, request.seconds))
             if (found := (yield Job(partial(search, vocabulary, brief), "Searching"))).complete:
@@ -80,6 +84,7 @@ class PhraseAnagrams(Tool):
             self.max_words,
             self.time_limit,
             self.lexicon.language,
+            self.lengths,
         )
 
     def _outputs(self, request: Request | None, found: Found) -> Outputs:

@@ -1,4 +1,4 @@
-"""A little English grammar: the order in which a set of words reads best, and how well."""
+"""How well one word follows another: by counted pairs, and else by a little English grammar."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -8,10 +8,13 @@ from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.traits import Form
+from wordtools.solver.phrases.pairs import LEAST_ZIPF, Pairs
 from wordtools.solver.phrases.sums import Rows
 from wordtools.solver.words import ids_of
 
 Roles = NDArray[np.int8]
+Costs = NDArray[np.float32]
+"""In powers of ten, like frequency: a point more is ten times less likely to be said."""
 
 
 class Role(IntEnum):
@@ -27,7 +30,6 @@ class Role(IntEnum):
     OTHER = 7
     PLURAL = 8
     OBJECT = 9
-    NO_WORD = 10
 
 
 SMALL_WORDS = {
@@ -42,46 +44,67 @@ ROLE_OF = {word: role for role, words in SMALL_WORDS.items() for word in words.s
 # Which roles read badly side by side, first by row and second by column.
 CLASHES = np.diag([role in SMALL_WORDS or role in (Role.PAST, Role.PLURAL) for role in Role])
 CLASHES[Role.SUBJECT, [Role.LINK, Role.ARTICLE, Role.ADJECTIVE]] = True
-CLASHES[[Role.LINK, Role.ARTICLE, Role.ADJECTIVE], Role.NO_WORD] = True
+# "is lost town" lacks something in front, and "house cards of" something after.
+POOR_FIRST = (Role.HELPER, Role.PAST, Role.OBJECT)
+POOR_LAST = (Role.LINK, Role.ARTICLE, Role.ADJECTIVE)
+FAULT, SLIGHT_FAULT = 2.0, 0.5
+UNSEEN = 0.5
+# These two settle the order of words that were never counted together: "roman store". A word that
+# follows a determiner one time in five is surely a noun.
+NOUN_LAST, SURE_NOUN = 0.2, 0.2
+RARER_FIRST = 0.05
+ONE_LETTER_ZIPF = 7.2  # of "a" and "I", which the embedded dictionary lacks
+MOST_FOR_A_PAIR = 3.0
+ZIPF_OF_EVERY_WORD = 9
 # Rarer words in -ness are made from anything: "thingness".
 NESS_LEVEL = 60
 
 
 class Grammar:
-    """The roles of some words. A row lists places in `words`; one past the end is no word."""
+    """What it costs to put some words in order. Rows hold places in `words`, or `no_word`."""
 
-    def __init__(self, words: Sequence[str], roles: Roles, english: bool) -> None:
-        self.english = english
-        self.roles = np.append(roles, Role.NO_WORD).astype(np.int8)
-        self.is_a = np.array([word == "a" for word in (*words, "")])
-        self.is_an = np.array([word == "an" for word in (*words, "")])
-        self.takes_an = np.array([word.startswith(tuple("aeiou")) for word in (*words, "")])
+    def __init__(self, words: Sequence[str], roles: Roles, zipfs: Costs, english: bool) -> None:
+        self.no_word = len(words)
+        self.lengths = np.fromiter(map(len, words), np.int16, len(words))
+        self._roles, self._zipfs = roles, np.where(self.lengths == 1, ONE_LETTER_ZIPF, zipfs)
+        self._pairs = Pairs(words) if english else None
+        self._is_a = np.array([english and word == "a" for word in words], bool)
+        self._is_an = np.array([english and word == "an" for word in words], bool)
+        self._takes_an = np.array([word[0] in "aeiou" for word in words], bool)
 
-    def arranged(self, rows: Rows) -> Rows:
-        """Each row's words in reading order."""
-        rows = np.take_along_axis(rows, self.roles[rows].argsort(axis=1, kind="stable"), axis=1)
-        roles = self.roles[rows]
-        # "of house cards" and "is lost town" need a noun in front, if one can be spared.
-        nouns = (roles == Role.OTHER) | (roles == Role.PLURAL)
-        needed = ((roles == Role.LINK) | (roles == Role.ARTICLE)).any(axis=1)
-        headless = np.isin(roles[:, 0], (Role.HELPER, Role.PAST, Role.LINK))
-        headless &= nouns.sum(axis=1) > needed
-        order = np.tile(np.arange(rows.shape[1]), (int(headless.sum()), 1))
-        order[np.arange(len(order)), nouns[headless].argmax(axis=1)] = -1
-        rows[headless] = np.take_along_axis(rows[headless], order.argsort(axis=1), axis=1)
-        return rows
+    def opening_costs(self, words: Rows) -> Costs:
+        return np.isin(self._roles[words], POOR_FIRST) * np.float32(SLIGHT_FAULT)
 
-    def faults(self, rows: Rows) -> NDArray[np.integer]:
-        """How many things jar in each arranged row."""
-        word, following = rows, np.roll(rows, -1, axis=1)
-        following[:, -1] = len(self.roles) - 1
-        faults = CLASHES[self.roles[word], self.roles[following]]
-        faults |= (word == following) & (self.roles[word] != Role.NO_WORD)
-        if self.english:
-            faults |= self.is_a[word] & self.takes_an[following]
-            faults |= self.is_an[word] & ~self.takes_an[following]
-            faults |= (self.is_a | self.is_an)[word] & (self.roles[following] == Role.PLURAL)
-        return faults.sum(axis=1)
+    def closing_costs(self, words: Rows) -> Costs:
+        roles = self._roles[words]
+        costs = np.isin(roles, POOR_LAST) * FAULT
+        if self._pairs:
+            noun = np.minimum(self._pairs.determined[words] / SURE_NOUN, 1)
+            costs -= NOUN_LAST * noun
+        return costs.astype(np.float32)
+
+    def link_costs(self, word: Rows, following: Rows) -> Costs:
+        """A counted pair gains by how much commoner it is than chance: its mutual information.
+
+        "old west" gains and "the under" loses. A pair that was not counted loses more, the more
+        often chance alone would have brought its words together.
+        """
+        costs = self._guessed(word, following)
+        if self._pairs:
+            by_chance = self._zipfs[word] + self._zipfs[following] - ZIPF_OF_EVERY_WORD
+            counted = self._pairs.zipfs(word, following)
+            unseen = UNSEEN + np.clip(by_chance - LEAST_ZIPF, 0, MOST_FOR_A_PAIR)
+            seen = np.maximum(by_chance - counted, -MOST_FOR_A_PAIR)
+            costs = np.where(np.isnan(counted), costs + unseen, seen)
+        return (costs + FAULT * (word == following)).astype(np.float32)
+
+    def _guessed(self, word: Rows, following: Rows) -> NDArray[np.floating]:
+        role, next_role = self._roles[word], self._roles[following]
+        is_a, is_an, takes_an = self._is_a[word], self._is_an[word], self._takes_an[following]
+        faults = CLASHES[role, next_role] | (is_a & takes_an) | (is_an & ~takes_an)
+        faults |= (is_a | is_an) & (next_role == Role.PLURAL)
+        rarer_first = self._zipfs[word] < self._zipfs[following]
+        return FAULT * faults + SLIGHT_FAULT * (role > next_role) + RARER_FIRST * rarer_first
 
 
 def all_roles(lexicon: Lexicon) -> Roles:

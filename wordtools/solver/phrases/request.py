@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import typed_letters, upper
+from wordtools.messages import counted, shortened
 
 MAX_LETTERS = 30
 MAX_TYPED = 500
@@ -22,6 +23,12 @@ class Request(NamedTuple):
     most_words: int
     """How many words may be added to the included ones."""
     seconds: float
+    lengths: tuple[int, ...] = ()
+    """Of all the words in order, included ones too. Empty if any will do."""
+
+    @property
+    def lengths_left(self) -> Counter[int]:
+        return Counter(self.lengths) - Counter(map(len, self.include))
 
 
 def read_request(
@@ -31,6 +38,7 @@ def read_request(
     max_words: int | None,
     seconds: float,
     language: str,
+    lengths: Sequence[int] = (),
 ) -> Request | None:
     """None for a phrase with no letters. Raises `Mistake` for what cannot be searched."""
     original = _words([phrase], language)
@@ -46,10 +54,35 @@ def read_request(
             short = ", ".join(upper("".join(lacking)))
             raise Mistake(f"“{word}” cannot be included: the phrase runs out of {short}.")
         left -= Counter(word)
-    most_words = min(max_words or MAX_LETTERS, len(letters)) - len(included)
+    if lengths:
+        _check_lengths(lengths, len(letters), included)
+    most_words = min(len(lengths) or max_words or MAX_LETTERS, len(letters)) - len(included)
     if most_words < 0:
         raise Mistake(f"{len(included)} words are included, but the word limit is {max_words}.")
-    return Request("".join(left.elements()), original, included, excluded, most_words, seconds)
+    rest = "".join(left.elements())
+    return Request(rest, original, included, excluded, most_words, seconds, tuple(lengths))
+
+
+def read_lengths(typed: str) -> list[int]:
+    """Word lengths as puzzles print them: `5, 3, 7`, `(5,3,7)` or `5-3 7`."""
+    numbers = [text for text in re.split(r"[\s,;./()\-–]+", typed) if text]
+    if wrong := [text for text in numbers if not (text.isdecimal() and len(text) <= 2)]:
+        raise Mistake(f"“{shortened(wrong[0], 20)}” is not a length. Type numbers, as in 5, 3, 7.")
+    return list(map(int, numbers))
+
+
+def _check_lengths(lengths: Sequence[int], letters: int, included: Sequence[str]) -> None:
+    if min(lengths) < 1:
+        raise Mistake(f"A word cannot have {min(lengths)} letters.")
+    if sum(lengths) != letters:
+        raise Mistake(
+            f"The lengths add up to {sum(lengths):,}, but that is {counted(letters, 'letter')}."
+        )
+    free = Counter(lengths)
+    for word in included:
+        free[len(word)] -= 1
+        if free[len(word)] < 0:
+            raise Mistake(f"“{word}” cannot be included: no length of {len(word)} is left for it.")
 
 
 def _words(texts: Iterable[str], language: str) -> tuple[str, ...]:

@@ -3,19 +3,17 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.progress import Progress, unwatched
-from wordtools.solver.phrases.grammar import Grammar
+from wordtools.solver.phrases.order import arranged
 from wordtools.solver.phrases.request import Request
 from wordtools.solver.phrases.sums import Packing, Rows, Sums
 from wordtools.solver.phrases.vocabulary import COST_UNIT, Tier, Vocabulary
 
 MAX_KEPT = 50_000
-FAULT_COST = 2 * COST_UNIT
 SECONDS_TO_A_DRAFT = 0.4
 
 
@@ -37,8 +35,14 @@ class Found:
 
 def search(vocabulary: Vocabulary, request: Request, progress: Progress = unwatched) -> Found:
     best = Best(vocabulary.costs)
-    ranked = partial(_ranked, vocabulary, request.include, best)
     start, draft_is_due = time.monotonic(), progress is not unwatched
+
+    def report(draft: Found | None = None) -> None:
+        share = min((time.monotonic() - start) / request.seconds, 1)
+        progress(share, f"{best.count:,} phrases so far", draft)
+
+    def ranked(complete: bool) -> Found:
+        return _ranked(vocabulary, request, best, complete, report)
 
     def pulse() -> None:
         nonlocal draft_is_due
@@ -47,7 +51,7 @@ def search(vocabulary: Vocabulary, request: Request, progress: Progress = unwatc
             raise OutOfTime
         if draft_is_due and best.count and spent > SECONDS_TO_A_DRAFT:
             draft, draft_is_due = ranked(complete=False), False
-        progress(spent / request.seconds, f"{best.count:,} phrases so far", draft)
+        report(draft)
 
     try:
         for rows in _sets(vocabulary, request, pulse):
@@ -103,35 +107,42 @@ def _sets(vocabulary: Vocabulary, request: Request, pulse: Callable[[], None]) -
     if not request.letters:
         yield np.empty((1, 0), np.int32)
         return
+    if not vocabulary.words:
+        return
     packing = Packing(request.letters, vocabulary.words)
     sums = {tier: Sums(packing, vocabulary.tiers <= tier, pulse) for tier in Tier}
-    stages = [(count, tier) for count in range(1, request.most_words + 1) for tier in Tier]
+    wanted = sorted(request.lengths_left.elements())
+    counts = [len(wanted)] if wanted else range(1, request.most_words + 1)
+    stages = [(count, tier) for count in counts for tier in Tier]
     for count, tier in sorted(stages, key=lambda stage: max(stage[1], Tier.FAMILIAR)):
         of_tier = vocabulary.tiers == tier
         if of_tier.any():
             for rows in sums[tier].of(count):
-                yield rows[of_tier[rows.T].any(axis=0)]
+                new = of_tier[rows.T].any(axis=0)
+                if wanted:
+                    new &= (np.sort(packing.lengths[rows], axis=1) == wanted).all(axis=1)
+                yield rows[new]
 
 
-def _ranked(vocabulary: Vocabulary, include: Sequence[str], best: Best, complete: bool) -> Found:
+def _ranked(
+    vocabulary: Vocabulary, request: Request, best: Best, complete: bool, pulse: Callable[[], None]
+) -> Found:
     """Add the included words to the best sets, put each in reading order, and rank them."""
     rows, costs = best.cheapest()
-    padding = len(vocabulary.words)
     obscure = _has_any(rows, vocabulary.tiers > Tier.FAMILIAR)
     offensive = _has_any(rows, vocabulary.offensive)
 
-    used = np.flatnonzero(np.bincount(rows.ravel(), minlength=padding)[:padding])
-    words = [*include, *(vocabulary.words[place] for place in used.tolist())]
-    places = np.full(padding + 1, len(words), np.int32)
-    places[used] = np.arange(len(include), len(words))
-    included = np.tile(np.arange(len(include), dtype=np.int32), (len(rows), 1))
-    roles = np.append(vocabulary.included_roles, vocabulary.roles[used])
+    size, grammar = len(vocabulary.words), vocabulary.grammar
+    included = np.tile(np.arange(size, grammar.no_word, dtype=np.int32), (len(rows), 1))
+    rows = np.hstack([included, np.where(rows == size, grammar.no_word, rows)])
+    rows, order_costs = arranged(rows, grammar, request.lengths, pulse)
+    order = (costs + np.rint(order_costs * COST_UNIT).astype(np.int64)).argsort(kind="stable")
 
-    grammar = Grammar(words, roles, vocabulary.english)
-    rows = grammar.arranged(np.hstack([included, places[rows]]))
-    order = (costs + FAULT_COST * grammar.faults(rows)).argsort(kind="stable")
-    compact = rows[order].astype(np.min_scalar_type(len(words)))
-    return Found([*words, ""], compact, obscure[order], offensive[order], best.count, complete)
+    every_word = [*vocabulary.words, *request.include, ""]
+    used = np.flatnonzero(np.bincount(rows.ravel()))
+    compact = used.searchsorted(rows[order]).astype(np.min_scalar_type(len(used)))
+    words = [every_word[place] for place in used.tolist()]
+    return Found(words, compact, obscure[order], offensive[order], best.count, complete)
 
 
 def _has_any(rows: Rows, marked: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -1,12 +1,14 @@
 """The words that a phrase can use, and how much each takes from its naturalness."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.subwords import subwords
-from wordtools.solver.phrases.grammar import all_roles, roles_of
+from wordtools.solver.phrases.grammar import ZIPF_OF_EVERY_WORD, Grammar, all_roles, roles_of
 from wordtools.solver.phrases.request import Request
 from wordtools.solver.words import ids_of, without
 
@@ -29,12 +31,12 @@ UNUSUAL_ZIPF = 2.5
 FAMILIAR_ZIPFS = (0, 5.3, 5.3, 3.5, 3.0)
 
 # Costs are in powers of ten, like frequency. Their sum says how unlikely a phrase is to be said.
-ZIPF_OF_EVERY_WORD = 9
 # Beyond this a word is no more natural, or every phrase would be made of "the" and "of".
+# Where the lengths are given there is no such danger.
 TOP_ZIPF = 5
 LEVELS_PER_POINT = 20
 TOUCHY = 2
-# A word of the original makes for a dull anagram.
+# A word of the original makes for a dull anagram, though not for a wrong Jumble answer.
 ECHO = 8
 # Each is more than any phrase from the tiers before can cost, so that all of those come first.
 TIER_COSTS = (0, 0, 1_000, 100_000)
@@ -50,13 +52,14 @@ class Vocabulary:
 
     def __init__(self, lexicon: Lexicon, request: Request) -> None:
         ids = without(lexicon, subwords(lexicon, request.letters), request.exclude)
+        if request.lengths:
+            ids = ids[np.isin(lexicon.letters.lengths[ids], request.lengths)]
         # The embedded dictionary starts at two letters, as word games do.
         singles = sorted(set(ONE_LETTER_WORDS["en"]) & set(request.letters) - request.exclude)
         singles = singles if lexicon.is_embedded else []
         self.words = singles + lexicon.words.take(ids)
-        self.english = lexicon.language == "en"
-        self.included_roles = roles_of(lexicon, request.include)
-        self.roles = np.append(roles_of(lexicon, singles), lexicon.index(all_roles)[ids])
+        self.grammar = _grammar(lexicon, singles, ids, request.include)
+        """Of `words` and then the included words."""
         echoes = np.append(np.zeros(len(singles)), np.isin(ids, ids_of(lexicon, request.original)))
         # "a" and "I" are as common as the commonest word, and borrow its traits.
         ids = np.append(np.zeros(len(singles), int), ids)
@@ -78,14 +81,25 @@ class Vocabulary:
         self.offensive = traits.offensive
         costs = (
             ZIPF_OF_EVERY_WORD
-            - np.minimum(zipf, TOP_ZIPF)
+            - np.minimum(zipf, ZIPF_OF_EVERY_WORD if request.lengths else TOP_ZIPF)
             + np.maximum(traits.level, EVERYDAY_LEVEL) / LEVELS_PER_POINT
             + TOUCHY * traits.never_set
-            + ECHO * echoes
+            + (0 if request.lengths else ECHO) * echoes
             + STRAY_LETTER * strays
             + np.take(TIER_COSTS, self.tiers)
         )
         self.costs = np.rint(costs * COST_UNIT).astype(np.int32)
+
+
+def _grammar(lexicon: Lexicon, singles: list[str], ids: Ids, include: Sequence[str]) -> Grammar:
+    def zipfs_of(words: Sequence[str]) -> list[float]:
+        return [0 if n is None else lexicon.traits.zipf[n] for n in map(lexicon.id_of, words)]
+
+    roles = roles_of(lexicon, singles), lexicon.index(all_roles)[ids], roles_of(lexicon, include)
+    zipfs = zipfs_of(singles), lexicon.traits.zipf[ids], zipfs_of(include)
+    words = [*singles, *lexicon.words.take(ids), *include]
+    english = lexicon.language == "en"
+    return Grammar(words, np.concatenate(roles), np.concatenate(zipfs, dtype=np.float32), english)
 
 
 def _is_stray(letter: str, zipf: float, language: str) -> bool:

@@ -1,14 +1,18 @@
 """The chart of words per length."""
 
-from collections.abc import Mapping, Sized
 from typing import Any
 
+import numpy as np
 import panel as pn
+from numpy.typing import NDArray
 
 from wordtools.ui.kit.charts import Chart, labelled_bars
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.layout import card, stack
+from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page
 
-Groups = Mapping[int, Sized]
+Lengths = NDArray[np.integer]
 
 USUAL_LENGTHS = range(3, 8)
 MOST_BARS = 7
@@ -16,16 +20,21 @@ PAUSE_MS = 200
 
 
 class LengthChart:
-    """It waits for a pause in typing, as it takes a browser longer to draw than the words do."""
+    """It waits for a pause in typing, as it takes a browser longer to draw than the words do.
 
-    def __init__(self, page: Page, groups: Groups) -> None:
-        self.chart = Chart(page, labelled_bars, bars(groups), x="label")
-        self._document = pn.state.curdoc
-        self._data = self.chart.data
+    Its card is there only while the words have several lengths.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self.layout = stack()
+        self._page, self._document = page, pn.state.curdoc
+        self._chart: Chart | None = None
+        self._data: dict[str, Any] | None = None
         self._timer: Any = None
 
-    def show(self, groups: Groups) -> None:
-        if (data := bars(groups)) == self._data:
+    def show(self, lengths: Lengths) -> None:
+        data = bars(lengths) if len(lengths) and lengths.min() < lengths.max() else None
+        if data == self._data:
             return
         self._data = data
         if self._document is None or not self._document.session_context:
@@ -37,12 +46,18 @@ class LengthChart:
 
     def _draw(self) -> None:
         self._timer = None
-        self.chart.data = self._data
+        if self._data and self._chart:
+            self._chart.data = self._data
+        elif self._data:
+            self._chart = Chart(self._page, labelled_bars, self._data, x="label")
+            self.layout.append(card(Html(tag("h3", "Words per length")), self._chart))
+        for sheet in self.layout:
+            sheet.visible = self._data is not None
 
 
-def bars(groups: Groups) -> dict[str, list[str] | list[int]]:
+def bars(word_lengths: Lengths) -> dict[str, list[str] | list[int]]:
     """The axis keeps still for the usual lengths, and the longest words may share a bar."""
-    counts = {length: len(words) for length, words in groups.items()}
+    counts = {n: count for n, count in enumerate(np.bincount(word_lengths).tolist()) if count}
     shortest = min(counts, default=USUAL_LENGTHS[0])
     last = max([*counts, USUAL_LENGTHS[-1]])
     first = min(shortest, max(USUAL_LENGTHS[0], last - MOST_BARS + 1))

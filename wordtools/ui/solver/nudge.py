@@ -1,78 +1,89 @@
 """The no-spoiler view: counts per length, then a meaning, then one letter at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from markupsafe import Markup
 
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
 from wordtools.solver.likelihood import likeliest_first, obscure
-from wordtools.solver.models.words import WordSolver
 from wordtools.solver.nudges import clue, uncovered
-from wordtools.solver.patterns import parse
-from wordtools.ui.kit.markup import button, join, note, tag, tile
+from wordtools.solver.patterns import Pattern
+from wordtools.ui.kit.markup import Content, button, join, note, tag, tile
 from wordtools.ui.solver.parts import by_length
+
+NO_SLOT = Pattern((), frozenset())
 
 
 class Nudge:
     """The word being hinted at. No more of it reaches the browser than was asked for."""
 
-    def __init__(self, model: WordSolver, matches: Callable[[], Ids]) -> None:
-        self._model, self._matches = model, matches
+    def __init__(self, matches: Callable[[], tuple[Lexicon, Ids]]) -> None:
+        self._matches = matches
         self.word: str | None = None
-        self._letters_asked = 0
+        self.letters_asked = 0
 
     def next_word(self, length: str) -> None:
         """Move to the likeliest word of this length, or to the one after the present one."""
-        lexicon = self._model.lexicon
-        for size, ids in by_length(lexicon, self._matches()).items():
+        lexicon, ids = self._matches()
+        for size, places in by_length(lexicon, ids).items():
             if str(size) == length:
-                ranked = likeliest_first(lexicon, np.sort(ids)).tolist()
+                ranked = likeliest_first(lexicon, np.sort(ids[places])).tolist()
                 present = lexicon.id_of(self.word or "")
                 place = ranked.index(present) + 1 if present in ranked else 0
-                self.word, self._letters_asked = lexicon.words[ranked[place % len(ranked)]], 0
+                self.word, self.letters_asked = lexicon.words[ranked[place % len(ranked)]], 0
 
     def next_letter(self, _: str) -> None:
-        self._letters_asked += 1
+        self.letters_asked += 1
 
-    def markup(self) -> Markup:
-        lexicon, ids = self._model.lexicon, self._matches()
+    def drop_if_gone(self) -> None:
+        lexicon, ids = self._matches()
         if self.word and lexicon.id_of(self.word) not in ids:
             self.word = None
+
+    def markup(self, slot: Pattern = NO_SLOT, action: Content = None) -> Markup:
+        lexicon, ids = self._matches()
         groups = by_length(lexicon, ids)
-        counts = tag("div", map(self._count, groups, groups.values()), class_="solver-counts")
+        buttons = (self._count(n, obscure(lexicon, ids[places])) for n, places in groups.items())
+        counts = tag("div", buttons, class_="solver-counts")
         if (word := self.word) is None:
             return join(counts, note("Pick a length for a hint. No word is shown until you ask."))
-        return join(counts, self._hint(word, has_others=len(groups[len(word)]) > 1))
+        has_others = len(groups[len(word)]) > 1
+        other = button("Another", "hint", len(word), "quiet") if has_others else None
+        shown = uncovered(word, slot, self.letters_asked)
+        return join(counts, hint(lexicon, word, shown, action, other))
 
-    def _count(self, length: int, ids: Ids) -> Markup:
-        rare = int(obscure(self._model.lexicon, ids).sum())
+    def _count(self, length: int, is_obscure: np.ndarray) -> Markup:
+        rare = int(is_obscure.sum())
         label = (
             tag("span", counted(length, "letter")),
-            tag("b", counted(len(ids) - rare, "word")),
-            tag("small", f"and {rare:,} obscure") if rare else None,
+            tag("b", counted(len(is_obscure) - rare, "word")),
+            tag("small", f"+{rare:,} obscure") if rare else None,
         )
         chosen = len(self.word or "") == length
         return button(label, "hint", length, aria_pressed=str(chosen).lower())
 
-    def _hint(self, word: str, has_others: bool) -> Markup:
-        lexicon = self._model.lexicon
-        shown = uncovered(word, parse(self._model.pattern, lexicon.language), self._letters_asked)
-        row = tag(
-            "span",
-            (tile(letter) if letter else tile("", kind="empty") for letter in shown),
-            class_="tiles large",
-            style=f"--count: {len(word)}",
-            role="img",
-            aria_label=" ".join(upper(letter) if letter else "blank" for letter in shown),
-        )
-        buttons = (
-            button("Show a letter", "letter", kind="primary") if None in shown else None,
-            button("Found it", "solved"),
-            button("Another word", "hint", len(word), "quiet") if has_others else None,
-        )
-        meaning = clue(lexicon, word) or "No meaning on file for this one."
-        parts = tag("p", meaning), row, tag("div", buttons, class_="row")
-        return tag("div", parts, class_="solver-hero")
+
+def hint(lexicon: Lexicon, word: str, shown: Sequence[str | None], *actions: Content) -> Markup:
+    """The word's meaning and the letters `shown`, with a button that sends `letter`."""
+    row = tag(
+        "span",
+        (tile(letter) if letter else tile("", kind="empty") for letter in shown),
+        class_="tiles large",
+        style=f"--count: {len(word)}",
+        role="img",
+        aria_label=" ".join(upper(letter) if letter else "blank" for letter in shown),
+    )
+    more = button(
+        "Show a letter", "letter", kind="primary", disabled=None not in shown, data_repeat=True
+    )
+    return tag(
+        "div",
+        tag("div", tag("div", row), class_="solver-lead"),
+        tag("div", more, actions, class_="row"),
+        tag("p", clue(lexicon, word) or "No meaning on file for this one."),
+        class_="solver-hero",
+    )

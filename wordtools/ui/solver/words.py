@@ -1,6 +1,6 @@
 """The view of a `WordSolver`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -8,127 +8,139 @@ import param
 from markupsafe import Markup
 
 from wordtools.lexicon.packed import Ids
-from wordtools.messages import counted, shortened
+from wordtools.lexicon.spelling import BLANK, MAX_WORD_LENGTH
+from wordtools.messages import counted
 from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.words import PATTERN_INPUTS, WordSolver, table
 from wordtools.solver.patterns import parse
 from wordtools.solver.scores import scores
-from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.inputs import TileInput
-from wordtools.ui.kit.layout import Folds, card, row, split, stack
-from wordtools.ui.kit.markup import Content, button, note, tag, tiles, word, words
-from wordtools.ui.kit.page import Page, View
-from wordtools.ui.kit.results import ResultList, Results
+from wordtools.ui.kit.layout import Folds, card, split, stack
+from wordtools.ui.kit.markup import Content, button, note, tag, word, words
+from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.results import Group, ResultList, Results
 from wordtools.ui.kit.widgets import Switch
-from wordtools.ui.solver import slot
+from wordtools.ui.solver import parts, slot
 from wordtools.ui.solver.length_chart import LengthChart
+from wordtools.ui.solver.letters_field import LettersField
 from wordtools.ui.solver.nudge import Nudge
-from wordtools.ui.solver.parts import by_length, examples, heading, length_groups
+from wordtools.ui.solver.set_aside import SetAside
+from wordtools.ui.solver.view import Handler, SolverView
 
 EXAMPLES = {
     "LANGAUR": {"letters": "langaur"},
     "QUIET?, with a blank": {"letters": "quiet?"},
     "C?O??W??D, a crossword slot": {"pattern": "c?o??w??d"},
+    "?A?E?, meaning prank": {"pattern": "?a?e?", "means": "prank"},
 }
 SLOT, OPTIONS = "Know part of it?", "Options"
-FOLD_OF = {"pattern": SLOT} | dict.fromkeys(
-    [*slot.PARTS, "min_length", "max_length", "use_all_letters"], OPTIONS
-)
+SLOT_INPUTS = (*PATTERN_INPUTS, "means")
+OF_ONE_PUZZLE = (*SLOT_INPUTS, "exclude")
 LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
-LONGEST_MEANING = 160
+# The best fits for a clue are shown however obscure they are.
+NEVER_FOLDED = 5
 
 
-class WordSolverView(View):
-    no_spoilers = param.Boolean(doc="Show counts and hints in place of words.")
+class WordSolverView(SolverView):
     ticking = param.Boolean(doc="A click on a word ticks it off instead of showing its meaning.")
 
     def __init__(self, model: WordSolver, page: Page) -> None:
-        super().__init__(model, page)
-        self._nudge = Nudge(model, self._matches)
-        self._answer = Html(
-            example=lambda name: model.param.update(EXAMPLES.get(str(name), {})),
-            hint=self._then_show(self._nudge.next_word),
-            letter=self._then_show(self._nudge.next_letter),
-            solved=lambda _: self._tick(self._nudge.word),
-            tick=self._tick,
-            shorter=lambda _: setattr(model, "min_length", 1),
-        )
-        self._list = ResultList(page, "word", "words", tick=self._tick)
-        self._found = Html(untick=self._untick, untick_all=lambda _: setattr(model, "exclude", []))
-        self._lengths = LengthChart(page, by_length(model.lexicon, self._matches()))
+        self._nudge = Nudge(lambda: (model.details.lexicon, self._visible_ids()))
+        self._aside = SetAside(model, "letters", OF_ONE_PUZZLE, "the slot and found words")
+        self._letters = LettersField(model)
+        handlers: dict[str, Handler] = {
+            "example": lambda name: model.param.update(EXAMPLES.get(str(name), {})),
+            "hint": self._then_show(self._nudge.next_word),
+            "letter": self._then_show(self._nudge.next_letter),
+            "solved": lambda _: self._tick(self._nudge.word),
+            "tick": self._tick,
+            "untick": self._untick,
+            "untick_all": lambda _: setattr(model, "exclude", []),
+            "unset": self._unset,
+            "any_length": lambda _: model.param.update(min_length=1, max_length=None),
+            "as_slot": self._letters.move_to_slot,
+            "as_blanks": self._letters.read_as_blanks,
+            "bring_back": self._aside.bring_back,
+        }
+        results = ResultList(page, "word", "words", tick=self._tick, explain=self._explain)
+        super().__init__(model, page, results, handlers)
+        self._lengths = LengthChart(page)
+        self._groups: dict[int, np.ndarray] = {}
         self._folds = Folds(
-            {SLOT: lambda: slot.slot_inputs(model), OPTIONS: lambda: slot.options(model)}
+            {SLOT: partial(slot.slot_inputs, model), OPTIONS: partial(slot.options, model)}
         )
-        field = TileInput.from_param(
-            model.param.letters,
-            label="Your letters",
-            placeholder="Type them, with ? for a blank",
-            autofocus=True,
-        )
-        switches = row(
-            Switch.from_param(self.param.no_spoilers, label="No spoilers", kind="chip"),
-            Switch.from_param(self.param.ticking, label="Tick off", kind="chip"),
-        )
+        header = self._header(Switch.from_param(self.param.ticking, label="Tick off", kind="chip"))
         self.layout = stack(
-            card(field, self._folds),
+            card(self._letters.field, self._folds),
             split(
-                card(self._answer, switches, self._list, self._found),
-                card(Html(tag("h3", "Words per length")), self._lengths.chart),
+                card(header, self.working_bar(), self._answer, self._list, self._remarks),
+                self._lengths.layout,
             ),
         )
-        self._reveal(n for n in FOLD_OF if getattr(model, n) != type(model).param[n].default)
-        model.param.watch(lambda *events: self._reveal(e.name for e in events), list(FOLD_OF))
-        self.param.watch(self._show, ["no_spoilers", "ticking"])
-        self._list.param.watch(self._show, "offensive")
-        self.follow(lambda: self._show(keep_place=self.ticking), "details", "error")
+        self.follow(self._reveal_slot, "pattern", "means", "names")
+        self._start()
 
-    def _reveal(self, inputs: Iterable[str]) -> None:
-        """An input that a link or a notebook sets must not filter the words unseen."""
-        for name in inputs:
-            self._folds.set_open(True, FOLD_OF[name])
-
-    def _then_show(self, change: Callable[[str], object]) -> Callable[[str], None]:
-        def handle(value: str) -> None:
-            change(value)
-            self._show()
-
-        return handle
+    def _reveal_slot(self) -> None:
+        """A slot that a link or a notebook sets must not filter the words unseen."""
+        model = self.model
+        if (model.pattern and not self._letters.holds_the_slot) or model.means or model.names:
+            self._folds.set_open(True, SLOT)
 
     def _tick(self, found: str | None) -> None:
-        if found in self.model.lexicon and found not in self.model.exclude:
+        if found in self.model.details.lexicon and found not in self.model.exclude:
             self.model.exclude = [*self.model.exclude, found]
 
     def _untick(self, found: str) -> None:
         self.model.exclude = [other for other in self.model.exclude if other != found]
 
-    def _matches(self) -> Ids:
-        ids = self.model.details.ids
-        return ids if self._list.offensive else ids[~self.model.lexicon.traits.offensive[ids]]
+    def _explain(self, text: str) -> None:
+        """A name is in no word list, so the page's bubble would not know it."""
+        if written := self.model.details.written.get(str(text)):
+            self.page.notify(f"{written}: {self.model.details.lexicon.define(text)}")
 
-    def _show(self, *_: object, keep_place: bool = True) -> None:
-        ids = self._matches()
-        groups = by_length(self.model.lexicon, ids)
-        self._answer.show(tag("div", self._headline(ids, groups), class_="column"))
-        self._list.show(None if self.no_spoilers else self._results(), keep_place=keep_place)
-        self._found.show(self._found_words() or "")
-        self._lengths.show(groups)
+    def _unset(self, name: str) -> None:
+        if name in slot.FILTERS:
+            setattr(self.model, name, WordSolver.param[name].default)
 
-    def _headline(self, ids: Ids, groups: dict[int, Ids]) -> Iterator[Content]:
-        model = self.model
-        if model.error:
-            yield note(model.error, kind="error")
-        elif not (model.letters.strip() or self._has_slot()):
-            yield heading("Which words can you make?")
-            yield examples({name: name for name in EXAMPLES})
-        elif not len(ids):
-            yield heading("No words")
-            yield self._why_none()
-        else:
-            yield heading(counted(len(ids), "word"))
-            yield self._nudge.markup() if self.no_spoilers else self._lead(ids, groups)
+    def _puzzle(self) -> object:
+        return [getattr(self.model, name) for name in ("letters", *SLOT_INPUTS, "sort")]
 
     def _has_slot(self) -> bool:
-        return any(getattr(self.model, name).strip() for name in PATTERN_INPUTS)
+        return any(getattr(self.model, name).strip() for name in SLOT_INPUTS)
+
+    def _is_blank(self) -> bool:
+        return not (self.model.letters.strip() or self._has_slot())
+
+    def _draw(self, same_puzzle: bool) -> None:
+        lexicon, ids, *_ = self.model.details
+        self._groups = parts.by_length(lexicon, ids)
+        self._nudge.drop_if_gone()
+        super()._draw(same_puzzle)
+        self._lengths.show(lexicon.letters.lengths[self._visible_ids()])
+
+    def _summary(self) -> str:
+        if self._is_blank():
+            return "Words"
+        return counted(count, "word") if (count := len(self._visible_ids())) else "No words"
+
+    def _answer_parts(self) -> Iterator[Content]:
+        model, ids = self.model, self._visible_ids()
+        if model.error:
+            yield note(model.error, kind="error")
+        elif self._is_blank():
+            yield parts.heading("Which words can you make?")
+            yield parts.examples({name: name for name in EXAMPLES})
+        elif not len(ids):
+            yield self._why_none()
+        elif self.no_spoilers:
+            pattern = parse(model.pattern, model.lexicon.language)
+            yield self._nudge.markup(pattern, button("Found it", "solved"))
+        else:
+            yield self._lead(ids)
+        if len(ids) and model.means.strip() and not model.details.fitting:
+            yield tag("p", "No meaning on file fits that clue.", class_="muted")
+        yield self._letters.other_reading()
+        yield slot.filters_in_force(model)
+        yield self._length_warning()
 
     def _why_none(self) -> Markup:
         model = self.model
@@ -136,64 +148,72 @@ class WordSolverView(View):
         room = len(places) if places and not runs else len(model.details.letters)
         if 0 < room < model.min_length:
             text = f"Words shorter than {model.min_length} letters are left out. "
-            return note(text, button("Include them", "shorter", kind="link"))
-        if self._has_slot() or model.exclude or model.use_all_letters:
+            return note(text, button("Include them", "any_length", kind="link"))
+        if self._has_slot() or model.exclude or slot.filters_in_force(model):
             return note("Nothing in the word list fits all of that.")
-        return note("These letters make no word. Add some more, or ? for a blank.")
+        return note(f"These letters make no word. Add some more, or {BLANK} for a blank.")
 
-    def _lead(self, ids: Ids, groups: dict[int, Ids]) -> Markup | None:
-        """The word to try first. With no slot to fill, that is the longest likely one."""
+    def _length_warning(self) -> Markup | None:
+        """Lengths that were chosen for one list may not suit the one loaded next."""
         model, lexicon = self.model, self.model.lexicon
-        if model.sort not in LEADS:
+        allowed = range(model.min_length, (model.max_length or MAX_WORD_LENGTH) + 1)
+        kept = sum(len(block.ids) for n, block in lexicon.letters.blocks.items() if n in allowed)
+        if lexicon.is_embedded or 2 * kept >= len(lexicon):
             return None
-        title, best = LEADS[model.sort], ids[0]
-        if model.sort == "likelihood" and not (self._has_slot() or model.exclude):
-            likely = (same[~obscure(lexicon, same)] for same in groups.values())
-            if (longest := next(filter(len, likely), None)) is not None:
-                title, best = "Longest likely word", longest[0]
+        text = f"The length options leave out {len(lexicon) - kept:,} of this list's words. "
+        return note(text, button("Allow any length", "any_length", kind="link"), kind="warning")
+
+    def _lead(self, ids: Ids) -> Markup | None:
+        """The word to try first. With no slot to fill, that is the longest likely one."""
+        model, lexicon = self.model, self.model.details.lexicon
+        title, best = "Best fit" if model.details.fitting else LEADS.get(model.sort), ids[0]
+        if not title:
+            return None
+        unconstrained = model.sort == "likelihood" and not (self._has_slot() or model.exclude)
+        if unconstrained and len(likely := ids[~obscure(lexicon, ids)]):
+            title, best = "Longest likely word", likely[lexicon.letters.lengths[likely].argmax()]
         text = lexicon.words[best]
-        meaning = shortened(lexicon.define(text) or "", LONGEST_MEANING)
-        found = button("Found it", "tick", text, "chip", aria_label=f"Found it: {text}")
-        parts = (
-            tag("div", tag("h3", title), found, class_="row spread"),
-            tag("button", tiles(text, "large"), data_word=text, aria_label=f"Meaning of {text}"),
-            tag("p", meaning, class_="muted") if meaning else None,
-        )
-        return tag("div", parts, class_="solver-hero")
+        written = model.details.written.get(text, "")
+        return parts.lead(lexicon, text, title, parts.found_it(text), written)
 
     def _results(self) -> Results:
         """By length, unless that would hide the order asked for: a slot wants its likeliest."""
-        lexicon, sort, (ids, letters) = self.model.lexicon, self.model.sort, self.model.details
-        grouped = sort == "length" or (sort == "likelihood" and not self._has_slot())
+        matches, sort = self.model.details, self.model.sort
+        lexicon, ids, letters, written, fitting = matches
+        grouped = (sort == "length" and not fitting) or (
+            sort == "likelihood" and not self._has_slot()
+        )
+        groups = [Group(parts.length_title(n), rows) for n, rows in self._groups.items()]
+
+        def draw(chosen: Ids) -> Iterator[Markup]:
+            points = scores(lexicon, chosen, letters).tolist() if sort == "score" else None
+            texts, marks = lexicon.words.take(chosen), parts.marks(lexicon, chosen)
+            for place, (text, mark) in enumerate(zip(texts, marks, strict=True)):
+                extras = (mark, tag("small", f" {points[place]}")) if points else mark
+                label = written.get(text, text)
+                if self.ticking:
+                    yield parts.word_button(text, "tick", extras, label=label, kind="solver-tick")
+                elif text in written:
+                    yield parts.word_button(text, "explain", extras, label=label)
+                else:
+                    yield word(text, extras)
+
         return Results(
             len(ids),
-            lambda rows: words(self._draw(ids[rows])),
-            partial(table, lexicon, ids, letters),
+            lambda rows: words(draw(ids[rows])),
+            partial(table, matches),
             offensive=lexicon.traits.offensive[ids],
-            obscure=obscure(lexicon, ids),
-            groups=length_groups(lexicon, ids) if grouped else None,
+            obscure=obscure(lexicon, ids) & (np.arange(len(ids)) >= min(fitting, NEVER_FOLDED)),
+            groups=groups if grouped else None,
         )
 
-    def _draw(self, ids: Ids) -> Iterator[Markup]:
-        lexicon = self.model.lexicon
-        scored = self.model.sort == "score"
-        points = scores(lexicon, ids, self.model.details.letters) if scored else np.zeros(len(ids))
-        for text, score in zip(lexicon.words.take(ids), points.tolist(), strict=True):
-            extra = tag("small", f" {score}") if scored else None
-            if self.ticking:
-                classes = "word solver-tick"
-                yield tag(
-                    "button", text, extra, class_=classes, data_action="tick", data_value=text
-                )
-            else:
-                yield word(text, extra)
-
-    def _found_words(self) -> Markup | None:
-        if not (found := self.model.exclude):
-            return None
-        chips = (
-            button(text, "untick", text, "chip solver-found", aria_label=f"Put back {text}")
-            for text in found
-        )
-        clear = button("Put all back", "untick_all", kind="link")
-        return tag("div", tag("h3", "Found"), chips, clear, class_="row")
+    def _remark_parts(self) -> Iterator[Content]:
+        if found := self.model.exclude:
+            chips = (
+                button(text, "untick", text, "chip solver-found", aria_label=f"Put back {text}")
+                for text in found
+            )
+            clear = button("Put all back", "untick_all", kind="link")
+            yield tag("div", tag("h3", "Found"), chips, clear, class_="row")
+        yield self._aside.offer()
+        yield slot.LEGEND if self._has_slot() else None
