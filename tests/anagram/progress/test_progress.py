@@ -184,7 +184,7 @@ def test_copies_merge_to_the_same_whatever_the_order(steps):
         forwards.merge(game.details.journal)
         backwards.merge(Journal.loads(other.details.journal.dumps()))
     assert forwards.dumps() == backwards.dumps()
-    played = sum(tally.played for tally in forwards.by_day().values())
+    played = forwards.totals().played
     assert played == sum(step != "sync" for _, step in steps)
 
 
@@ -231,7 +231,7 @@ def test_a_file_that_an_editor_has_saved_again_still_opens(tmp_path, encoding):
         (b"", "it is empty"),
         (PROGRESS_1[:-9].encode(), "not valid JSON at line 1"),
         (b"\x89PNG\x00\xff\xfe", "not valid JSON"),
-        (b"[" * 100_000, "not valid JSON"),
+        (b'{"a":' * 100_000, "not valid JSON"),
         (b" " * 5_000_000, "over the limit of 1 MB"),
         (b'["cat"]', "not saved by the anagram game"),
         (PROGRESS_1.replace('"version":1', '"version":2').encode(), "a later version"),

@@ -12,7 +12,7 @@ from wordtools import AnagramGame, Lexicon
 from wordtools.anagram.puzzles import hashing
 from wordtools.anagram.puzzles.deck import Deck
 from wordtools.anagram.puzzles.scramble import scramble
-from wordtools.anagram.puzzles.word_index import anagrams
+from wordtools.anagram.puzzles.word_index import anagrams, with_anagrams
 
 small_lists = st.sets(st.text("abcя", min_size=2, max_size=4), min_size=1, max_size=40)
 
@@ -58,6 +58,15 @@ def test_anagrams_are_those_that_sorting_finds(words, data):
     letters = data.draw(st.text("abcяz", min_size=2, max_size=4))
     expected = [word for word in lexicon.words if sorted(word) == sorted(letters)]
     assert lexicon.words.take(anagrams(lexicon, letters)) == expected
+    assert with_anagrams(lexicon, [letters, *words]) == words | ({letters} if expected else set())
+
+
+@given(small_lists, small_lists, st.text("abcя", min_size=2, max_size=4))
+def test_anagrams_follow_a_lists_changes(words, changes, letters):
+    lexicon = Lexicon.from_words([*words, "zz"]).changed(changes - words, changes & words)
+    expected = [word for word in lexicon.words if sorted(word) == sorted(letters)]
+    assert lexicon.words.take(anagrams(lexicon, letters)) == expected
+    assert with_anagrams(lexicon, lexicon.words) == set(lexicon.words)
 
 
 @given(small_lists, st.integers())

@@ -79,7 +79,7 @@ def test_lengths_that_hide_part_of_a_short_list_say_so():
 def test_a_new_short_list_drops_the_old_lengths():
     page = Page(wt.Lexicon.default(), {"game_min": "9", "game_max": "9"})
     tab(page)
-    page.lexicon = wt.Lexicon.from_words(["cat", "planet"])
+    page.words.lexicon = wt.Lexicon.from_words(["cat", "planet"])
     game = tab(page).model
     assert (game.min_length, game.max_length) == (3, 6)
 

@@ -120,7 +120,7 @@ class AnagramGame(Tool):
     @property
     def progress(self) -> pd.DataFrame:
         """A row for each day of play: `date`, `played`, `won` and `points`."""
-        rows = [(day, *tally) for day, tally in self._sitting.journal.by_day().items()]
+        rows = [(day, *tally) for day, tally in sorted(self._sitting.journal.latest_days())]
         return pd.DataFrame(rows, columns=["date", *Totals._fields])
 
     @property
@@ -220,7 +220,7 @@ class AnagramGame(Tool):
         run = self._sitting.run
         now = run.round
         wanted = () if now is None else now.puzzle.answers[: None if now.has_slots else 1]
-        return {
+        outputs = {
             "scramble": now.tiles if now else "",
             "hint": now.puzzle.hint if now else "",
             "attempts_left": now.attempts_left if now else 0,
@@ -229,15 +229,15 @@ class AnagramGame(Tool):
             "found": list(now.words) if now else [],
             "slots": list(map(len, now.puzzle.answers)) if now and now.has_slots else [],
             "revealed": list(map(now.revealed, wanted)) if now else [],
-            "message": "",
-            "error": run.obstacle,
             "score": run.score,
             "streak": run.streak,
             "round_number": run.number,
             "finished": run.finished,
             "summary": summary(run),
-            "details": self._sitting,
         }
+        # Setting a parameter is slow even if it stays the same, as most do.
+        changed = {name: value for name, value in outputs.items() if value != getattr(self, name)}
+        return {**changed, "message": "", "error": run.obstacle, "details": self._sitting}
 
     def _suit_lengths(self) -> None:
         """Lengths that the player has left alone follow the list."""

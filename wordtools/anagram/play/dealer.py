@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
 from wordtools.anagram.play.round import SHORTEST_FIND, Goal, Puzzle
-from wordtools.anagram.play.rules import MODES, Rules
+from wordtools.anagram.play.rules import Rules
 from wordtools.anagram.progress import study
 from wordtools.anagram.progress.journal import Journal
+from wordtools.anagram.puzzles.caching import cached_per_list
 from wordtools.anagram.puzzles.decency import is_touchy
 from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_text
 from wordtools.anagram.puzzles.drill import drill
@@ -18,7 +20,7 @@ from wordtools.anagram.puzzles.hints import any_hint, best_hint
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
 from wordtools.anagram.puzzles.short_list import LONGEST, SHORTEST
 from wordtools.anagram.puzzles.vetting import is_touchy_word
-from wordtools.anagram.puzzles.word_index import anagrams, by_length, decent_anagrams
+from wordtools.anagram.puzzles.word_index import anagrams, decent_anagrams
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.subwords import subwords
@@ -35,6 +37,8 @@ CHOOSY_FOR = 60
 """How many words are passed over in search of a good puzzle before any playable one will do."""
 GIVE_UP_AFTER = 200
 UNSCRAMBLABLE = "No word that meets these settings can be scrambled. Try other settings."
+
+_is_touchy_word = cached_per_list(most=5000)(is_touchy_word)
 
 Candidates = Iterable[tuple[int, int]]
 """Words to try in turn: the index in the deck, and the word's id."""
@@ -53,8 +57,9 @@ class Dealer:
 
     def deal(self, index: int) -> Puzzle:
         """Raises `Mistake` where no word meets the rules."""
-        dealers = (self._classic, self._find_all, self._daily, self._study, self._drill)
-        return dict(zip(MODES, dealers, strict=True))[self.rules.mode](index)
+        if self.rules.mode == "study":
+            return self._study(index)
+        return _dealt(self.lexicon, self.rules, self.seed, index)
 
     def deal_again(self, tiles: str, near: int) -> Puzzle | None:
         """The puzzle of these tiles, which a change of the word list has moved in the deck."""
@@ -112,7 +117,7 @@ class Dealer:
         length = self.rules.max_length
         if length not in self.lexicon.letters.blocks:
             raise Mistake(f"No word in this list has {length} letters.")
-        ids, chances = by_length(self.lexicon, drill, length)
+        ids, chances = drill(self.lexicon, length)
 
         def make(index: int) -> Puzzle | None:
             rank = index % len(ids)
@@ -159,7 +164,9 @@ class Dealer:
 
     def _all_subwords(self, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
-        answers = _first_then(word, _slot_words(lexicon, word))
+        # One word too many is enough to pass these letters over.
+        most = SLOTS[self.rules.difficulty].stop if choosy else None
+        answers = _first_then(word, islice(_slot_words(lexicon, word), most))
         if choosy and len(answers) not in SLOTS[self.rules.difficulty]:
             return None
         if choosy and lexicon.is_embedded:
@@ -171,7 +178,20 @@ class Dealer:
         return Puzzle(Goal.SUBWORDS, index, word, tiles, slots, hint) if hint and tiles else None
 
 
-def _first_then(word: str, others: list[str]) -> tuple[str, ...]:
+@cached_per_list(most=500)
+def _dealt(lexicon: Lexicon, rules: Rules, seed: int, index: int) -> Puzzle:
+    """Only the first pupil of a class pays for finding a puzzle, and a reload pays nothing."""
+    dealer = Dealer(lexicon, rules, seed, Journal())
+    modes = {
+        "classic": dealer._classic,
+        "find_all": dealer._find_all,
+        "daily": dealer._daily,
+        "drill": dealer._drill,
+    }
+    return modes[rules.mode](index)
+
+
+def _first_then(word: str, others: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys([word, *others]))
 
 
@@ -180,7 +200,7 @@ def _suits_a_class(lexicon: Lexicon, word: str) -> bool:
     return not (is_touchy(word) or lexicon.traits.offensive[anagrams(lexicon, word)].any())
 
 
-def _slot_words(lexicon: Lexicon, letters: str) -> list[str]:
+def _slot_words(lexicon: Lexicon, letters: str) -> Iterable[str]:
     """The common words that the letters make; all, if the list is short or has no common word."""
     ids = subwords(lexicon, letters, SHORTEST_FIND)
     ids = ids[~lexicon.traits.never_set[ids]]
@@ -189,4 +209,4 @@ def _slot_words(lexicon: Lexicon, letters: str) -> list[str]:
     # INS and HES are frequent only as other things misspelled.
     odd = (lexicon.traits.form[ids] == Form.S) & (lexicon.letters.lengths[ids] == SHORTEST_FIND)
     common = lexicon.words.take(ids[is_common(lexicon, ids, *COMMON) & ~odd])
-    return [word for word in common if not is_touchy_word(lexicon, word)]
+    return (word for word in common if not _is_touchy_word(lexicon, word))

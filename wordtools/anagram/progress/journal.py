@@ -1,9 +1,11 @@
 """A player's progress. Any two copies merge without loss, in any order and however often."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from heapq import nsmallest
+from itertools import groupby
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
@@ -23,16 +25,16 @@ DatedKey = Annotated[str, Meta(max_length=30, pattern=r"^\d{4}-\d\d-\d\d( |\Z)")
 
 
 class Totals(NamedTuple):
-    played: int = 0
-    won: int = 0
-    points: int = 0
+    played: Count
+    won: Count
+    points: Count
 
-    def plus(self, other: "Totals") -> "Totals":
-        return Totals(self.played + other.played, self.won + other.won, self.points + other.points)
+
+NO_PLAY = Totals(0, 0, 0)
 
 
 class StoredJournal(Struct):
-    tallies: dict[DatedKey, tuple[Count, Count, Count]]
+    tallies: dict[DatedKey, Totals]
     best_streak: Count
     cards: list[Card]
     drills: dict[Key, tuple[Count, Time]]
@@ -56,18 +58,16 @@ class Journal:
 
     def count(self, day: date, sitting: str, result: Totals, streak: int) -> None:
         key = f"{day} {sitting}"
-        self.tallies[key] = self.tallies.get(key, Totals()).plus(result)
+        self.tallies[key] = _added([self.tallies.get(key, NO_PLAY), result])
         self.best_streak = max(self.best_streak, streak)
 
     def totals(self) -> Totals:
-        return Totals(*map(sum, zip(*self.tallies.values(), strict=True)))
+        return _added(list(self.tallies.values()))
 
-    def by_day(self) -> dict[date, Totals]:
-        days: dict[date, Totals] = {}
-        for key, tally in sorted(self.tallies.items()):
-            day = date.fromisoformat(key[:10])
-            days[day] = days.get(day, Totals()).plus(tally)
-        return days
+    def latest_days(self) -> Iterator[tuple[date, Totals]]:
+        """Each day of play, the latest first."""
+        for day, keys in groupby(sorted(self.tallies, reverse=True), lambda key: key[:10]):
+            yield date.fromisoformat(day), _added([self.tallies[key] for key in keys])
 
     def merge(self, other: "Journal") -> bool:
         """Whether the other had anything new."""
@@ -90,15 +90,25 @@ class Journal:
         _keep(self.cards, MOST_CARDS, lambda key, card: (-card.due, -key))
 
     def dumps(self) -> str:
-        return stored.write(FORMAT, VERSION, **vars(self) | {"cards": sorted(self.cards.values())})
+        """Sorted, or tabs with equal progress would keep overwriting each other's text."""
+        tables = {name: _sorted(getattr(self, name)) for name in ("tallies", "drills", "dailies")}
+        cards = sorted(self.cards.values())
+        return stored.write(FORMAT, VERSION, best_streak=self.best_streak, cards=cards, **tables)
 
     @staticmethod
     def loads(text: str) -> "Journal":
         """Raises `stored.Damaged`."""
         data = stored.read(text, FORMAT, VERSION, StoredJournal)
-        tallies = {key: Totals(*row) for key, row in data.tallies.items()}
         cards = {card.id: card for card in data.cards}
-        return Journal(tallies, data.best_streak, cards, data.drills, data.dailies)
+        return Journal(data.tallies, data.best_streak, cards, data.drills, data.dailies)
+
+
+def _sorted(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: entries[key] for key in sorted(entries)}  # msgspec's own sort is far slower
+
+
+def _added(tallies: list[Totals]) -> Totals:
+    return Totals(*(sum(map(attrgetter(name), tallies)) for name in Totals._fields))
 
 
 def _take_later(ours: dict[Any, Any], theirs: dict[Any, Any], age: Callable[[Any], Any]) -> bool:

@@ -23,6 +23,11 @@ class Damaged(ValueError):
     """Stored text is not what was written. The message says how, as the end of a sentence."""
 
 
+class Header(Struct):
+    format: str
+    version: object = None
+
+
 def stamp(after: int = 0) -> int:
     """The time of a change. Of two copies the later wins, so it must follow the change before."""
     return min(max(int(time.time()), after + 1), LAST_TIME)
@@ -40,23 +45,32 @@ def read(text: str, kind: str, version: int, schema: type[Schema]) -> Schema:
     if not (text := text.removeprefix("\ufeff")).strip():
         raise Damaged("it is empty")
     try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Damaged(f"it is not valid JSON at line {error.lineno}") from error
+        header = msgspec.json.decode(text, type=Header)
+    except msgspec.ValidationError as error:
+        raise Damaged("it was not saved by the anagram game") from error
     except (RecursionError, ValueError) as error:
-        raise Damaged("it is not valid JSON") from error
-    if not isinstance(data, dict) or data.get("format") != kind:
+        raise Damaged(f"it is not valid JSON{_where_invalid(text)}") from error
+    if header.format != kind:
         raise Damaged("it was not saved by the anagram game")
-    if type(data.get("version")) is not int:
+    if type(header.version) is not int:
         raise Damaged("its “version” is missing or malformed")
-    if data["version"] > version:
+    if header.version > version:
         raise Damaged("it was saved by a later version of wordtools")
     try:
-        return msgspec.convert(data, schema)
+        return msgspec.json.decode(text, type=schema)
     except ValueError as error:
         raise Damaged(f"part of it is malformed ({error})") from error
 
 
 def write(kind: str, version: int, **parts: object) -> str:
     data = {"format": kind, "version": version, **parts}
-    return json.dumps(data, separators=(",", ":"), sort_keys=True, default=msgspec.to_builtins)
+    return msgspec.json.encode(data).decode()
+
+
+def _where_invalid(text: str) -> str:
+    """msgspec is several times quicker, but only `json` knows the line."""
+    try:
+        json.loads(text)
+    except (RecursionError, ValueError) as error:
+        return f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+    return ""

@@ -14,7 +14,7 @@ from msgspec import Meta
 
 from wordtools.anagram.progress import stored
 from wordtools.anagram.puzzles import hashing
-from wordtools.anagram.puzzles.word_index import decent_anagrams
+from wordtools.anagram.puzzles.word_index import decent_anagrams, with_anagrams
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
 
@@ -78,7 +78,8 @@ def nothing_due(lexicon: Lexicon, cards: Cards) -> str:
 
 
 def _with_words(lexicon: Lexicon, cards: list[Card]) -> Iterator[tuple[Card, str]]:
-    for card in cards:
+    playable = with_anagrams(lexicon, (card.letters for card in cards))
+    for card in (card for card in cards if card.letters in playable):
         words = decent_anagrams(lexicon, card.letters)
         if word := next((w for w in words if card_id(w, card.every) == card.id), None):
             yield card, word

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.anagram.puzzles import hashing
-from wordtools.anagram.puzzles.word_index import WordHashes, by_length
+from wordtools.anagram.puzzles.caching import cached_per_list
+from wordtools.anagram.puzzles.word_index import word_hashes
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -51,6 +52,23 @@ def in_band(lexicon: Lexicon, ids: Ids, difficulty: str) -> Mask:
     raise ValueError(f"Unknown difficulty {difficulty!r}")
 
 
+@cached_per_list(most=12)
+def _suitable(lexicon: Lexicon, lengths: range, difficulty: str) -> tuple[Ids, hashing.Hashes]:
+    """The words to deal from, and a hash of each."""
+    groups = [word_hashes(lexicon, n) for n in lengths if n in lexicon.letters.blocks]
+    if not groups:
+        raise Mistake(f"No word in this list has {length_text(lengths)} letters.")
+    ids = np.concatenate([words.ids for words in groups])
+    chosen = ~lexicon.traits.never_set[ids]
+    suited = chosen & in_band(lexicon, ids, difficulty)
+    if lexicon.is_embedded or (suited.sum() >= SMALLEST_BAND and not is_short(lexicon)):
+        chosen = suited
+    if not chosen.any():
+        kind = f"{difficulty} word" if lexicon.is_embedded else "word that can be set"
+        raise Mistake(f"No {kind} has {length_text(lengths)} letters. Try other settings.")
+    return ids[chosen], np.concatenate([words.spellings for words in groups])[chosen]
+
+
 class Deck:
     """The words that suit some settings, in the order of a hash of each word and the salt.
 
@@ -62,20 +80,8 @@ class Deck:
         self, lexicon: Lexicon, lengths: range, difficulty: str, salt: str, turn: int = 0
     ) -> None:
         """`turn` rotates the order. Consecutive turns, such as days, start far apart in it."""
-        groups = [by_length(lexicon, WordHashes, n) for n in lengths if n in lexicon.letters.blocks]
-        if not groups:
-            raise Mistake(f"No word in this list has {length_text(lengths)} letters.")
-        ids = np.concatenate([words.ids for words in groups])
-        chosen = ~lexicon.traits.never_set[ids]
-        suited = chosen & in_band(lexicon, ids, difficulty)
-        if lexicon.is_embedded or (suited.sum() >= SMALLEST_BAND and not is_short(lexicon)):
-            chosen = suited
-        if not chosen.any():
-            kind = f"{difficulty} word" if lexicon.is_embedded else "word that can be set"
-            raise Mistake(f"No {kind} has {length_text(lengths)} letters. Try other settings.")
-        spellings = np.concatenate([words.spellings for words in groups])[chosen]
+        self.ids, spellings = _suitable(lexicon, lengths, difficulty)
         start = np.uint64(turn * hashing.GOLDEN_STEP % hashing.RING)
-        self.ids = ids[chosen]
         self._keys = hashing.mix(spellings ^ hashing.numbers(1, salt)) - start
 
     def draw(self, start: int, most: int) -> Iterator[tuple[int, int]]:

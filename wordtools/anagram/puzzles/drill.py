@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.anagram.puzzles.word_index import WordHashes, by_length
+from wordtools.anagram.puzzles.caching import cached_per_list
+from wordtools.anagram.puzzles.word_index import word_hashes
 from wordtools.lexicon import Lexicon, tile_sets
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.packed import Ids
@@ -22,9 +23,9 @@ class Drill(NamedTuple):
     """That a draw from the full bag can spell the rack's words, with blanks or without."""
 
 
+@cached_per_list(most=16)
 def drill(lexicon: Lexicon, length: int) -> Drill:
-    """Get it with `by_length`."""
-    words, bag = by_length(lexicon, WordHashes, length), bag_for(lexicon)
+    words, bag = word_hashes(lexicon, length), bag_for(lexicon)
     rows = words.by_rack[np.unique(words.racks, return_index=True)[1]]
     codes = lexicon.letters.of_length(length).codes[rows]
     ways = _ways_to_draw(codes, lexicon.letters.alphabet, bag)

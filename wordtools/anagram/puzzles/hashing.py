@@ -4,6 +4,7 @@ Links and daily puzzles depend on these exact numbers, so they must never change
 """
 
 import hashlib
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,3 +30,13 @@ def mix(values: Hashes) -> Hashes:
 
 def letter_hashes(letters: str) -> Hashes:
     return mix(np.array([ord(letter) for letter in letters], np.uint64))
+
+
+def rack_hash(letters: str) -> np.uint64:
+    """The sum of `letter_hashes`, which ignores order. For so few, NumPy is slower."""
+    return np.uint64(sum(map(_letter_hash, letters)) % RING)
+
+
+@lru_cache(maxsize=1024)
+def _letter_hash(letter: str) -> int:
+    return int(letter_hashes(letter)[0])

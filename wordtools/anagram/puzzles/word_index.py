@@ -1,15 +1,16 @@
 """A lexicon's words of one length, hashed by their spelling and by their letters."""
 
 import zlib
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable
+from itertools import compress, groupby
 
 import numpy as np
 
-from wordtools.anagram.puzzles.hashing import letter_hashes, mix
+from wordtools.anagram.puzzles.caching import cached_per_list
+from wordtools.anagram.puzzles.hashing import letter_hashes, mix, rack_hash
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.lexicon import Index
 from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.spelling import MAX_WORD_LENGTH
 
 
 class WordHashes:
@@ -28,28 +29,37 @@ class WordHashes:
         self.racks = racks[self.by_rack]
 
 
-def by_length(lexicon: Lexicon, build: Callable[[Lexicon, int], Index], length: int) -> Index:
-    """`build(lexicon, length)`, made when first wanted and kept as long as the lexicon."""
-    built = lexicon.index(_built)
-    if (build, length) not in built:
-        built[build, length] = build(lexicon, length)
-    return built[build, length]
-
-
-def _built(_: Lexicon) -> dict[object, Any]:
-    return {}
+@cached_per_list(MAX_WORD_LENGTH)
+def word_hashes(lexicon: Lexicon, length: int) -> WordHashes:
+    return WordHashes(lexicon, length)
 
 
 def anagrams(lexicon: Lexicon, letters: str) -> Ids:
     """Ids, commonest first, of the words made of exactly these letters."""
-    words, rack = by_length(lexicon, WordHashes, len(letters)), letter_hashes(letters).sum()
+    if lexicon is not lexicon.base:  # each visitor has their own, so it is not worth hashing
+        kept = lexicon.from_base[anagrams(lexicon.base, letters)]
+        added = [lexicon.id_of(word) for word in lexicon.added if sorted(word) == sorted(letters)]
+        return np.sort(np.array([*kept[kept >= 0], *added], np.int32))
+    words, rack = word_hashes(lexicon, len(letters)), rack_hash(letters)
     span = slice(words.racks.searchsorted(rack), words.racks.searchsorted(rack, "right"))
     return words.ids[words.by_rack[span]]
 
 
+def with_anagrams(lexicon: Lexicon, racks: Iterable[str]) -> set[str]:
+    """Those racks that make a word, or did until it was struck out. Quick for thousands."""
+    added = np.fromiter(map(rack_hash, lexicon.added), np.uint64)
+    found: set[str] = set()
+    for length, group in groupby(sorted(racks, key=len), len):
+        alike, known = list(group), word_hashes(lexicon.base, length).racks
+        hashes = np.fromiter(map(rack_hash, alike), np.uint64)
+        has_word = known.searchsorted(hashes) < known.searchsorted(hashes, "right")
+        found.update(compress(alike, has_word | np.isin(hashes, added)))
+    return found
+
+
 def decent_anagrams(lexicon: Lexicon, letters: str) -> list[str]:
     ids = anagrams(lexicon, letters)
-    return lexicon.words.take(ids[~lexicon.traits.offensive[ids]])
+    return [lexicon.words[i] for i in ids.tolist() if not lexicon.traits.offensive[i]]
 
 
 def list_code(lexicon: Lexicon) -> str:

@@ -1,13 +1,14 @@
 """Progress: totals, a chart of recent days, and the file that carries it all elsewhere."""
 
 from datetime import timedelta
+from itertools import islice
 
 from bokeh.models import ColumnDataSource
 from bokeh.plotting import figure
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.journal import Journal, Totals
+from wordtools.anagram.progress.journal import NO_PLAY, Journal
 from wordtools.messages import counted
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
@@ -77,14 +78,10 @@ class ProgressPanel(View):
 
     def _import(self, files: Upload) -> None:
         name, content = files[0]
-
-        def refuse(damage: Exception) -> None:
-            self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
-
         try:
             self._merge(Journal.loads(stored.decode(content)))
         except stored.Damaged as damage:
-            refuse(damage)
+            self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
 
     def _merge(self, journal: Journal) -> None:
         sitting = self.model.details
@@ -102,10 +99,10 @@ class ProgressPanel(View):
 
     def _columns(self) -> dict[str, list[object]]:
         """The latest days of play, and if those are too few, the other days of the past week."""
-        played = self.model.details.journal.by_day()
+        played = dict(islice(self.model.details.journal.latest_days(), DAYS))
         week = (self.model.today() - timedelta(days=back) for back in range(DAYS))
-        days = sorted([*dict.fromkeys([*reversed(played), *week])][:DAYS])
-        tallies = [played.get(day, Totals()) for day in days]
+        days = sorted([*dict.fromkeys([*played, *week])][:DAYS])
+        tallies = [played.get(day, NO_PLAY) for day in days]
         return {
             "day": [f"{day.day}\n{day:%b}" for day in days],
             "played": [tally.played for tally in tallies],
