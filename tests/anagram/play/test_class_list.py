@@ -118,6 +118,14 @@ def test_striking_out_other_words_leaves_the_round_in_play(mode):
     assert not set(earlier) & {word for *_, answers in dealt(game, 4) for word in answers}
 
 
+def test_a_drill_rack_stays_in_play_when_an_earlier_one_is_struck_out():
+    game = game_of("tone", "quiz", "jazz", mode="drill", drill_length=4)
+    dealt(game, 1)
+    game.buy_letter()
+    game.lexicon = game.lexicon.changed(remove=["tone"])
+    assert (game.scramble, game.revealed) == ("iquz", ["q"])
+
+
 def test_adding_a_guess_that_was_refused_wins_the_round_once():
     game = game_of("stop")
     game.guess("pots")

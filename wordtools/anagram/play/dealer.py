@@ -63,8 +63,12 @@ class Dealer:
 
     def deal_again(self, tiles: str, near: int) -> Puzzle | None:
         """The puzzle of these tiles, which a change of the word list has moved in the deck."""
-        if not (self.rules.difficulty and len(tiles) in self.rules.lengths):
+        if not tiles or len(tiles) not in self.rules.lengths:  # as in the daily puzzle and study
             return None
+        if self.rules.mode == "drill":
+            racks = drill(self.lexicon, len(tiles)).ids
+            ranks = np.flatnonzero(np.isin(racks, anagrams(self.lexicon, tiles)))
+            return self._rack(near, int(ranks[0])) if len(ranks) else None
         one_word = partial(self._one_word, self.rules.difficulty)
         make = self._all_subwords if self.rules.mode == "find_all" else one_word
         deck, ids = self._deck(), anagrams(self.lexicon, tiles).tolist()
@@ -117,24 +121,22 @@ class Dealer:
         length = self.rules.max_length
         if length not in self.lexicon.letters.blocks:
             raise Mistake(f"No word in this list has {length} letters.")
-        ids, chances = drill(self.lexicon, length)
-
-        def make(index: int) -> Puzzle | None:
-            rank = index % len(ids)
-            letters = "".join(sorted(self.lexicon.words[ids[rank]]))
-            answers = decent_anagrams(self.lexicon, letters)
-            tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
-            if not (answers and tiles):
-                return None
-            odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
-            note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
-            slots = tuple(sorted(answers))
-            return Puzzle(Goal.ANAGRAMS, index, answers[0], tiles, slots, note=note)
-
-        indexes = range(index, index + min(GIVE_UP_AFTER, len(ids)))
-        for puzzle in filter(None, map(make, indexes)):
-            return puzzle
+        racks = len(drill(self.lexicon, length).ids)
+        for at in range(index, index + min(GIVE_UP_AFTER, racks)):
+            if puzzle := self._rack(at, rank=at % racks):
+                return puzzle
         raise Mistake(UNSCRAMBLABLE)
+
+    def _rack(self, index: int, rank: int) -> Puzzle | None:
+        ids, chances = drill(self.lexicon, self.rules.max_length)
+        letters = "".join(sorted(self.lexicon.words[ids[rank]]))
+        answers = decent_anagrams(self.lexicon, letters)
+        tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
+        if not (answers and tiles):
+            return None
+        odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
+        note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
+        return Puzzle(Goal.ANAGRAMS, index, answers[0], tiles, tuple(sorted(answers)), note=note)
 
     def _draw(self, index: int) -> Candidates:
         return self._deck().draw(index, GIVE_UP_AFTER)

@@ -16,9 +16,13 @@ DEALT = ("classic", "find_all")
 LEVELS = {name: name.capitalize() for name in DIFFICULTIES}
 LENGTHS = {length: str(length) for length in range(3, 16)}
 TILES = {EITHER: "6 or 7", 6: "6", 7: "7"}
-CLOCKS = {None: "Untimed", 60: "1 minute", **{60 * n: f"{n} minutes" for n in (2, 3, 5)}}
+CLOCKS: dict[Any, str] = {
+    None: "Untimed",
+    60: "1 minute",
+    **{60 * n: f"{n} minutes" for n in (2, 3, 5)},
+}
 ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
-ENDLESS = {None: "Endless", **{count: f"{count} rounds" for count in ROUNDS}}
+ENDLESS: dict[Any, str] = {None: "Endless", **{count: f"{count} rounds" for count in ROUNDS}}
 
 
 def find_all_tiles(model: AnagramGame) -> int | str:
@@ -41,12 +45,12 @@ class Options(View):
         self.param.update(self._in_force())
         inputs, own = model.param, self.param
         earlier = (model.today() - timedelta(back) for back in range(1, 7))
-        days = {None: "Today", **{day: f"{day:%A}" for day in earlier}}
+        days: dict[Any, str] = {None: "Today", **{day: f"{day:%A}" for day in earlier}}
         self._levels = [
             Menu.from_param(own[name], texts=LEVELS)
             for name in ("difficulty", "find_all_difficulty")
         ]
-        self._modes_of = {
+        self._modes_of: dict[Any, tuple[str, ...]] = {
             self._levels[0]: ("classic",),
             self._levels[1]: ("find_all",),
             Menu.from_param(own.min_length, texts=LENGTHS): ("classic",),
