@@ -26,6 +26,7 @@ PROMISED = {
     wt.ScrabbleBoard: "position rules order word length square my_play play undo clear to_gcg "
     "analyse "
     "plays verdict unseen warnings",
+    wt.ScrabbleMatch: "level rules seed play new_game to_gcg position scores status",
     wt.ScrabbleReview: "load gcg rules turn final_scores turns",
     wt.WordleFrequency: "length unique_letters letter_counts position_counts results",
     wt.WordleAssistant: "history hard_mode length answers pattern has lacks untried_only solve "

@@ -7,6 +7,7 @@ from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Tool
 from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.models.match import ScrabbleMatch
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.solver.models.bee import SpellingBee
@@ -28,6 +29,7 @@ __all__ = [
     "Lexicon",
     "PhraseAnagrams",
     "ScrabbleBoard",
+    "ScrabbleMatch",
     "ScrabbleRack",
     "ScrabbleReview",
     "SpellingBee",

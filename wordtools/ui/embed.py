@@ -14,6 +14,7 @@ from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.scrabble.board import ScrabbleBoardView
+from wordtools.ui.scrabble.match import ScrabbleMatchView
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 from wordtools.ui.solver.bee import SpellingBeeView
@@ -33,6 +34,7 @@ VIEWS: dict[type, Callable[[Any, Page], View]] = {
     wt.LetterBoxed: LetterBoxedView,
     wt.ScrabbleRack: ScrabbleRackView,
     wt.ScrabbleBoard: ScrabbleBoardView,
+    wt.ScrabbleMatch: ScrabbleMatchView,
     wt.ScrabbleReview: ScrabbleReviewView,
     wt.WordleFrequency: WordleFrequencyView,
     wt.WordleAssistant: WordleAssistantView,

@@ -37,7 +37,9 @@ class BoardGrid(Input):
     editable = param.Boolean()
     key = param.String()
 
-    _esm = script("scrabble/preview.js", "scrabble/keypad.js", "scrabble/board.js")
+    _esm = script(
+        "scrabble/squares.js", "scrabble/preview.js", "scrabble/keypad.js", "scrabble/board.js"
+    )
 
     def __init__(self, **params: Any) -> None:
         super().__init__(key=uuid4().hex[:8], **params)

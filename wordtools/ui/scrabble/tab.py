@@ -1,12 +1,14 @@
-"""The Scrabble tab: its three tools, the ways between them, and their state in the address."""
+"""The Scrabble tab: its tools, the ways between them, and their state in the address."""
 
 from dataclasses import replace
 from functools import cached_property
 
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.models.match import ScrabbleMatch
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.models.review import ScrabbleReview
+from wordtools.scrabble.models.tiled import TiledTool
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.ui.kit.inputs import MAX_TYPED
@@ -14,6 +16,7 @@ from wordtools.ui.kit.layout import Part, Switcher
 from wordtools.ui.kit.page import Page
 from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.board_keeper import BoardKeeper
+from wordtools.ui.scrabble.match import ScrabbleMatchView, saved_matches
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
@@ -31,6 +34,7 @@ class ScrabbleTab:
         tools = {
             "rack": ("Rack", lambda: ScrabbleRackView(self._rack, page)),
             "board": ("Board", lambda: self._board),
+            "play": ("Play", self._match),
             "review": ("Review", lambda: self._review),
         }
         self.switcher = Switcher("Scrabble tools", tools)
@@ -44,7 +48,14 @@ class ScrabbleTab:
         keeper = BoardKeeper(model, self._page, self._rack)
         return ScrabbleBoardView(model, self._page, self._open_review, [keeper.games])
 
-    def _follow_rules(self, model: ScrabbleRack | ScrabbleBoard) -> None:
+    def _match(self) -> Part:
+        model = self._page.model(ScrabbleMatch)
+        self._address.bind(model, level="level", rules="match_rules")
+        self._follow_rules(model)
+        games = saved_matches(model, self._page)
+        return ScrabbleMatchView(model, self._page, self._open_review, [games])
+
+    def _follow_rules(self, model: TiledTool) -> None:
         """Until the visitor chooses a word list, a game that has a usual one gets it."""
 
         def follow(*_: object) -> None:

@@ -107,6 +107,12 @@ def rack_name(entry: Entry, seat: int) -> str:
 
 
 def sheet(entry: Entry) -> Markup:
+    how = "To correct a turn, type over its tiles on the board. Later turns are scored again."
+    table = score_table(entry)
+    return table and join(table, tag("p", how, class_="muted"))
+
+
+def score_table(entry: Entry) -> Markup:
     scored = entry.tiles.sheet
     totals = list(scored.start.scores)
 
@@ -128,10 +134,7 @@ def sheet(entry: Entry) -> Markup:
         rows.append(line(index + 1, scored.seat_of(index), name, move.score))
     ends = enumerate(entry.game.end_points())
     rows += [line(None, seat, "Tiles left", points) for seat, points in ends if points]
-    how = "To correct a turn, type over its tiles on the board. Later turns are scored again."
-    return (
-        join(parts.listing(SHEET_HEADINGS, rows), tag("p", how, class_="muted")) if rows else join()
-    )
+    return parts.listing(SHEET_HEADINGS, rows) if rows else join()
 
 
 def summary(entry: Entry) -> str:
