@@ -41,6 +41,7 @@ def hint_from(word, meaning, language="en"):
         ),
         ("fluency", "n. 1. The quality of being fluent. 2. Ease of speech.", "Ease of speech"),
         ("quickly", "1. In a quick manner. 2. Soon; at once.", "Soon; at once"),
+        ("uno", "one", "one"),
         ("zorb", "<b>bold</b> & <img src=x>", "<b>bold</b> & <img src=x>"),
     ],
 )

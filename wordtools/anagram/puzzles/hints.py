@@ -26,7 +26,7 @@ def best_hint(lexicon: Lexicon, answers: Sequence[str], difficulty: str = "hard"
 
 def any_hint(lexicon: Lexicon, answers: Sequence[str]) -> str:
     """A hint for a word that must be played: a masked or lesser sense, or else its first letter."""
-    if hint := _own_hint(lexicon, answers):
+    if hint := _own_hint(lexicon, answers) or _own_small_words(lexicon, answers):
         return hint
     word = answers[0]
     for sense, wordings in _embedded_senses(word) if lexicon.language == "en" else []:
@@ -39,6 +39,12 @@ def any_hint(lexicon: Lexicon, answers: Sequence[str]) -> str:
 
 def _own_hint(lexicon: Lexicon, answers: Sequence[str]) -> str | None:
     return _first_telling(lexicon, short_senses(lexicon.own_meaning(answers[0])), answers)
+
+
+def _own_small_words(lexicon: Lexicon, answers: Sequence[str]) -> str | None:
+    """Filler says nothing around a mask, but "one" is the whole translation of UNO."""
+    text = next(short_senses(lexicon.own_meaning(answers[0])), "")
+    return text if len(text) > 1 and masked(text, answers, lexicon.language) == text else None
 
 
 def _embedded_senses(word: str) -> Iterator[tuple[Sense, Iterable[str]]]:
