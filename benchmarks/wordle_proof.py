@@ -66,6 +66,13 @@ def main() -> None:
         prove = partial(assistant(hard_mode=mode == "hard").solve, "salet")
         scans = cpu_seconds(prove, repeats=5) / scan_seconds()
         report(f"proving SALET, {mode} mode, tables included", scans, "scans", at_most=target)
+    for length in 4, 5, 8:
+        solve = WordleAssistant(length=length).solve
+        draft, limited = (cpu_seconds(partial(solve, time_limit=limit)) for limit in (0, 1))
+        report(
+            f"the first draft, whole dictionary, {length} letters", draft / scan_seconds(), "scans"
+        )
+        report(f"time_limit=1, {length} letters", limited, "s of CPU", at_most=1.2)
     check_openers()
     check_positions()
     if "--opener" in sys.argv:

@@ -118,7 +118,7 @@ def test_a_time_limit_gives_the_best_so_far(lists):
 
 @pytest.mark.parametrize("table_bytes", [board.MAX_TABLE_BYTES, 0])
 def test_running_out_of_time_is_not_taken_for_having_no_strategy(table_bytes, monkeypatch):
-    monkeypatch.setattr(proof, "GRACE_SECONDS", -1)
+    monkeypatch.setattr(proof, "MOST_UNTIMED", 0)
     monkeypatch.setattr(board, "MAX_TABLE_BYTES", table_bytes)
     model = assistant(lexicon=Lexicon.from_words(IGHT))
     strategy = model.solve(time_limit=0)
@@ -128,10 +128,19 @@ def test_running_out_of_time_is_not_taken_for_having_no_strategy(table_bytes, mo
     assert prove_best(model.details.position, Proof({}), unwatched).remark.startswith("Time ran")
 
 
-def test_a_time_limit_gives_a_strategy_for_the_dictionarys_words_too(monkeypatch):
-    monkeypatch.setattr(proof, "GRACE_SECONDS", 0)
+def test_a_time_limit_gives_a_strategy_for_the_dictionarys_words_too():
     model = assistant(history=[("crane", "BBBBB")], hard_mode=True)
     strategy = model.solve(time_limit=0)
+    assert not strategy.proven
+    assert strategy.total_guesses == replayed_total(model, strategy)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_with_no_time_a_large_list_gets_a_whole_strategy_and_no_search(hard, monkeypatch):
+    monkeypatch.setattr(board, "search", None)
+    model = assistant(length=8, pattern="s", hard_mode=hard)
+    strategy = model.solve(time_limit=0)
+    assert len(model.candidates) > proof.MOST_UNTIMED
     assert not strategy.proven
     assert strategy.total_guesses == replayed_total(model, strategy)
 

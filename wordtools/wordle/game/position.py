@@ -87,7 +87,7 @@ class Position:
     def outcomes(self, guess: str) -> Iterator["Position"]:
         """The position after each colouring that the guess may get."""
         shown = patterns(guess, self.spellings)
-        for pattern in np.unique(shown):
-            part = self.keeping(shown == pattern)
-            row = Row(guess, colours(guess, part.words[0]))
-            yield replace(part, history=(*self.history, row))
+        order = np.argsort(shown, kind="stable")
+        for part in np.split(self.candidates[order], np.flatnonzero(np.diff(shown[order])) + 1):
+            row = Row(guess, colours(guess, self.vocabulary.words[part[0]]))
+            yield Position(self.vocabulary, part, self.hard, (*self.history, row))

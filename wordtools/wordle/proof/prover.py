@@ -3,12 +3,14 @@
 import math
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from wordtools.progress import Progress, unwatched
 from wordtools.wordle.game.position import Position
+from wordtools.wordle.proof.draft import draft
 from wordtools.wordle.proof.strategy import Moves, Strategy
 from wordtools.wordle.rules.patterns import encode
 from wordtools.wordle.search.arena import (
@@ -22,12 +24,17 @@ from wordtools.wordle.search.arena import (
 from wordtools.wordle.search.problem import Problem, Result, by_promise, table_fits, useful
 
 EXHAUSTIVE = Limits(LOSS)
-# Under a time limit, narrow searches come first. The draft ends by its budget and never by the
-# clock, so that there is always something to return.
-DRAFT = Limits(LOSS, width=1, patience=4, budget=2_000_000_000)
-PASSES = (DRAFT, Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
-GRACE_SECONDS = 3  # past the limit, to mend a strategy that loses some games
-SAMPLE = 500  # answers on which to choose a guess where the table is too large to search
+# Under a time limit, narrow searches come first.
+GREEDY = Limits(LOSS, width=1, patience=4, budget=2_000_000_000)
+PASSES = (GREEDY, Limits(LOSS, width=1, patience=4), Limits(LOSS, width=6, patience=12), EXHAUSTIVE)
+# Up to this many candidates, as in an answer list, the first pass is so quick that it always ends.
+MOST_UNTIMED = 2500
+SHORT_SECONDS = 10  # with less time, larger sets are split by an estimated guess and not searched
+SAMPLED_CELLS = 8_000_000  # of the table on which a guess is chosen where the whole is too large
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 @dataclass
@@ -75,6 +82,8 @@ class _Prover:
     def __init__(self, time_limit: float | None, progress: Progress) -> None:
         self._deadline = time.monotonic() + (math.inf if time_limit is None else time_limit)
         self._passes = (EXHAUSTIVE,) if self._deadline == math.inf else PASSES
+        hurried = time_limit is not None and time_limit < SHORT_SECONDS
+        self._most_searched = MOST_UNTIMED if hurried else math.inf
         self._progress = progress
         self._parts: dict[tuple[int, ...], _Part] = {}
         self._moves: Moves = {}
@@ -83,12 +92,15 @@ class _Prover:
 
     def solve(self, position: Position, first_guess: str | None) -> Strategy | None:
         self._divide(position, (), first_guess)
-        parts = sorted(self._parts.values(), key=lambda part: len(part.position.candidates))
-        shares = np.cumsum([0] + [len(part.position.candidates) ** 2 for part in parts])
-        for limits in self._passes:
-            for part, start, end in zip(parts, shares[:-1], shares[1:], strict=True):
-                if not (self._hopeless or part.proven):
-                    self._improve(part, limits, start / shares[-1], end / shares[-1])
+        if self._hopeless:
+            return None
+        parts = list(self._parts.values())
+        untimed = GREEDY if len(position.candidates) <= MOST_UNTIMED else None
+        if drafted := [part for part in parts if part.proven or self._deadline < math.inf]:
+            self._draft(drafted)
+        with suppress(_OutOfTime):
+            for limits in self._passes:
+                self._pass(parts, limits, math.inf if limits is untimed else self._deadline)
         if self._hopeless:
             return None
         for seen, part in self._parts.items():
@@ -111,10 +123,9 @@ class _Prover:
             self._winnable = False
         if self._hopeless:
             return
-        if guess is None and (count <= 2 or position.guesses_left <= 1):
-            guess = position.words[0]
-        if guess is None and fits(position):
-            self._parts[seen] = _Part(position)
+        settled = count <= 2 or position.guesses_left <= 1  # no search could beat the draft
+        if guess is None and (settled or (fits(position) and count <= self._most_searched)):
+            self._parts[seen] = _Part(position, proven=settled)
             return
         if guess is None:
             if self._deadline == math.inf:
@@ -123,20 +134,35 @@ class _Prover:
                     "Give a time_limit, a first_guess that leaves fewer, or an answer list."
                 )
             guesses = np.concatenate([position.candidates, position.probes])
-            guess = position.vocabulary.words[
-                by_promise(position, guesses, SAMPLE, self._progress)[0]
-            ]
+            best = by_promise(position, guesses, 1 + SAMPLED_CELLS // len(guesses), self._progress)
+            guess = position.vocabulary.words[best[0]]
             self._exhaustive = False
         self._moves[seen] = guess
         self._fixed_cost += count
         for outcome in position.outcomes(guess):
             self._divide(outcome, (*seen, encode(outcome.history[-1].colours)), None)
 
-    def _improve(self, part: _Part, limits: Limits, start: float, end: float) -> None:
-        grace = math.inf if limits is DRAFT else GRACE_SECONDS if part.cost >= LOSS else 0
-        deadline = self._deadline + grace
-        if time.monotonic() > deadline:
-            return
+    def _draft(self, parts: list[_Part]) -> None:
+        drafts = draft([part.position for part in parts])
+        for part, (moves, total, losses) in zip(parts, drafts, strict=True):
+            part.moves, part.cost = moves, total + losses * LOSS
+            part.proven |= part.cost == 2 * len(moves) - 1  # one word first, all others second
+
+    def _pass(self, parts: list[_Part], limits: Limits, deadline: float) -> None:
+        """Narrow searches start where there is most to gain; a proof, with the quickest parts."""
+        parts = [part for part in parts if not part.proven]
+        if limits is EXHAUSTIVE:
+            parts.sort(key=lambda part: len(part.position.candidates))
+        else:
+            parts.sort(key=lambda part: -part.cost)
+        shares = np.cumsum([0] + [len(part.position.candidates) ** 2 for part in parts])
+        for part, start, end in zip(parts, shares[:-1], shares[1:], strict=True):
+            if not self._hopeless:
+                self._improve(part, limits, deadline, start / shares[-1], end / shares[-1])
+
+    def _improve(
+        self, part: _Part, limits: Limits, deadline: float, start: float, end: float
+    ) -> None:
         position, exhaustive = part.position, limits is EXHAUSTIVE
         stage = "Trying every guess" if exhaustive else "Looking for a good strategy"
         probes = position.probes
@@ -145,12 +171,16 @@ class _Prover:
         def report(share: float, *_: object) -> None:
             self._progress(float(start + share * (end - start)), stage)
 
-        problem = Problem(position, useful(position, probes), limits, report)
+        def building(*_: object) -> None:
+            report(0)
+            if time.monotonic() > deadline:
+                raise _OutOfTime
 
         def in_time() -> bool:
             report(problem.signals[TRIED] / max(problem.signals[WORTH_TRYING], 1))
             return time.monotonic() < deadline
 
+        problem = Problem(position, useful(position, probes), limits, building)
         bound = min(part.cost, LOSS) if exhaustive else UNBOUNDED
         result, finished = problem.search_while(in_time, bound)
         part.proven = exhaustive and finished
