@@ -11,5 +11,6 @@ from wordtools.wordle.words.vocabulary import Vocabulary
 def warm_up() -> None:
     """Advice calls every kernel that a proof does."""
     words = spell(["bake", "cake", "lake", "make", "calm"], 4)
-    few = Vocabulary(words, np.ones(len(words), np.int32), np.zeros(len(words), bool))
+    common = np.ones(len(words), bool)
+    few = Vocabulary(words, np.ones(len(words), np.int32), ~common, common)
     advise(Position.opening(few, hard=False))

@@ -18,7 +18,16 @@ _searching_opening = threading.Lock()  # its table is by far the largest, so one
 
 def advise(position: Position, avoid: str = "", progress: Progress = unwatched) -> Advice:
     """The best guesses, best first, of those that use none of the letters in `avoid`."""
-    return () if position.over else _shared(position, avoid, "", progress)
+    if position.over:
+        return ()
+    if (base := position.vocabulary.base) and position.is_opening and not avoid:
+        # Striking out a word should not cost the seconds that an opening takes to search.
+        usual = advise(Position.opening(base, position.hard), "", progress)
+        kept = [one for one in usual if one.word in position.vocabulary.words]
+        kept = [one._replace(probability=position.chance_of(one.word)) for one in kept]
+        if len(kept) > len(usual) / 2 and any(one.probability for one in kept):
+            return tuple(kept)
+    return _shared(position, avoid, "", progress)
 
 
 def rate_guess(position: Position, guess: str, progress: Progress = unwatched) -> Suggestion:

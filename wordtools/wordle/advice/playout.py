@@ -14,7 +14,7 @@ from wordtools.progress import Progress
 from wordtools.wordle.advice.suggestion import Advice, Suggestion
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.rules.patterns import count_of
-from wordtools.wordle.search.arena import LOSS, NO_GUESS, UNBOUNDED, WORK, Limits
+from wordtools.wordle.search.arena import LOSS, UNBOUNDED, WORK, Limits
 from wordtools.wordle.search.problem import Problem, Result, by_promise, useful
 
 SUGGESTIONS = 10
@@ -24,7 +24,8 @@ PENALTY, LISTED_PENALTY = 10, 1000
 WIDTH, PATIENCE, WEIGHT_STEPS = 16, 8, 1000  # see `Limits`
 CAUTIOUS = Limits(LOSS, width=WIDTH, budget=100_000_000)
 MOST_MADE_SAFE = 300  # with more candidates, that budget is too small to find a sure win
-CLEARLY_BETTER = 0.02  # guesses that an offensive word must save in order to be suggested
+CLEARLY_BETTER = 0.05  # guesses that a rare or offensive word must save in order to be suggested
+WINNERS_TRIED = 6  # of the possible answers, to find the best guess that could win
 
 
 class Effort(NamedTuple):
@@ -61,7 +62,7 @@ OPENING = Effort(
 class Playout:
     def __init__(self, whole: Position, avoid: str, extra: str, progress: Progress) -> None:
         vocabulary, self._progress = whole.vocabulary, progress
-        self._whole, self._extra, self._offensive = whole, extra, vocabulary.offensive
+        self._whole, self._extra = whole, extra
         self._effort = effort = OPENING if whole.is_opening and not avoid else IN_PLAY
         self._position = position = whole.likeliest(effort.candidates)
         self._weight = int(position.weights.sum())
@@ -72,27 +73,30 @@ class Playout:
         ranked = choices = self._ranked(candidates, probes)
         if avoid:
             choices = self._ranked(self._without(avoid, candidates), self._without(avoid, probes))
-        self._shortlist = choices[: effort.shortlist]
+        self._shortlist = self._by_kind(choices, effort.shortlist)
+        self._winners = self._by_kind(choices[np.isin(choices, candidates)], WINNERS_TRIED)
         probes = ranked[~np.isin(ranked, candidates)][: effort.cells // len(candidates)]
-        self._probes = np.union1d(probes, np.setdiff1d(self._shortlist, candidates))
+        self._probes = np.union1d(probes, np.setdiff1d(np.concatenate(self._shortlist), candidates))
         weight_per_try = 1 + self._weight // WEIGHT_STEPS
         limits = Limits(self._penalty, WIDTH, PATIENCE, weight_per_try, effort.sample, effort.work)
         self._problem = Problem(position, self._probes, limits, progress, extra)
 
     def best(self) -> Advice:
-        rated = self._rate_shortlist()
-        offensive = self._offensive[self._problem.ids]
-        polite = [result for result in rated if not offensive[result.guess]]
-        if rated and (not polite or polite[0].cost - rated[0].cost > CLEARLY_BETTER * self._weight):
-            polite.insert(0, rated[0])
+        """The best guesses. One of them could win, unless every such word has a letter to avoid."""
+        winners = self._cheapest(self._winners, 1)
+        rated = self._cheapest(self._shortlist, SUGGESTIONS)
+        rated += [one for one in winners if all(one.guess != other.guess for other in rated)]
         advice: list[Suggestion] = []
-        for suggestion in map(self._suggestion, polite):
+        for one in map(self._suggestion, rated):
             # A guess ranked lower for its risk would mislead by showing fewer guesses to go.
-            if not advice or suggestion.expected_guesses >= advice[-1].expected_guesses:
-                advice.append(suggestion)
+            fair = not advice or one.expected_guesses >= advice[-1].expected_guesses
+            if fair and len(advice) < SUGGESTIONS:
+                advice.append(one)
+            elif one.probability and not any(other.probability for other in advice):
+                advice[SUGGESTIONS - 1 :] = [one]
         if advice:
-            advice[0] = advice[0]._replace(safe_word=self._safe_word(polite))
-        return tuple(advice[:SUGGESTIONS])
+            advice[0] = advice[0]._replace(safe_word=self._safe_word(rated))
+        return tuple(advice)
 
     def _safe_word(self, rated: list[Result]) -> str:
         """A guess that always wins in time. The best one may risk a rare word to save guesses."""
@@ -104,7 +108,7 @@ class Playout:
             return ""
         problem = Problem(self._position, self._probes, CAUTIOUS, self._progress)
         known_safe = {result.guess for result in rated if result.lost == 0}
-        polite = self._shortlist[~self._offensive[self._shortlist]]
+        polite = np.concatenate(self._shortlist[:2])
         for guess in [*(result.guess for result in rated), *map(self._number, polite)]:
             self._progress(1, "Looking for a sure win")
             affordable = problem.signals[WORK] < CAUTIOUS.budget
@@ -131,19 +135,27 @@ class Playout:
         spellings = self._whole.vocabulary.spellings[guesses]
         return guesses[sum(count_of(letter, spellings) for letter in set(letters)) == 0]
 
-    def _rate_shortlist(self) -> list[Result]:
-        """The cheapest first, and then the commonest."""
+    def _by_kind(self, guesses: Ids, count: int) -> list[Ids]:
+        """The first few familiar words, rare words and offensive words."""
+        vocabulary = self._whole.vocabulary
+        familiar, offensive = vocabulary.familiar[guesses], vocabulary.offensive[guesses]
+        rare = ~familiar & ~offensive
+        return [guesses[familiar][:count], guesses[rare][: count // 2], guesses[offensive][:2]]
+
+    def _cheapest(self, kinds: list[Ids], count: int) -> list[Result]:
+        """The cheapest first, then the commonest. Each kind must clearly beat those before it."""
         problem = self._problem
         rated: list[Result] = []
-        for word_id in self._shortlist:
-            if len(rated) >= SUGGESTIONS and problem.signals[WORK] > self._effort.work:
-                break
-            guess = self._number(word_id)
-            if self._helps(guess):
-                bound = rated[SUGGESTIONS].cost + 1 if len(rated) > SUGGESTIONS else UNBOUNDED
-                if (result := self._search(guess, bound)).guess != NO_GUESS:
+        for kind in kinds:
+            ceiling = rated[0].cost - int(CLEARLY_BETTER * self._weight) if rated else UNBOUNDED
+            for tried, word_id in enumerate(kind):
+                if tried >= count and problem.signals[WORK] > self._effort.work:
+                    break
+                guess = self._number(word_id)
+                bound = min(ceiling, rated[count - 1].cost + 1 if len(rated) >= count else ceiling)
+                if self._helps(guess) and (result := self._search(guess, bound)).cost < bound:
                     insort(rated, result, key=lambda one: (one.cost, problem.ids[one.guess]))
-        return rated
+        return rated[:count]
 
     def _search(self, guess: int, bound: int) -> Result:
         """At the opening one guess can take a second. Later it is too quick to need a thread."""
@@ -163,11 +175,10 @@ class Playout:
         return bool((shown != shown[0]).any())
 
     def _suggestion(self, result: Result) -> Suggestion:
-        whole, word = self._whole, self._problem.word(result.guess)
-        is_answer = whole.vocabulary.words[whole.candidates] == word
+        word = self._problem.word(result.guess)
         return Suggestion(
             word,
             expected_guesses=(result.cost - result.lost * self._penalty) / self._weight,
-            probability=float(whole.probabilities[is_answer].sum()),
+            probability=self._whole.chance_of(word),
             risk=result.lost / self._weight,
         )

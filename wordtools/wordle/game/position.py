@@ -70,6 +70,10 @@ class Position:
         legal[self.candidates] = False
         return np.flatnonzero(legal)
 
+    def chance_of(self, word: str) -> float:
+        """That it is the answer."""
+        return float(self.weights[texts(self.spellings) == word].sum() / self.weights.sum())
+
     def keeping(self, kept: NDArray[np.bool_]) -> "Position":
         return replace(self, candidates=self.candidates[kept])
 

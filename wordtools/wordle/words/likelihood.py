@@ -1,4 +1,4 @@
-"""How likely each word is to be set as an answer, judged by its commonness and its ending."""
+"""How likely each word is to be set as an answer, judged by its commonness and its form."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,9 @@ AVOIDED_SHARE = 0.004  # of the words that setters avoid, however common
 # units from the median. The cap is there because frequency also counts names, as in `james`.
 TILT, MOST_TILTED = 1.5, 1.5
 SCALE = 1000
+BRITISH_FACTOR = 0.05  # the game is American: METER is likely, and METRE only possible
+# A familiar word is in a mid-sized dictionary and in use: CAIRN, but not BUMPH, UPBOW or CLOMP.
+FAMILIAR_LEVEL, FAMILIAR_ZIPF = 50, 2.0
 
 
 def weights(words: NDArray[np.str_], traits: Traits) -> NDArray[np.int32]:
@@ -26,7 +29,14 @@ def weights(words: NDArray[np.str_], traits: Traits) -> NDArray[np.int32]:
         shares[traits.level == level] = min(share, AVOIDED_SHARE)
         if (plain := (traits.level == level) & ~avoided).any():
             shares[plain] = _spread(share, traits.zipf[plain].astype(float))
+    shares[traits.british] *= BRITISH_FACTOR
     return np.maximum(np.rint(shares * SCALE), 1).astype(np.int32)
+
+
+def familiar(traits: Traits) -> NDArray[np.bool_]:
+    """The words that most players know, and would be glad to be told to guess."""
+    known = (traits.level <= FAMILIAR_LEVEL) & (traits.zipf >= FAMILIAR_ZIPF)
+    return known & ~(traits.british | traits.international_only | traits.offensive)
 
 
 def _avoided(words: NDArray[np.str_], traits: Traits) -> NDArray[np.bool_]:

@@ -15,6 +15,8 @@ from wordtools.wordle.rules.patterns import Spellings, spell, texts
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.words import likelihood
 
+FEW_CHANGES = 0.003  # as a share of the possible answers
+
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
@@ -23,8 +25,11 @@ class Vocabulary:
     spellings: Spellings
     weights: NDArray[np.int32]
     offensive: NDArray[np.bool_]
+    familiar: NDArray[np.bool_]
     listed: bool = False
     """Whether there is an answer list. Its words come first and weigh 1, and the others 0."""
+    base: "Vocabulary | None" = None
+    """Before the player struck out or added words, if those are too few to change an opening."""
 
     @property
     def length(self) -> int:
@@ -38,8 +43,8 @@ class Vocabulary:
     @cached_property
     def digest(self) -> bytes:
         """Equal for equal contents, so that a cache can know a vocabulary without keeping it."""
-        arrays = self.spellings, self.weights, self.offensive, np.array([self.length, self.listed])
-        return blake2b(b"".join(array.tobytes() for array in arrays)).digest()
+        arrays = self.spellings, self.weights, self.offensive, self.familiar
+        return blake2b(b"".join([*map(np.ndarray.tobytes, arrays), bytes([self.listed])])).digest()
 
     @cached_property
     def by_weight(self) -> Ids:
@@ -52,16 +57,19 @@ class Vocabulary:
         if self.weights[same].any():
             return self
         if same.any():
-            return replace(self, weights=self.weights + same)
+            return replace(self, weights=self.weights + same, base=None)
         return replace(
             self,
             spellings=np.concatenate([self.spellings, spell([answer], self.length)]),
             weights=np.append(self.weights, np.int32(1)),
             offensive=np.append(self.offensive, False),
+            familiar=np.append(self.familiar, False),
+            base=None,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Vocabulary, (self.spellings, self.weights, self.offensive, self.listed)
+        arrays = self.spellings, self.weights, self.offensive, self.familiar
+        return Vocabulary, (*arrays, self.listed)
 
 
 def vocabulary(lexicon: Lexicon, answers: Lexicon | None, length: int) -> Vocabulary:
@@ -70,7 +78,7 @@ def vocabulary(lexicon: Lexicon, answers: Lexicon | None, length: int) -> Vocabu
     if answers is None:
         return words
     if words not in (known := answers.index(_listed_vocabularies)):
-        known[words] = _listed(answers, words)
+        known[words] = _with_base(_listed(answers, words, lexicon.removed), lexicon, answers)
     return known[words]
 
 
@@ -81,21 +89,34 @@ def _listed_vocabularies(_: Lexicon) -> WeakKeyDictionary[Vocabulary, Vocabulary
 def _weighed(lexicon: Lexicon, length: int) -> Vocabulary:
     ids, spellings = _of_length(lexicon, length)
     traits = lexicon.traits.take(ids)
-    return Vocabulary(spellings, likelihood.weights(texts(spellings), traits), traits.offensive)
+    weights, familiar = likelihood.weights(texts(spellings), traits), likelihood.familiar(traits)
+    if not familiar.any():  # as in a list whose language has no figures
+        familiar = ~traits.offensive
+    return _with_base(Vocabulary(spellings, weights, traits.offensive, familiar), lexicon, None)
 
 
 _WEIGHED = {n: partial(_weighed, length=n) for n in range(MIN_LENGTH, MAX_LENGTH + 1)}
 
 
-def _listed(answers: Lexicon, others: Vocabulary) -> Vocabulary:
+def _listed(answers: Lexicon, others: Vocabulary, struck: tuple[str, ...]) -> Vocabulary:
     ids, spellings = _of_length(answers, others.length)
+    kept = ~np.isin(texts(spellings), np.array(struck, str))
+    ids, spellings = ids[kept], spellings[kept]
     unlisted = ~np.isin(texts(others.spellings), texts(spellings))
     return Vocabulary(
         np.concatenate([spellings, others.spellings[unlisted]]),
         np.repeat(np.array([1, 0], np.int32), [len(ids), unlisted.sum()]),
         np.concatenate([answers.traits.offensive[ids], others.offensive[unlisted]]),
+        np.concatenate([~answers.traits.offensive[ids], others.familiar[unlisted]]),
         listed=True,
     )
+
+
+def _with_base(words: Vocabulary, lexicon: Lexicon, answers: Lexicon | None) -> Vocabulary:
+    changes = sum(len(word) == words.length for word in lexicon.added + lexicon.removed)
+    if 0 < changes <= FEW_CHANGES * len(words.by_weight):
+        return replace(words, base=vocabulary(lexicon.base, answers, words.length))
+    return words
 
 
 def _of_length(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
