@@ -31,6 +31,9 @@ PROMISED = {
     wt.WordleFrequency: "length unique_letters letter_counts position_counts results",
     wt.WordleAssistant: "history hard_mode length answers pattern has lacks untried_only solve "
     "review candidates suggestions warning",
+    wt.WordleBoards: "history boards length answers candidates suggestions",
+    wt.WordleGame: "length boards hard_mode seed date guess new_game history status answers result",
+    wt.WordleComparison: "openers strategies answers length hard_mode results",
 }
 models = pytest.mark.parametrize("model", PROMISED, ids=lambda model: model.__name__)
 
@@ -42,7 +45,7 @@ def is_internal(model, name):
 
 
 def test_the_packages_names():
-    others = {"InputError", "Lexicon", "dashboard", "view"}
+    others = {"InputError", "Lexicon", "dashboard", "view", "wordle_colours"}
     assert set(wt.__all__) == others | {model.__name__ for model in PROMISED}
 
 

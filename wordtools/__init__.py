@@ -16,7 +16,11 @@ from wordtools.solver.models.grid import LetterGrid
 from wordtools.solver.models.phrases import PhraseAnagrams
 from wordtools.solver.models.words import WordSolver
 from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.models.boards import WordleBoards
+from wordtools.wordle.models.comparison import WordleComparison
 from wordtools.wordle.models.frequency import WordleFrequency
+from wordtools.wordle.models.game import WordleGame
+from wordtools.wordle.rules.typed import wordle_colours
 
 if TYPE_CHECKING:
     from panel.viewable import Viewable
@@ -35,9 +39,13 @@ __all__ = [
     "SpellingBee",
     "WordSolver",
     "WordleAssistant",
+    "WordleBoards",
+    "WordleComparison",
     "WordleFrequency",
+    "WordleGame",
     "dashboard",
     "view",
+    "wordle_colours",
 ]
 
 

@@ -1,40 +1,41 @@
-// The grid and its keyboard. An invisible input takes the typing, so that pasting and composed
-// letters work; the tiles and keys are for fingers and mice, and leave the focus with it.
+// The grid into which a player copies a game, on one board or several, and its keyboard.
 
-const COLOUR_NAMES = { B: "grey", Y: "yellow", G: "green" }
-const KNOWN_NAMES = { B: "not in the word", Y: "in the word", G: "placed" }
-const LETTER = /[\p{L}\p{M}]/gu
 const TYPED = Symbol()
+const TAKE_AGAIN_MS = 400 // sooner than this, taking the suggested word again is the same gesture
 const KEY_HELP =
   "Number keys colour that tile of the last row. Arrows move, Space colours, typing replaces, " +
   "Delete removes a row, and Enter takes the suggested word."
+const BOARD_HELP = " [ and ] choose the board."
 
 export function render({ model, el }) {
   const { element, upper } = wordtools
-  let editor = new Editor(model.length, model.value)
+  const shape = () => ({ length: model.length, boards: model.boards, size: model.rows, several: model.several })
+  let editor = new Editor(shape(), model.value, model.colouring)
   let justTyped = false
+  let takenAt = -Infinity
 
-  const input = element("input", {
-    class: "wordle-typing",
-    "aria-label": "Wordle grid: type a guess",
-    "aria-describedby": "key-help",
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
-  })
-  const board = element("div", { class: "wordle-board" })
+  const input = letterInput("Wordle grid: type a guess", (letters) => act(() => type(letters)))
+  const area = element("div")
   const keyboard = element("div", { class: "wordle-keys", role: "group", "aria-label": "Keyboard" })
   const spoken = element("p", { class: "unseen", "aria-live": "polite" })
-  const undo = element("button", { class: "button quiet", onclick: () => act(() => editor.undo()) }, "Undo")
-  const restart = element("button", { class: "button quiet", onclick: () => act(() => editor.replace([])) }, "New game")
+  const undo = element("button", { class: "button quiet", "data-repeat": true, onclick: () => act(() => editor.undo()) }, "Undo")
+  const restart = element("button", { class: "button quiet", onclick: newGame }, "New game")
   const hint = element("p", { class: "muted" })
 
   function act(edit) {
     justTyped = edit() === TYPED
     input.focus({ preventScroll: true })
     draw()
+    // The rows must never be judged as finished when they are not, so "new" travels before them.
+    const { colouring } = editor
+    if (colouring) model.colouring = colouring
     if (!sameGuesses()) model.value = editor.guesses
+    model.colouring = colouring
+  }
+
+  function newGame() {
+    wordtools.send(model, "new", editor.guesses)
+    act(() => editor.replace([]))
   }
 
   function sameGuesses(others = model.value) {
@@ -42,12 +43,14 @@ export function render({ model, el }) {
   }
 
   function control(kind, label, edit, ...content) {
-    return element("button", { class: kind, tabindex: -1, "aria-label": label, onclick: () => act(edit) }, ...content)
+    const repeats = kind.startsWith("tile")
+    return element("button", { class: kind, tabindex: -1, "aria-label": label, "data-repeat": repeats, onclick: () => act(edit) }, ...content)
   }
 
-  function describe(row, place) {
+  function describe(row, place, board = editor.board) {
     const cell = editor.rows[row]?.[place]
-    return `Row ${row + 1}, letter ${place + 1}: ${cell ? `${upper(cell.letter)}, ${COLOUR_NAMES[cell.colour]}` : "empty"}`
+    const where = `${model.several ? `Board ${board + 1}, row` : "Row"} ${row + 1}, letter ${place + 1}`
+    return `${where}: ${cell ? `${upper(cell.letter)}, ${COLOUR_NAMES[cell.colours[board]]}` : "empty"}`
   }
 
   function type(letters) {
@@ -55,13 +58,18 @@ export function render({ model, el }) {
     return TYPED
   }
 
-  function cycle(row, place) {
-    if (editor.cycle(row, place)) spoken.textContent = describe(row, place)
+  function cycle(row, place, board = editor.board) {
+    if (editor.cycle(row, place, board)) spoken.textContent = describe(row, place)
   }
 
   function move(go) {
     go()
     spoken.textContent = describe(editor.row, editor.place)
+  }
+
+  function changeBoard(by) {
+    editor.board = (editor.board + by + editor.boards) % editor.boards
+    spoken.textContent = `Board ${editor.board + 1}`
   }
 
   /** The row in which the suggested word shows faintly, if any. */
@@ -70,54 +78,68 @@ export function render({ model, el }) {
     return model.suggested && sameGuesses(model.suggested_after) && editor.rows[free]?.length === 0 ? free : -1
   }
 
+  function take(word) {
+    if (performance.now() - takenAt > TAKE_AGAIN_MS) editor.enter(word)
+    takenAt = performance.now()
+  }
+
   function enter() {
     // Players press Enter after typing a word, by habit; that must not play the next one.
-    if (editor.row === ghostRow() && !justTyped) editor.enter(model.suggested)
-    else editor.moveOn()
+    if (justTyped) return editor.moveOn()
+    if (editor.row === ghostRow()) return take(model.suggested)
+    if (editor.colouring === "begun") editor.colouring = ""
+    editor.moveOn()
+  }
+
+  function drawTiles(row, board) {
+    const cells = editor.rows[row]
+    const full = cells.length === editor.length
+    const ghost = row === ghostRow() ? [...model.suggested] : []
+    return Array.from({ length: editor.length }, (_, place) => {
+      const cell = cells[place]
+      const marks = [
+        row === editor.row && place === editor.place && board === editor.board && !(editor.won && !cell) && "wordle-cursor",
+        [board, row, place].every((part, index) => part === model.suspect[index]) && "wordle-suspect",
+        model.doubtful.includes(row * editor.length + place) && "wordle-doubtful",
+        full ? `wordle-${cell.colours[board]}` : !cell && "empty",
+      ]
+      const kind = `tile ${marks.filter(Boolean).join(" ")}`
+      if (full) return control(kind, describe(row, place, board), () => cycle(row, place, board), upper(cell.letter))
+      return element("span", { class: kind, "data-ghost": ghost[place] && upper(ghost[place]) }, upper(cell?.letter ?? ""))
+    })
   }
 
   function drawRow(cells, row) {
-    const full = cells.length === editor.length
-    const ghost = row === ghostRow() ? [...model.suggested] : []
-    const tiles = Array.from({ length: editor.length }, (_, place) => {
-      const cell = cells[place]
-      const marks = [
-        row === editor.row && place === editor.place && !(editor.won && !cell) && "wordle-cursor",
-        row === model.suspect[0] && place === model.suspect[1] && "wordle-suspect",
-        full ? `wordle-${cell.colour}` : !cell && "empty",
-      ]
-      const kind = `tile ${marks.filter(Boolean).join(" ")}`
-      if (full) return control(kind, describe(row, place), () => cycle(row, place), upper(cell.letter))
-      return element("span", { class: kind, "data-ghost": ghost[place] && upper(ghost[place]) }, upper(cell?.letter ?? ""))
-    })
-    const tool = (label, edit, sign) => (full ? control("wordle-tool", label, edit, sign) : element("span"))
+    const tool = (label, edit, sign) => (cells.length === editor.length ? control("wordle-tool", label, edit, sign) : element("span"))
     const edit = tool(`Edit row ${row + 1}`, () => editor.moveTo(row, 0), "✎")
-    const last = ghost.length
-      ? control("wordle-tool", "Take the suggested word", () => editor.enter(model.suggested), "↵")
+    const last = row === ghostRow()
+      ? control("wordle-tool", "Take the suggested word", () => take(model.suggested), "↵")
       : tool(`Remove row ${row + 1}`, () => editor.remove(row), "×")
-    return element("div", { class: "wordle-row" }, edit, ...tiles, last)
+    return element("div", { class: "wordle-row" }, edit, ...drawTiles(row, 0), last)
   }
 
-  function drawKeyboard() {
-    const known = editor.known
-    const key = (letter) => {
-      const colour = known[letter]
-      const label = colour ? `${upper(letter)}, ${KNOWN_NAMES[colour]}` : upper(letter)
-      return control(`wordle-key ${colour ? `wordle-${colour}` : ""}`, label, () => type([letter]), upper(letter))
-    }
-    const lines = model.keys.map((letters) => [...letters].map(key))
-    lines.at(-1)?.unshift(control("wordle-key wordle-wide", "Enter", enter, "↵"))
-    lines.at(-1)?.push(control("wordle-key wordle-wide", "Backspace", () => editor.erase(), "⌫"))
-    keyboard.replaceChildren(...lines.map((keys) => element("div", {}, ...keys)))
-    input.inputMode = lines.length ? "none" : "text" // a phone's own keyboard would hide the grid
+  /** One of several boards: its rows up to its win, the newest at the bottom of a short window. */
+  function drawBoard(board) {
+    const [solved, used] = [editor.solvedAt(board), editor.rows.findLastIndex((cells) => cells.length)]
+    const rows = editor.rows.slice(0, Math.min(solved, Math.max(used, 0)) + 1)
+    const drawn = rows.map((_, row) => element("div", { class: "wordle-row" }, ...drawTiles(row, board)))
+    const done = solved < Infinity || editor.lastFull < 0
+    const mark = done ? element("span") : control("wordle-tool", `Board ${board + 1} is solved`, () => editor.solve(board), "✓")
+    const number = element("b", { class: board === editor.board ? "wordle-chosen" : null }, String(board + 1))
+    const window = element("div", { class: "wordle-window", tabindex: 0, role: "group", "aria-label": `Board ${board + 1}` }, element("div", {}, ...drawn))
+    return element("div", { class: "wordle-small-board" }, element("div", { class: "wordle-side" }, number, mark), window)
   }
 
   function draw() {
-    board.style.setProperty("--count", editor.length)
-    board.replaceChildren(...editor.rows.map(drawRow))
-    drawKeyboard()
+    const used = editor.rows.findLastIndex((cells) => cells.length) + 1
+    area.className = model.several ? "wordle-boards" : "wordle-board"
+    area.style.cssText = `--count: ${editor.length}; --lines: ${Math.ceil(editor.boards / 2)}`
+    area.dataset.rows = Math.max(used, 4)
+    patchChildren(area, model.several ? editor.boardNumbers.map(drawBoard) : editor.rows.map(drawRow))
+    const keys = { type: (letters) => act(() => type(letters)), enter: () => act(enter), erase: () => act(() => editor.erase()) }
+    patchChildren(keyboard, keyLines(model.keys, editor.known, keys))
+    input.inputMode = model.keys.length ? "none" : "text" // a phone's own keyboard would hide the grid
     undo.disabled = !editor.past.length
-    restart.disabled = editor.rows.every((cells) => !cells.length)
     hint.textContent = editor.guesses.length ? "Tap tiles to colour." : "Type a guess."
   }
 
@@ -126,6 +148,8 @@ export function render({ model, el }) {
     Delete: () => editor.activeRow >= 0 && editor.remove(editor.activeRow),
     Enter: enter,
     " ": () => cycle(editor.row, editor.place),
+    "[": () => changeBoard(-1),
+    "]": () => changeBoard(1),
     ArrowLeft: () => move(() => editor.step(-1)),
     ArrowRight: () => move(() => editor.step(1)),
     ArrowUp: () => move(() => editor.moveTo(editor.row - 1, editor.place)),
@@ -138,46 +162,45 @@ export function render({ model, el }) {
     return /^[1-8]$/.test(key) ? () => cycle(editor.activeRow, key - 1) : KEYS[key]
   }
 
-  function typed({ isComposing }) {
-    if (isComposing) return
-    const letters = input.value.slice(0, 200).toLowerCase().normalize("NFC").match(LETTER) ?? []
-    input.value = ""
-    act(() => type(letters))
+  function play(word) {
+    act(() => take(word))
+    area.scrollIntoView({ block: "nearest" }) // it is to be coloured next
   }
 
-  function play(word) {
-    act(() => editor.enter(word))
-    board.scrollIntoView({ block: "nearest" }) // it is to be coloured next
+  function fix([board, row, place, colour]) {
+    editor.paint(row, [place], board, colour)
+    if (editor.colouring === "begun" && row === editor.lastFull && !model.several) editor.colouring = ""
   }
 
   function followModel() {
-    if (editor.length !== model.length) editor = new Editor(model.length, model.value)
+    if (Object.entries(shape()).some(([key, value]) => editor[key] !== value)) editor = new Editor(shape(), model.value)
     else if (!sameGuesses()) editor.replace(model.value)
+    model.colouring = editor.colouring
     draw()
   }
 
-  input.addEventListener("input", typed)
-  input.addEventListener("compositionend", typed)
+  input.setAttribute("aria-describedby", "key-help")
   input.addEventListener("keydown", (event) => {
     const edit = editFor(event)
     if (!edit) return
     event.preventDefault()
-    act(edit)
+    if (!(event.repeat && event.key === "Enter")) act(edit)
   })
-  for (const part of [board, keyboard]) {
-    part.addEventListener("mousedown", (event) => event.preventDefault())
-    part.addEventListener("click", () => input.focus({ preventScroll: true }))
-  }
-  wordtools.start(model, el, { enter: play })
-  wordtools.focusWhenShown(input)
-  model.on(["value", "length"], followModel)
-  model.on(["suggested", "suggested_after", "suspect", "keys"], draw)
+  keepFocus(input, area, keyboard)
+  wordtools.start(model, el, {
+    enter: play,
+    fix: (tile) => act(() => fix(tile)),
+    solve: (board) => act(() => editor.solve(board)),
+    coloured: () => act(() => (editor.colouring = "")),
+  })
+  model.on(["value", "length", "boards", "rows"], followModel)
+  model.on(["suggested", "suggested_after", "suspect", "doubtful", "keys"], draw)
   draw()
   el.append(
-    element("div", { class: "row spread" }, hint, element("div", {}, undo, restart)),
-    element("div", { class: "wordle-grid" }, input, board),
+    element("div", { class: "row spread wordle-bar" }, hint, element("div", {}, undo, restart)),
+    element("div", { class: "wordle-grid" }, input, area),
     keyboard,
-    element("p", { id: "key-help", class: "muted wordle-key-help" }, KEY_HELP),
+    element("p", { id: "key-help", class: "muted wordle-key-help" }, KEY_HELP + (model.several ? BOARD_HELP : "")),
     spoken,
   )
 }

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
 from tests.reference import reference
+from wordtools import Lexicon
+from wordtools.wordle.words.secrets import draw
 
 IGHT = "eight\nfight\nlight\nmight\nnight\nright\nsight\ntight\nwight\n"
 
@@ -50,7 +52,7 @@ def test_a_game_by_keyboard_then_its_review_and_link(visit):
 
     button(page, "Review this game").click()
     expect(page.get_by_label("crane: grey, yellow, grey, grey, green")).to_be_visible()
-    expect(page.get_by_text("Better:").first).to_be_visible()
+    expect(page.get_by_text(re.compile(r"^Skill \d+/100$"))).to_have_count(3)
     button(page, "Copy link").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
@@ -91,6 +93,79 @@ def test_a_wrong_tap_is_pointed_out_and_fixed(visit):
     expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
 
 
+def test_a_new_row_is_not_called_wrong_and_one_tap_can_end_the_game(visit):
+    page = open_grid(visit, "&grid=slate.BBYBB,basin.BGBGB,copra.BBGBY&lacks=z")
+    button(page, "Play it").dblclick()
+    for _ in "before a reload", "and after":
+        expect(page.get_by_role("heading", name="Colour VAPID")).to_be_visible()
+        expect(page.get_by_text("No word fits")).to_have_count(0)
+        page.wait_for_url(re.compile("colouring=new"))
+        page.reload()
+    button(page, "It was the answer").click()
+    expect(page.get_by_role("heading", name="Solved in 4")).to_be_visible()
+    button(page, "New game").click()
+    expect(page.get_by_label("Lacks")).to_have_value("")
+    button(page, "Undo").click()
+    expect(page.get_by_label("Lacks")).to_have_value("z")
+
+
+def test_several_boards(visit):
+    page = open_grid(visit, "&wordle=boards&boards=2", **PHONE)
+    page.keyboard.type("crane255]")
+    page.get_by_label("Board 2 is solved").tap()
+    expect_grid(page, "crane.BYBBG.GGGGG")
+    page.keyboard.type("[shore")
+    expect_grid(page, "crane.BYBBG.GGGGG,shore.BBBYG.-")
+    page.keyboard.type("1122335")  # the E is now grey
+    button(page, "It looks like this").tap()
+    expect(page.get_by_text("Board 1: No word fits these colours.")).to_be_visible()
+    assert serious_faults(page) == []
+    page.keyboard.type("554")
+    expect(page.get_by_role("heading", name="All solved in 2")).to_be_visible()
+    assert not overflows(page)
+
+
+def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
+    answer, frames = draw(Lexicon.default(), 5, 1, 7)[0], []
+    page = visit(
+        "?tab=wordle&wordle=play&game=7", permissions=["clipboard-read", "clipboard-write"]
+    )
+    page.on(
+        "websocket",
+        lambda socket: socket.on("framereceived", lambda data: frames.append(str(data))),
+    )
+    expect(page.get_by_label("Your guess")).to_be_focused()
+    page.keyboard.type("xylyl\nqqqqq\n")
+    expect(page.get_by_text("QQQQQ is not in the word list.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("img", name="xylyl: ")).to_be_visible()
+    assert "xylyl" in "".join(frames)
+    assert f'"{answer}"' not in "".join(frames).lower()
+    button(page, "Nudge").click()
+    expect(page.get_by_text("common words left")).to_be_visible()
+    assert serious_faults(page) == []
+    page.get_by_label("Your guess").focus()
+    page.keyboard.type(f"{answer}\n\n")
+    button(page, "Copy result").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("wordtools Wordle #7 2/6")
+    button(page, "Review").last.click()
+    expect(page.get_by_text("Better:")).to_be_visible()
+
+
+def test_a_second_tab_does_not_give_the_daily_its_guesses_back(visit):
+    page = visit("?tab=wordle&wordle=play")
+    expect(page.get_by_label("Your guess")).to_be_focused()
+    bare = page.url
+    page.keyboard.type("xylyl\n")
+    expect(page).to_have_url(re.compile("day=20"))
+    other = page.context.new_page()
+    other.goto(bare)
+    expect(other.get_by_role("img", name="xylyl: ")).to_be_visible()
+    other.keyboard.type("fuzzy\n")
+    expect(page.get_by_role("img", name="fuzzy: ")).to_be_visible()
+    other.close()
+
+
 def test_options_and_filters_survive_a_reload(visit):
     page = open_grid(visit, "&grid=night.BGGGG")
     page.get_by_label("Hard mode").check()
@@ -117,12 +192,12 @@ def test_options_and_filters_survive_a_reload(visit):
 
 def test_an_answer_list_brings_proof(visit):
     page = open_grid(visit, "&grid=night.BGGGG")
-    expect(page.get_by_text("estimated")).to_be_visible()
+    expect(button(page, "Play it")).to_be_visible()
     load_answers(page, f"{MARKUP}.txt".replace("/", ""), IGHT)
     expect(page.get_by_text("Total guesses over 8 answers: 19.")).to_be_visible()
     expect(page.get_by_text("proven best")).to_be_visible()
     with page.expect_download() as download:
-        button(page, "Download CSV").first.click()
+        button(page, "Download CSV").last.click()
     assert ",2.375,0.0,0.0,True" in download.value.path().read_text().splitlines()[1]
     page.get_by_label("Hard mode").check()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
@@ -130,7 +205,10 @@ def test_an_answer_list_brings_proof(visit):
     page.wait_for_url(re.compile("answer_list=.*hard=true"))
     page.reload()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
-    expect(visit(url=page.url).get_by_text("Load it again for proofs")).to_be_visible()
+    expect(visit(url=page.url).get_by_text("Load it again to use it")).to_be_visible()
+    review = page.url + "&wordle=review&guesses=night,light"
+    page.goto(review)
+    expect(page.get_by_text("9 → 8 words")).to_be_visible()
     button(page, "Remove").click()
     page.wait_for_url(re.compile("^(?!.*answer_list)"))
 
@@ -138,7 +216,7 @@ def test_an_answer_list_brings_proof(visit):
 def test_a_long_proof_shows_progress_and_is_cancelled(visit):
     page = open_grid(visit)
     load_answers(page, "cats.txt", "cat\nhat\n")
-    expect(page.get_by_text("cats.txt has no words of 5 letters.")).to_be_visible()
+    expect(page.get_by_text("cats.txt has no words of 4 to 8 letters.")).to_be_visible()
     page.get_by_label("Drop an answer list").set_input_files(reference("wordle/answers-2315.txt"))
     expect(page.get_by_role("progressbar", name="Proving the suggestions")).to_be_visible()
     button(page, "Stop").click()
@@ -157,17 +235,27 @@ def test_the_frequency_ranking(visit):
     page.get_by_role("combobox", name="Letters").select_option("7")
     expect(button(page, "retains")).to_be_visible()
     expect(page).to_have_url(re.compile("unique=true&ranking_length=7"))
+    button(page, "Compare these openers").click()
+    page.get_by_label("Our advice").uncheck()
+    page.get_by_label("Entropy").uncheck()
+    button(page, "Compare").click()
+    expect(
+        page.get_by_role("row", name=re.compile(r"[A-Z]{7} Letter frequency 3\.")).first
+    ).to_be_visible(timeout=60_000)
+    expect(page).to_have_url(re.compile("strategies=frequency&openers="))
     assert serious_faults(page) == []
 
 
 def test_garbage_and_markup_in_the_address_stay_text(visit):
     keys = "grid wordle_length hard places has lacks untried guesses answer ranking_length unique"
-    keys += " answer_list list list_language list_column"
+    keys += " answer_list list list_language list_column boards boards_grid game day colouring"
     page = open_grid(visit, "".join(f"&{key}={quote(MARKUP)}" for key in keys.split()))
     expect(page.get_by_text("The address has grid=<img")).to_be_visible()
     expect(page.get_by_text("the most is 64")).to_be_visible()
     page.keyboard.insert_text(MARKUP)
     expect(tile(page, 1, 1)).to_have_accessible_name("Row 1, letter 1: I, grey")
+    button(page, "Play").first.click()
+    expect(page.get_by_text("The address has day=<img")).to_be_visible()
     button(page, "Review").click()
     expect(page.get_by_text("“<” is not a letter")).to_be_visible()
     button(page, "Frequency").click()

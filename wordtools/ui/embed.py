@@ -23,7 +23,10 @@ from wordtools.ui.solver.grid import LetterGridView
 from wordtools.ui.solver.phrases import PhraseAnagramsView
 from wordtools.ui.solver.words import WordSolverView
 from wordtools.ui.wordle.assistant import WordleAssistantView
+from wordtools.ui.wordle.boards import WordleBoardsView
+from wordtools.ui.wordle.comparison import WordleComparisonView
 from wordtools.ui.wordle.frequency import WordleFrequencyView
+from wordtools.ui.wordle.play import WordleGameView
 
 VIEWS: dict[type, Callable[[Any, Page], View]] = {
     wt.AnagramGame: AnagramGameView,
@@ -38,6 +41,9 @@ VIEWS: dict[type, Callable[[Any, Page], View]] = {
     wt.ScrabbleReview: ScrabbleReviewView,
     wt.WordleFrequency: WordleFrequencyView,
     wt.WordleAssistant: WordleAssistantView,
+    wt.WordleBoards: WordleBoardsView,
+    wt.WordleGame: WordleGameView,
+    wt.WordleComparison: WordleComparisonView,
 }
 
 

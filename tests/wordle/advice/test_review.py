@@ -21,6 +21,9 @@ def test_a_small_game_worked_by_hand(model):
     assert [bool(word) for word in turns["better"]] == [False, True, False]
     assert list(turns["skill"]) == pytest.approx([0, -1, 0])
     assert list(turns["luck"]) == pytest.approx([17 / 7 - 3, 0, 1])
+    assert list(turns["skill_score"]) == [100, 0, 100]
+    # Three of seven answers are as unlucky; ZZZZZ has no luck; two of three are worse than a win.
+    assert list(turns["luck_score"]) == [round(100 * 1.5 / 7), 50, round(100 * 2.5 / 3)]
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,50 @@ def test_plurals_and_past_tenses_are_unlikely_but_possible():
     assert min(chance["banks"], chance["baked"]) > 0
 
 
+def test_a_british_spelling_is_possible_but_not_likely():
+    chance = WordleAssistant(history=CRANE).candidates.set_index("word")["probability"]
+    assert chance["shore"] > 10 * chance["metre"] > 0
+
+
+@pytest.mark.parametrize("shown", ["BBBBB", "BYBBG", "BBYBB", "BBBBY", "BGGBG"])
+def test_the_advice_is_familiar_and_includes_a_word_that_could_win(shown):
+    suggestions, lexicon = (
+        WordleAssistant(history=[("crane", shown)]).suggestions,
+        Lexicon.default(),
+    )
+    assert suggestions["probability"].any()
+    assert max(lexicon.traits.level[lexicon.id_of(word)] for word in suggestions["word"]) <= 50
+
+
+def test_a_rare_word_is_advised_when_it_is_clearly_better():
+    answers = ["batch", "hatch", "match", "patch", "latch"]
+    model = WordleAssistant(lexicon=[*answers, "bumph"], answers=answers)
+    assert words(model.suggestions)[0] == "bumph"
+    assert words(model.suggestions)[1] in answers
+
+
+def test_struck_and_added_words_are_followed_without_a_new_search_of_the_opening(monkeypatch):
+    model = WordleAssistant()
+    first, second = words(model.suggestions)[:2]
+    monkeypatch.setattr("wordtools.wordle.advice.playout.Playout", None)
+    model.lexicon = model.lexicon.changed(add=["zqzqz"], remove=[first])
+    assert words(model.suggestions)[0] == second
+    assert {first, "zqzqz"} & set(model.candidates["word"]) == {"zqzqz"}
+
+
+def test_a_struck_word_leaves_the_answer_list_too():
+    lexicon = Lexicon.default().changed(remove=["batch"])
+    model = WordleAssistant(lexicon=lexicon, answers=["batch", "catch"])
+    assert words(model.candidates) == words(model.suggestions)[:1] == ["catch"]
+
+
+def test_in_hard_mode_a_refused_word_points_to_the_wrong_tap_before_it():
+    model = WordleAssistant(history=[("slate", "BYYBB"), ("corny", "BBBBB")], hard_mode=True)
+    assert model.error == "In hard mode CORNY must use L."  # no one tap allows it
+    model.history = [("slate", "BYYBB"), ("cairn", "BBBBB")]
+    assert model.error.endswith("Making the L of SLATE grey, in row 1, would fix that.")
+
+
 def test_suggestions_are_the_best_first_and_say_whether_they_can_win():
     model = WordleAssistant(history=CRANE)
     suggestions = model.suggestions
@@ -206,7 +250,10 @@ def test_the_fixes_are_exactly_the_taps_that_make_a_word_fit(answers, guesses, d
     if fits(history):
         assert mistake is None
     else:
-        assert {fix.history for fix in mistake.fixes} == set(filter(fits, tapped))
+        assert {fix.history for fix in mistake.fixes} == (
+            set(filter(fits, tapped))
+            or {fix.history for fix in mistake.earlier_fixes if not fits(history[:-1])}
+        )
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ from wordtools.scrabble.rules.languages import board_rules, usual_rules
 from wordtools.solver.models.words import WordSolver
 from wordtools.wordle import warm as wordle
 from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.multi import warm as wordle_boards
 
 WARM_UPS = (wordle.warm_up, scrabble.warm_up)
-COMPILED = (*WARM_UPS, lookahead.warm_up)
+COMPILED = (*WARM_UPS, wordle_boards.warm_up, lookahead.warm_up)
 """Looking ahead takes longest to compile, so it goes last, and is loaded only when it is used."""
 
 

@@ -1,168 +1,137 @@
-"""The card that says what to guess next, or why it cannot."""
+"""The assistant's best guess, and the table of the next best with their proof."""
 
+import math
 from collections.abc import Callable
 
 import pandas as pd
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import upper
-from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card
-from wordtools.ui.kit.markup import Content, button, note, progress_bar, table, tag, tiles, word
+from wordtools.ui.kit.markup import Content, button, note, table, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import ResultList, Results
 from wordtools.ui.wordle.grid import Grid
-from wordtools.ui.wordle.parts import coloured, percent
+from wordtools.ui.wordle.headline import HeadlineView
+from wordtools.ui.wordle.parts import coloured, heading, percent
 from wordtools.wordle.advice.suggestion import SLIGHT_RISK, Suggestion
-from wordtools.wordle.game.locate import BeyondAnswerList
-from wordtools.wordle.game.position import Position
-from wordtools.wordle.game.repair import Fix, NoWordFits
-from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.rules.hard_mode import HardModeMistake
+from wordtools.wordle.models.assistant import State, WordleAssistant
+from wordtools.wordle.models.review import UNKNOWN
 
-FIXES_SHOWN = 3
-NO_FIX = "No one tile explains it. Check each row against your game; or our list lacks the answer."
+ANSWERS_OFFERED = 6
+
+Reviewer = Callable[[list[str], str], object]
+"""Opens the review of these guesses, with this answer."""
 
 
-class AdviceView(View):
+class BestGuessView(HeadlineView):
     def __init__(
-        self, model: WordleAssistant, page: Page, grid: Grid, review: Callable[[], object] | None
+        self, model: WordleAssistant, page: Page, grid: Grid, review: Reviewer | None
     ) -> None:
+        self._review = review
+        super().__init__(model, page, grid)
+        self.pane.on("review", self._open_review)
+
+    def guesses(self) -> list[tuple[str, float]]:
+        return [(line.word, line.probability) for line in _lines(self.model.details)]
+
+    def advice(self) -> Content:
+        model, state = self.model, self.model.details
+        if not (lines := _lines(state)):
+            return note("No useful guess is made of untried letters only.", kind="warning")
+        best = lines[0]
+        title: list[Content] = [
+            "Best next guess",
+            " of untried letters" if model.untried_only else "",
+            " in hard mode" if model.hard_mode else "",
+        ]
+        if state.position.vocabulary.listed:
+            is_best = state.proof and best.word == state.proof.best
+            title += [" ", _badge(best.proven, "proven best" if is_best else None)]
+        outlook = f"about {best.expected_guesses:.1f} guesses to go"
+        odds = f"It could win: {percent(best.probability)}." if best.probability else ""
+        if len(state.position.candidates) == 1:
+            outlook, odds = "", "It is the only word that fits."
+        # A slight risk is left to the table, so that the possible words stay in sight.
+        risky = model.warning and best.risk >= SLIGHT_RISK
+        return self.best_guess(title, outlook, odds), note(
+            model.warning, kind="warning"
+        ) if risky else None
+
+    def is_lost(self) -> bool:
+        position = self.model.details.position
+        return position is not None and position.over and not position.won
+
+    def ending(self) -> Content:
+        if not (position := self.model.details.position).over:
+            return None
+        if position.won:
+            answer = position.history[-1]
+            review = self._review and button("Review this game", "review", answer.guess, "primary")
+            title = tag("h2", f"Solved in {len(position.history)}")
+            return title, tag("div", coloured(*answer), review, class_="row spread")
+        if not self._review:
+            return tag("h2", "Out of guesses")
+        polite = position.keeping(~position.vocabulary.offensive[position.candidates])
+        offers = [button(upper(w), "review", w) for w in polite.likeliest(ANSWERS_OFFERED).words]
+        other = button("Another word", "review", UNKNOWN, "quiet")
+        question = tag("p", "To review the game, say which word it was.")
+        return tag("h2", "Out of guesses"), question, tag("div", offers, other, class_="row")
+
+    def _open_review(self, answer: object) -> None:
+        if self._review and (position := self.model.details.position) and position.history:
+            self._review([row.guess for row in position.history], str(answer))
+
+
+class OtherGuessesView(View):
+    """With an answer list, showing the guesses sets off their proof."""
+
+    def __init__(self, model: WordleAssistant, page: Page, play: Callable[[str], object]) -> None:
         super().__init__(model, page)
-        self._grid, self._can_review = grid, review is not None
-        self._shown: Content = None
-        self._headline = Html(
-            live=True,
-            play=self._play,
-            fix=self._fix,
-            normal=lambda _: setattr(model, "hard_mode", False),
-            unlist=lambda _: setattr(model, "answers", None),
-            review=lambda _: review and review(),
-        )
-        self._remark, bar = Html(prove=lambda _: model.prove()), self.working_bar(stoppable=True)
-        self._list = ResultList(page, "guess", "wordle-suggestions", play=self._play)
-        self.layout = card(self._headline, bar, self._remark, self._list)
-        self.follow(self._draw, "details")
+        self._remark = Html(prove=lambda _: model.details.advice and model.prove())
+        self._bar = self.working_bar(stoppable=True)
+        self._list = ResultList(page, "guess", "wordle-suggestions", play=play)
+        self.layout = card(Html(heading("The best guesses")), self._bar, self._remark, self._list)
+        self.follow(self._show, "details")
         self.follow(self._follow_proof, "details", "working")
 
-    def _follow_proof(self) -> None:
-        state, proof = self.model.details, self.model.details.proof
-        if proof and not self.model.working:
-            again = (
-                None
-                if proof.finished or state.avoid
-                else button("Prove again", "prove", kind="link")
-            )
-            self._remark.show(note(proof.remark, " ", again, kind="success" if proof.best else ""))
+    def _show(self) -> None:
+        state = self.model.details
+        self._bar.visible = state.proof is not None
+        if state.advice is None:  # the last table stays until the next is ready
+            self.layout.visible = bool(self._list.pane.html)
             return
-        self._remark.show("")
-        if state.advice and state.position.vocabulary.listed and not proof:
-            self.model.prove()
-
-    def _draw(self) -> None:
-        state, lines, fixes = self.model.details, self._lines(), self._fixes()
-        self._grid.param.update(
-            suggested=lines[0].word if lines else "",
-            suggested_after=list(map(list, state.position.history)) if state.position else [],
-            suspect=list(fixes[0][:2]) if fixes else [],
-        )
-        if state.advice is None and self._shown:  # the last advice fades, so that nothing jumps
-            self._headline.show(tag("div", self._shown, class_="column wordle-stale", inert=True))
-            return
-        if state.advice is None:
-            headline: Content = progress_bar(None, "Working out the best guesses…")
-        elif state.position is None:
-            headline = self._mistake(fixes)
-        elif state.position.over:
-            headline = self._ending(state.position)
-        elif lines:
-            headline = self._best(lines[0], state.position)
-        else:
-            headline = note("No useful guess is made of untried letters only.", kind="warning")
-        self._shown = headline if lines else None
-        self._headline.show(tag("div", headline, class_="column"))
+        lines = _lines(state)
         results = Results(
             len(lines),
             lambda _: _table(lines, state.position.vocabulary.listed),
             lambda: pd.DataFrame(lines).drop(columns="safe_word"),
         )
-        self._list.show(results if len(lines) > 1 else None)
+        self._list.show(results)
+        self.layout.visible = bool(lines)
 
-    def _lines(self) -> list[Suggestion]:
-        """The suggestions, with proven figures in place of estimates."""
-        state, words = self.model.details, self.model.candidates["word"]
-        lines = {one.word: one for one in state.advice or ()}
-        for guess, total in state.proof.totals.items() if state.proof else ():
-            chance = float((words == guess).mean())
-            lines[guess] = Suggestion(guess, total / len(words), chance, 0.0, proven=True)
-        return sorted(lines.values(), key=lambda line: (not line.proven, line.expected_guesses))
+    def _follow_proof(self) -> None:
+        model, state, proof = self.model, self.model.details, self.model.details.proof
+        if proof and not model.working:
+            done = proof.finished or (state.avoid and proof.totals)
+            again = None if done else button("Prove again", "prove", kind="link")
+            self._remark.show(note(proof.remark, " ", again, kind="success" if proof.best else ""))
+            return
+        slight = state.advice and model.warning and state.advice[0].risk < SLIGHT_RISK
+        self._remark.show(note(model.warning) if slight and not proof else "")
+        if state.advice and state.position.vocabulary.listed and not proof:
+            model.prove()
 
-    def _fixes(self) -> list[Fix]:
-        mistake = self.model.details.mistake
-        return mistake.fixes[:FIXES_SHOWN] if isinstance(mistake, NoWordFits) else []
 
-    def _best(self, line: Suggestion, position: Position) -> list[Content]:
-        left = len(position.candidates)
-        proof = self.model.details.proof
-        claim = "proven best" if proof and line.word == proof.best else None
-        title = tag("div", tag("h3", "Best next guess"), _badge(line.proven, claim), class_="row")
-        facts = [
-            f"{counted(left, 'word')} possible. ",
-            f"Expect {line.expected_guesses:.2f} more guesses, this one included. ",
-            f"Its chance of being the answer is {percent(line.probability)}."
-            if line.probability
-            else "It cannot be the answer itself.",
-        ]
-        warning = "" if line.proven else self.model.warning
-        return [
-            tag("div", title, button("Play it", "play", line.word, "primary"), class_="row spread"),
-            tag("div", tag("button", tiles(line.word, "large"), data_word=line.word)),
-            tag("p", facts if left > 1 else "It is the only word that fits."),
-            note(warning, kind="warning" if line.risk >= SLIGHT_RISK else "") if warning else None,
-        ]
-
-    def _ending(self, position: Position) -> list[Content]:
-        title = f"Solved in {len(position.history)}" if position.won else "Out of guesses"
-        return [
-            tag("h2", title),
-            coloured(*position.history[-1]) if position.won else None,
-            tag("div", button("Review this game", "review", kind="primary"))
-            if self._can_review
-            else None,
-        ]
-
-    def _mistake(self, fixes: list[Fix]) -> list[Content]:
-        mistake = self.model.details.mistake
-        offers = [
-            tag(
-                "div",
-                coloured(*fix.history[fix.row]),
-                button(f"Make {fix}", "fix", number, "primary" if number == 0 else ""),
-                tag("span", f"leaves {counted(fix.words, 'word')}", class_="muted"),
-                class_="row",
-            )
-            for number, fix in enumerate(fixes)
-        ]
-        if isinstance(mistake, BeyondAnswerList):
-            offers.append(tag("div", button("Stop using the answer list", "unlist")))
-        elif isinstance(mistake, NoWordFits) and not fixes:
-            offers.append(tag("p", NO_FIX))
-        if isinstance(mistake, HardModeMistake):
-            offers.append(tag("div", button("Turn hard mode off", "normal")))
-        return [
-            note(mistake.cause if isinstance(mistake, NoWordFits) else str(mistake), kind="error"),
-            offers,
-        ]
-
-    def _play(self, guess: str) -> None:
-        if any(line.word == guess for line in self._lines()):
-            self._grid.send("enter", guess)
-
-    def _fix(self, chosen: str) -> None:
-        for number, fix in enumerate(self._fixes()):
-            if str(number) == chosen:
-                self.model.history = [tuple(row) for row in fix.history]
+def _lines(state: State) -> list[Suggestion]:
+    """The suggestions, with proven figures in place of estimates."""
+    lines = {one.word: one for one in state.advice or ()}
+    if state.position and state.proof:
+        for guess, total in state.proof.totals.items():
+            mean, chance = total / len(state.position.candidates), state.position.chance_of(guess)
+            lines[guess] = Suggestion(guess, mean, chance, 0.0, proven=True)
+    return sorted(lines.values(), key=lambda one: one.expected_guesses if one.proven else math.inf)
 
 
 def _badge(proven: bool, label: str | None = None) -> Markup:

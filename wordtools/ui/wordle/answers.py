@@ -1,6 +1,7 @@
-"""Loading a list of answers, which lets the page prove its advice."""
+"""Loading a list of answers, which also lets the assistant prove its advice."""
 
 from functools import partial
+from typing import Any
 
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
@@ -13,18 +14,21 @@ from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.lists.budget import BUDGET, Claim, cost_of
 from wordtools.ui.lists.upload import Upload
-from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
 MAX_MEGABYTES = 2
 ADDRESS_KEY = "answer_list"
-MISSING = "This link’s answer list is not at hand in this browser. Load it again for proofs."
-WHY = "With a list of the possible answers, all equally likely, the advice is proven by search."
+MISSING = "This link’s answer list is not at hand in this browser. Load it again to use it."
+WHY = "Load a list of answers to make its words, all equally likely, the only ones possible."
 
 
 class AnswerListView(View):
-    def __init__(self, model: WordleAssistant, page: Page) -> None:
+    """For any model with `answers`. The tab's models all have the same, and each its own view."""
+
+    def __init__(self, model: Any, page: Page) -> None:
         super().__init__(model, page)
         self._task, self._claim = page.task(), Claim(BUDGET)
+        self._loaded: Lexicon | None = None
         page.on_leave(self._claim.release)
         self._status = Html(live=True, remove=lambda _: setattr(model, "answers", None))
         self._drop = FileDrop(
@@ -32,28 +36,32 @@ class AnswerListView(View):
             label="Drop an answer list here, or choose one",
             hint=f"Text, CSV, JSON or a spreadsheet, up to {MAX_MEGABYTES} MB",
             max_megabytes=MAX_MEGABYTES,
-            recall=page.address.get(ADDRESS_KEY),
+            recall="" if model.answers is not None else page.address.get(ADDRESS_KEY),
         )
         self._drop.on("missing", self._forget)
         self.layout = stack(self._status, self._drop)
         model.param.watch(lambda _: page.address.set(ADDRESS_KEY, ""), "answers")
-        self.follow(self._show, "answers", "length")
+        self.follow(self._show, "answers")
 
     def _show(self, problem: str | Mistake = "") -> None:
-        if (answers := self.model.answers) is None:
+        if (answers := self.model.answers) is not self._loaded:
+            self._loaded = None
             self._claim.release()
+        if answers is None:
             summary = tag("p", WHY, class_="muted")
         else:
-            length, skipped = self.model.length, len(answers.skipped)
-            count = counted(len(answers.letters.of_length(length).ids), "answer")
+            skipped, sizes = len(answers.skipped), _sizes(answers)
+            counts = (f"{counted(size, 'answer')} of {n} letters" for n, size in sizes.items())
             summary = note(
                 tag("b", answers.name),
-                f": {count} of {length} letters",
+                f": {', '.join(counts)}",
                 f"; {skipped:,} skipped as not words. " if skipped else ". ",
                 button("Remove", "remove", kind="link"),
             )
+        doubts = " ".join(answers.report.suspicions) if answers is not None else ""
+        doubt = note(doubts, kind="warning") if doubts else None
         fault = note(str(problem), kind="error") if problem else None
-        self._status.show(tag("div", summary, fault, class_="column"))
+        self._status.show(tag("div", summary, doubt, fault, class_="column"))
 
     def _forget(self, _: None) -> None:
         self.page.address.set(ADDRESS_KEY, "")
@@ -67,12 +75,19 @@ class AnswerListView(View):
 
     def _use(self, key: str, answers: Lexicon) -> None:
         try:
-            if not len(answers.letters.of_length(self.model.length).ids):
-                raise Mistake(f"{answers.name} has no words of {self.model.length} letters.")
+            if not _sizes(answers):
+                raise Mistake(
+                    f"{answers.name} has no words of {MIN_LENGTH} to {MAX_LENGTH} letters."
+                )
             self._claim.resize(cost_of(answers))
         except Mistake as mistake:
             self._show(mistake)
         else:
-            self.model.answers = answers
+            self._loaded = self.model.answers = answers
             self.page.address.set(ADDRESS_KEY, key)
             self._drop.keep(key)
+
+
+def _sizes(answers: Lexicon) -> dict[int, int]:
+    lengths = range(MIN_LENGTH, MAX_LENGTH + 1)
+    return {n: size for n in lengths if (size := len(answers.letters.of_length(n).ids))}

@@ -4,41 +4,77 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.layout import card, row, stack
+from wordtools.ui.kit.layout import Fold, Part, card, row, stack
 from wordtools.ui.kit.markup import note, table, tag, tiles
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import ResultList, Results
 from wordtools.ui.kit.widgets import Switch
 from wordtools.ui.wordle.charts import LetterCharts
+from wordtools.ui.wordle.comparison import WordleComparisonView
 from wordtools.ui.wordle.parts import chips, length_menu
+from wordtools.wordle.models.comparison import WordleComparison
 from wordtools.wordle.models.frequency import WordleFrequency
 
+KNOWN_OPENER = "slate"
 HOW = "A word scores the sum of its letters' counts over all words of its length."
 
 
 class WordleFrequencyView(View):
-    def __init__(self, model: WordleFrequency, page: Page) -> None:
+    def __init__(
+        self, model: WordleFrequency, page: Page, comparison: WordleComparison | None = None
+    ) -> None:
         super().__init__(model, page)
+        self._comparison = comparison
+        self._comparison_view: WordleComparisonView | None = None
+        opened = comparison is not None and bool(comparison.openers)
+        compare = Fold("Compare these openers", self._compare, opened=opened)
         self._tops, self._list = Html(), ResultList(page, "word", "wordle-ranking", first=20)
         self._charts = LetterCharts(page, "Letter frequency", "0,0", "{:,}".format)
         unique = Switch.from_param(model.param.unique_letters, label="No repeated letter")
         self.layout = stack(
-            card(length_menu(model.param.length), self._tops),
+            card(length_menu(model.param.length), self._tops, compare),
             self._charts.layout,
             card(row(Html(tag("h2", "The whole ranking")), unique), self._list),
         )
         self.follow(self._show)
 
+    def _compare(self) -> Part:
+        self._comparison = self._comparison or self.page.model(WordleComparison)
+        self._comparison_view = WordleComparisonView(self._comparison, self.page)
+        self._lead_comparison()
+        return self._comparison_view
+
+    def _lead_comparison(self) -> None:
+        """It follows the length, and starts from the top words and a well-known opener."""
+        model, view = self.model, self._comparison_view
+        if view is None:
+            return
+        if view.model.length != model.length:
+            view.model.param.update(length=model.length, openers=[])
+        if (ranking := model.details) is not None:
+            tops = [*ranking["word"][:1], *ranking["word"][~ranking["repeats"]][:1]]
+            known = model.length == len(KNOWN_OPENER) and KNOWN_OPENER in model.lexicon
+            view.propose(tops + [KNOWN_OPENER] * known)
+
     def _show(self) -> None:
         ranking, results, counts = self.model.details, self.model.results, self.model.letter_counts
         self._charts.show(counts.index, counts.to_numpy(), self.model.position_counts.to_numpy())
+        self._charts.layout.visible = ranking is not None
+        self._lead_comparison()
         if ranking is None:
             self._tops.show(note(self.model.error, kind="error"))
             self._list.show(None)
             return
         unique = ranking[~ranking["repeats"]]
         tops = _top("Top five", ranking), _top("Top five with no repeated letter", unique)
-        self._tops.show(tag("div", tag("div", tops, class_="wordle-tops"), note(HOW)))
+        self._tops.show(
+            tag(
+                "div",
+                tag("div", tops, class_="wordle-tops"),
+                tag("p", HOW, class_="muted"),
+                class_="column",
+            )
+        )
         texts, scores = results["word"].to_numpy(), results["score"].to_numpy()
         listed = Results(
             len(results),

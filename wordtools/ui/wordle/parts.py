@@ -5,9 +5,11 @@ from collections.abc import Iterable
 import param
 from markupsafe import Markup
 
+from wordtools.messages import counted
 from wordtools.ui.kit.component import Component, script
-from wordtools.ui.kit.markup import tag, tile, word, words
+from wordtools.ui.kit.markup import Content, tag, tile, word, words
 from wordtools.ui.kit.widgets import Menu
+from wordtools.wordle.multi.boards import GAME_NAMES
 from wordtools.wordle.rules.colours import COLOUR_NAMES
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
@@ -22,15 +24,31 @@ def length_menu(length: param.Integer) -> Menu:
     return Menu.from_param(length, label="Letters", texts=LENGTHS, kind="inline")
 
 
+def boards_text(count: int) -> str:
+    boards = counted(count, "board")
+    return f"{GAME_NAMES[count]}, {boards}" if count in GAME_NAMES else boards
+
+
 def coloured(guess: str, colours: str) -> Markup:
     row = (tile(letter, kind=f"wordle-{c}") for letter, c in zip(guess, colours, strict=True))
     spoken = f"{guess}: {', '.join(map(COLOUR_NAMES.__getitem__, colours))}"
-    return tag("span", row, class_="tiles", role="img", aria_label=spoken)
+    return tag(
+        "span", row, class_="tiles", style=f"--count: {len(guess)}", role="img", aria_label=spoken
+    )
 
 
 def chips(texts: Iterable[str], figures: Iterable[str]) -> Markup:
     smalls = (tag("span", figure, class_="wordle-figure") for figure in figures)
     return words(word(text, " ", small) for text, small in zip(texts, smalls, strict=True))
+
+
+def heading(title: str, *remarks: Content) -> Markup:
+    return tag(
+        "div",
+        tag("h2", title) if title else None,
+        tag("span", remarks, class_="muted"),
+        class_="wordle-heading",
+    )
 
 
 def percent(share: float) -> str:

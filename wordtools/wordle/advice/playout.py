@@ -47,7 +47,7 @@ IN_PLAY = Effort(
     shortlist=120,
     sample=48,
     cells=3_000_000,
-    work=550_000_000,
+    work=900_000_000,
 )
 OPENING = Effort(
     candidates=4000,

@@ -8,6 +8,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
@@ -15,8 +17,9 @@ from wordtools.progress import Progress, unwatched
 from wordtools.wordle.advice.adviser import advise, rate_guess
 from wordtools.wordle.game.locate import opening
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.rules.colours import MAX_GUESSES, History, Row, colours
+from wordtools.wordle.rules.colours import GREEN, MAX_GUESSES, History, Row, colours
 from wordtools.wordle.rules.hard_mode import check_hard_mode
+from wordtools.wordle.rules.patterns import encode, patterns
 from wordtools.wordle.rules.typed import read_word
 
 WORTH_MENTIONING = 0.005  # in guesses, or in the chance of a loss
@@ -35,6 +38,10 @@ class Turn(NamedTuple):
     """Zero for the best guess; else minus the guesses that it was expected to waste."""
     luck: float
     """The guesses that its colours saved, compared with an average colouring."""
+    skill_score: int
+    """100 for the best guess, down to 0 for one that is as bad as a guess thrown away."""
+    luck_score: int
+    """The percentage of answers that would have left more to find out. Ties count as half."""
 
 
 class PlayedGame(NamedTuple):
@@ -77,16 +84,30 @@ def review(game: PlayedGame, progress: Progress = unwatched) -> list[Turn]:
         best, played = advise(position, "", report)[0], rate_guess(position, row.guess, report)
         par = min(best.expected_guesses, played.expected_guesses)
         shortfall = max(played.expected_guesses - par, played.risk - best.risk)
+        as_good = shortfall < WORTH_MENTIONING
         turns.append(
             Turn(
                 *row,
                 words_before=len(positions[turn].candidates),
                 words_after=len(positions[turn + 1].candidates),
                 expected_guesses=played.expected_guesses,
-                better=best.word if shortfall >= WORTH_MENTIONING else "",
+                better="" if as_good else best.word,
                 skill=par - played.expected_guesses,
                 luck=played.expected_guesses - 1 - outlook,
+                skill_score=100 if as_good else min(99, max(0, round(100 * (1 - shortfall)))),
+                luck_score=_luck_score(positions[turn], row),
             )
         )
         outlook = par
     return turns[::-1]
+
+
+def _luck_score(position: Position, row: Row) -> int:
+    shown, chances = patterns(row.guess, position.spellings), position.probabilities
+    part_chances = np.bincount(shown, chances)[shown]
+    within = chances / part_chances
+    # For each answer, the entropy of the words that would be left. A win beats one word left.
+    doubt = np.bincount(shown, -within * np.log2(within))[shown].round(9)
+    doubt[shown == encode(GREEN * len(row.guess))] = -1
+    ours = doubt[shown == encode(row.colours)][0]
+    return round(100 * float(chances[doubt > ours].sum() + chances[doubt == ours].sum() / 2))

@@ -5,21 +5,26 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
 from wordtools.wordle.game.clues import Clues
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.game.repair import NoWordFits, fixes
+from wordtools.wordle.game.repair import BeyondAnswerList, BreaksHardMode, GridMistake
 from wordtools.wordle.rules.colours import History, colours
-from wordtools.wordle.rules.hard_mode import check_hard_mode
+from wordtools.wordle.rules.hard_mode import hard_mode_breach
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.words.vocabulary import vocabulary
 
 
-class BeyondAnswerList(NoWordFits):
-    """Words fit the grid, but none from the answer list."""
+class NoSuchLength(Mistake):
+    def __init__(self, which: str, length: int, words: Lexicon) -> None:
+        super().__init__(f"The {which} has no words of {length} letters.")
+        sizes = {n: len(words.letters.of_length(n).ids) for n in range(MIN_LENGTH, MAX_LENGTH + 1)}
+        self.other = max(sizes, key=sizes.__getitem__) if any(sizes.values()) else None
+        """The length of which it has the most."""
 
 
 def opening(lexicon: Lexicon, answers: Lexicon | None, length: int, hard: bool) -> Position:
     start = Position.opening(vocabulary(lexicon, answers, length), hard)
     if not len(start.candidates):
         which = "word list" if answers is None else "answer list"
-        raise Mistake(f"The {which} has no words of {length} letters.")
+        raise NoSuchLength(which, length, lexicon if answers is None else answers)
     return start
 
 
@@ -37,18 +42,18 @@ def locate(
         answer, clues = history[-1].guess, Clues()
         if all(colours(row.guess, answer) == row.colours for row in history):
             start = Position.opening(start.vocabulary.allowing(answer), hard)
+    for turn, row in enumerate(history if hard else ()):
+        if breach := hard_mode_breach(row.guess, history[:turn]):
+            raise BreaksHardMode(f"In hard mode {breach}.", start, history)
     position = start.after(*history)
     if not len(position.candidates):
-        found = fixes(start, history)
         if answers is not None:
             unlisted = Position.opening(vocabulary(lexicon, None, length), hard).after(*history)
             if len(unlisted.candidates):
                 example = upper(unlisted.words[0])
                 message = f"No word in the answer list fits these colours, though {example} does."
-                raise BeyondAnswerList(message, found)
-        raise NoWordFits("No word fits these colours.", found)
-    for turn, row in enumerate(history if hard else ()):
-        check_hard_mode(row.guess, history[:turn])
+                raise BeyondAnswerList(message, start, history)
+        raise GridMistake("No word fits these colours.", start, history)
     if not len((position := clues.narrow(position)).candidates):
         raise Mistake(f"No word fits {'both the colours and ' if history else ''}the filter.")
     return position

@@ -31,21 +31,43 @@ class Fix(NamedTuple):
         return f"the {which}{letter} of {upper(guess)} {COLOUR_NAMES[self.colour]}"
 
 
-class NoWordFits(Mistake):
-    def __init__(self, cause: str, fixes: list[Fix]) -> None:
-        hint = f" Making {fixes[0]}, in row {fixes[0].row + 1}, would fix that." if fixes else ""
-        super().__init__(cause + hint)
-        self.cause, self.fixes = cause, fixes
+class GridMistake(Mistake):
+    """Rows that contradict each other, with the taps that would mend them."""
+
+    board = 0
+
+    def __init__(self, cause: str, start: Position, history: History) -> None:
+        self.cause = cause
+        self.fixes = _fixes(start, history, len(history))
+        self.earlier_fixes = _fixes(start, history, len(history) - 1)
+        """Those that hold whatever the last row's colours, which may not have been given yet."""
+        earlier = start.after(*history[:-1])
+        self.in_last_colours = (
+            len(earlier.candidates) > 0 and _playable(history, start.hard) and not history[-1].wins
+        )
+        """Whether all would be well but for those colours."""
+        if not (self.fixes or self.in_last_colours):
+            self.fixes = self.earlier_fixes
+        hints = (f" Making {fix}, in row {fix.row + 1}, would fix that." for fix in self.fixes)
+        super().__init__(cause + next(hints, ""))
 
 
-def fixes(start: Position, history: History) -> list[Fix]:
-    """Every change of one tile after which some word fits, the likeliest first."""
-    words, weights = start.spellings, start.weights
-    shown = [patterns(row.guess, words) for row in history]
-    misfits = [seen != encode(row.colours) for seen, row in zip(shown, history, strict=True)]
+class BeyondAnswerList(GridMistake):
+    """Words fit the grid, but none from the answer list."""
+
+
+class BreaksHardMode(GridMistake):
+    """The game would have refused a guess, so more likely a colour before it is wrong."""
+
+
+def _fixes(start: Position, history: History, judged: int) -> list[Fix]:
+    """Every change of one tile after which a word fits the first `judged` rows, likeliest first."""
+    words, weights, rows = start.spellings, start.weights, history[:judged]
+    shown = [patterns(row.guess, words) for row in rows]
+    misfits = [seen != encode(row.colours) for seen, row in zip(shown, rows, strict=True)]
     one_misfit = np.sum(misfits, axis=0) == 1
     found = []
-    for number, (guess, colours) in enumerate(history):
+    for number, (guess, colours) in enumerate(rows):
         near = one_misfit & misfits[number]
         for place in range(len(guess)):
             for colour in COLOUR_NAMES.keys() - colours[place]:

@@ -10,8 +10,8 @@ import param
 
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
-from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Outputs, Steps, Tool
+from wordtools.model.word_list import WordList
 from wordtools.wordle.advice.adviser import advise
 from wordtools.wordle.advice.review import Turn, read_game, review
 from wordtools.wordle.advice.suggestion import Advice, warning
@@ -44,10 +44,8 @@ class WordleAssistant(Tool):
     )
     hard_mode = param.Boolean(doc="Guesses must keep the greens and use all lit letters.")
     length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in the answer.")
-    answers = param.ClassSelector(
-        class_=Lexicon,
-        instantiate=False,
-        doc="The possible answers, all equally likely. With None, any word is, by its commonness.",
+    answers = WordList(
+        doc="The possible answers, all equally likely. With None, any word is, by its commonness."
     )
     pattern = param.String(doc="Known letters by place: `?s` is an S in second place.")
     has = param.String(doc="Letters that the answer has; twice for one that it has twice.")
@@ -91,7 +89,8 @@ class WordleAssistant(Tool):
         """A game, one row for each guess. Without `answer`, the last guess is taken for it.
 
         The columns are `guess`, `colours`, `words_before`, `words_after`, `expected_guesses`,
-        `better`, `skill` and `luck`. After a mistake there are no rows, and `error` names it.
+        `better`, `skill`, `luck`, `skill_score` and `luck_score`. After a mistake there are no
+        rows, and `error` names it.
         """
         try:
             game = read_game(self.lexicon, self.answers, self.hard_mode, guesses, answer)

@@ -18,10 +18,6 @@ def hard_mode_breach(guess: str, history: History) -> str | None:
     return None
 
 
-class HardModeMistake(Mistake):
-    """A guess that the game would have refused in hard mode."""
-
-
 def check_hard_mode(guess: str, history: History) -> None:
     if breach := hard_mode_breach(guess, history):
-        raise HardModeMistake(f"In hard mode {breach}.")
+        raise Mistake(f"In hard mode {breach}.")

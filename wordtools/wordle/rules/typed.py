@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wordtools.errors import Mistake
-from wordtools.lexicon.spelling import typed_letters, upper
-from wordtools.wordle.rules.colours import COLOUR_NAMES, MAX_GUESSES, History, Row
+from wordtools.lexicon.spelling import fold, typed_letters, upper
+from wordtools.wordle.rules.colours import COLOUR_NAMES, MAX_GUESSES, History, Row, colours
 
 MIN_LENGTH, MAX_LENGTH = 4, 8
 MAX_TYPED = 64
@@ -20,22 +20,32 @@ def read_word(typed: str, length: int | None, language: str) -> str:
     return word
 
 
-def read_history(typed: Sequence[object], length: int | None, language: str) -> History:
+def wordle_colours(guess: str, answer: str) -> str:
+    """A letter for each tile, B for grey, Y for yellow and G for green: ADDED on DREAD is YYBYG."""
+    guess, answer = (fold(word.strip(), "") for word in (guess, answer))
+    if len(guess) != len(answer):
+        raise ValueError(f"{upper(guess)} and {upper(answer)} are not of one length.")
+    return colours(guess, answer)
+
+
+def read_history(
+    typed: Sequence[object], length: int | None, language: str, most: int = MAX_GUESSES
+) -> History:
     """Pairs such as `("Crane", "bybbg")` as rows, or a `Mistake` that names the row."""
-    if len(typed) > MAX_GUESSES:
-        raise Mistake(f"That is {len(typed):,} guesses; a game has at most {MAX_GUESSES}.")
+    if len(typed) > most:
+        raise Mistake(f"That is {len(typed):,} guesses; a game has at most {most}.")
     rows: list[Row] = []
     for number, pair in enumerate(typed, 1):
         try:
             if rows and rows[-1].wins:
                 raise Mistake(f"The game was already won with {upper(rows[-1].guess)}.")
-            rows.append(_read_row(pair, length, language))
+            rows.append(read_row(pair, length, language))
         except Mistake as mistake:
             raise Mistake(f"Row {number}: {mistake}") from None
     return tuple(rows)
 
 
-def _read_row(pair: object, length: int | None, language: str) -> Row:
+def read_row(pair: object, length: int | None, language: str) -> Row:
     match pair:
         case (str(guess), str(typed_colours)):
             word = read_word(guess, length, language)

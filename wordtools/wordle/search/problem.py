@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.lexicon.packed import Ids
 from wordtools.progress import Progress, unwatched
@@ -12,6 +13,7 @@ from wordtools.wordle.game.position import Position
 from wordtools.wordle.rules.patterns import Patterns, Spellings, spell, texts
 from wordtools.wordle.search.arena import MEMO, NO_GUESS, STOP, UNBOUNDED, Arena, Limits
 from wordtools.wordle.search.branch_and_bound import SEARCH, search
+from wordtools.wordle.search.entropy import measure_splits
 from wordtools.wordle.search.table import Indexes, distinct_guesses, fill_table, rate
 
 MAX_TABLE_BYTES = 220 << 20
@@ -61,6 +63,15 @@ def by_promise(position: Position, guesses: Ids, sample: int, progress: Progress
         table = table_for(answers, vocabulary.spellings.take(some, axis=0), progress)
         gains[some] += rate(table, rows, weights, UNBOUNDED)
     return guesses[np.argsort(-gains[guesses], kind="stable")]
+
+
+def splits(position: Position, guesses: Ids, progress: Progress) -> NDArray[np.float64]:
+    """The two rows of `measure_splits`, for these guesses on all the candidates."""
+    answers, chances, measures = position.spellings, position.probabilities, []
+    for start in range(0, len(guesses), RATED_AT_ONCE):
+        some = position.vocabulary.spellings[guesses[start : start + RATED_AT_ONCE]]
+        measures.append(measure_splits(table_for(answers, some, progress), chances))
+    return np.concatenate(measures, axis=1)
 
 
 class Problem:

@@ -15,9 +15,10 @@ AVOIDED_SHARE = 0.004  # of the words that setters avoid, however common
 # units from the median. The cap is there because frequency also counts names, as in `james`.
 TILT, MOST_TILTED = 1.5, 1.5
 SCALE = 1000
-BRITISH_FACTOR = 0.05  # the game is American: METER is likely, and METRE only possible
-# A familiar word is in a mid-sized dictionary and in use: CAIRN, but not BUMPH, UPBOW or CLOMP.
-FAMILIAR_LEVEL, FAMILIAR_ZIPF = 50, 2.0
+BRITISH_FACTOR = 0.08  # the game is American: METER is likely, and METRE only possible
+# A familiar word is in a mid-sized dictionary and in use: CAIRN, but not BUMPH or UPBOW.
+FAMILIAR_LEVEL, FAMILIAR_ZIPF = 50, 1.5
+SET_LEVEL, SET_ZIPF = 35, 2.7
 
 
 def weights(words: NDArray[np.str_], traits: Traits) -> NDArray[np.int32]:
@@ -37,6 +38,12 @@ def familiar(traits: Traits) -> NDArray[np.bool_]:
     """The words that most players know, and would be glad to be told to guess."""
     known = (traits.level <= FAMILIAR_LEVEL) & (traits.zipf >= FAMILIAR_ZIPF)
     return known & ~(traits.british | traits.international_only | traits.offensive)
+
+
+def settable(words: NDArray[np.str_], traits: Traits) -> NDArray[np.bool_]:
+    """The everyday words that our own game may set: no plural, no past tense, nothing touchy."""
+    everyday = (traits.level <= SET_LEVEL) & (traits.zipf >= SET_ZIPF)
+    return everyday & familiar(traits) & ~_avoided(words, traits) & ~traits.never_set
 
 
 def _avoided(words: NDArray[np.str_], traits: Traits) -> NDArray[np.bool_]:

@@ -27,7 +27,7 @@ class Vocabulary:
     offensive: NDArray[np.bool_]
     familiar: NDArray[np.bool_]
     listed: bool = False
-    """Whether there is an answer list. Its words come first and weigh 1, and the others 0."""
+    """Whether there is an answer list. Its words weigh 1, and the others 0."""
     base: "Vocabulary | None" = None
     """Before the player struck out or added words, if those are too few to change an opening."""
 
@@ -87,7 +87,7 @@ def _listed_vocabularies(_: Lexicon) -> WeakKeyDictionary[Vocabulary, Vocabulary
 
 
 def _weighed(lexicon: Lexicon, length: int) -> Vocabulary:
-    ids, spellings = _of_length(lexicon, length)
+    ids, spellings = of_length(lexicon, length)
     traits = lexicon.traits.take(ids)
     weights, familiar = likelihood.weights(texts(spellings), traits), likelihood.familiar(traits)
     if not familiar.any():  # as in a list whose language has no figures
@@ -99,7 +99,7 @@ _WEIGHED = {n: partial(_weighed, length=n) for n in range(MIN_LENGTH, MAX_LENGTH
 
 
 def _listed(answers: Lexicon, others: Vocabulary, struck: tuple[str, ...]) -> Vocabulary:
-    ids, spellings = _of_length(answers, others.length)
+    ids, spellings = of_length(answers, others.length)
     kept = ~np.isin(texts(spellings), np.array(struck, str))
     ids, spellings = ids[kept], spellings[kept]
     unlisted = ~np.isin(texts(others.spellings), texts(spellings))
@@ -119,7 +119,7 @@ def _with_base(words: Vocabulary, lexicon: Lexicon, answers: Lexicon | None) -> 
     return words
 
 
-def _of_length(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
+def of_length(lexicon: Lexicon, length: int) -> tuple[Ids, Spellings]:
     ids, codes = lexicon.letters.of_length(length)
     points = np.array([ord(letter) for letter in lexicon.letters.alphabet], np.uint32)
     return ids, np.ascontiguousarray(points[codes])

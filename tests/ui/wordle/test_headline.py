@@ -1,0 +1,66 @@
+"""What the page says at each step of a game, with the grid's script played by the test."""
+
+import random
+
+import pytest
+
+from tests.wordle import oracle
+from wordtools import WordleAssistant
+from wordtools.ui.kit.page import Page
+from wordtools.ui.wordle.advice import BestGuessView
+from wordtools.ui.wordle.grid import Grid
+
+WORDS = [
+    "batch",
+    "catch",
+    "hatch",
+    "latch",
+    "match",
+    "blimp",
+    "crane",
+    "moist",
+    "pound",
+    "mound",
+    "shore",
+    "horse",
+    "fudge",
+]
+
+
+def shown_for(history, colouring, **inputs):
+    model = WordleAssistant(history, **inputs)
+    grid = Grid.from_param(model.param.history, colouring=colouring)
+    return BestGuessView(model, Page(model.lexicon), grid, review=print).pane.html, grid
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_faultless_player_is_never_called_wrong_and_never_offered_a_spoiling_fix(seed):
+    rng, history = random.Random(seed), []
+    answer, hard = rng.choice(WORDS), seed % 2 == 1
+    model = WordleAssistant(lexicon=WORDS, hard_mode=hard)
+    grid = Grid.from_param(model.param.history)
+    pane = BestGuessView(model, Page(model.lexicon), grid, None).pane
+    while len(history) < 6 and answer not in dict(history):
+        guess = rng.choice([word for word in WORDS if not hard or oracle.legal(word, history)])
+        taps = ["".join(rng.choices("BYG", k=4)) + "B" for _ in range(3)]
+        for step, shown in enumerate(["BBBBB", *taps, oracle.colour(guess, answer)]):
+            grid.colouring = "begun" if step else "new"
+            model.history = [*history, (guess, shown)]
+            assert "note-error" not in pane.html
+            assert "Out of guesses" not in pane.html
+            assert not any(f'data-value="{row} ' in pane.html for row in range(len(history)))
+            assert grid.suspect == []
+        history, grid.colouring = model.history, ""
+        assert "note-error" not in pane.html
+
+
+def test_a_wrong_tap_in_an_earlier_row_does_not_wait_for_the_new_rows_colours():
+    html, grid = shown_for([("catch", "BGGGY"), ("match", "BBBBB")], "new", lexicon=WORDS)
+    assert "Make the H of CATCH green" in html
+    assert grid.suspect == [0, 0, 4]
+
+
+def test_a_lost_game_asks_for_its_answer():
+    html, _ = shown_for([("catch", "BGGGG")] * 6, "", lexicon=WORDS)
+    assert "say which word it was" in html
+    assert all(f">{word}<" in html for word in ("BATCH", "HATCH", "LATCH", "MATCH"))

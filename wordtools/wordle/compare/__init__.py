@@ -1,0 +1,1 @@
+"""Openers and strategies, each played against every answer."""
