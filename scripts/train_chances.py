@@ -44,7 +44,8 @@ def self_play(graph: MoveGraph, rules: Rules, seeds: range) -> Samples:
 
 def game_samples(graph: MoveGraph, rules: Rules, seed: int) -> Floats:
     choose = top_equity(learned_weights())
-    scores, kept, turns = [0, 0], [0.0, 0.0], []
+    scores, kept = [0, 0], [0.0, 0.0]
+    turns: list[tuple[int, float]] = []
 
     def note_and_choose(turn: Turn) -> Choice:
         mover, choice = len(turns) % 2, choose(turn)

@@ -15,6 +15,7 @@ from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 @pytest.fixture(autouse=True)
 def quick_master(monkeypatch):
     monkeypatch.setattr(strategies, "SECONDS", dict.fromkeys(strategies.SECONDS, 0.003))
+    monkeypatch.setattr(strategies, "SHORTEST_SIMULATION", 0)
 
 
 @pytest.mark.parametrize("name", OFFICIAL)

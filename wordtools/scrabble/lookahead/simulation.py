@@ -69,7 +69,8 @@ class Simulation:
             if any(is_same(move, known) for move in include)
         ]
         self._equities, self._plays = equities, [*map(board.encode, self._moves)]
-        self._orders = self._draw(board.alphabet.encode(board.unseen), np.random.default_rng(seed))
+        rng = np.random.default_rng(abs(seed))
+        self._orders = self._draw(board.alphabet.encode(board.unseen), rng)
         self._trials, self._trial_count = Trials(board, budget), 0
         bag_size = position.bag_size(rules)
         prior_trials = min(FEWEST_PRIOR_TRIALS + bag_size, MOST_PRIOR_TRIALS)
@@ -129,7 +130,7 @@ class Simulation:
 
     def _record(self, index: int, draw: int, result: Result) -> None:
         self._race.results[index, draw] = result.chance, result.spread
-        self._proven[index, draw] = result.proven
+        self._proven[index, draw] = result.proven and self.exhaustive
 
     def _chances(self, standings: Standings) -> list[float]:
         """Estimates are rounded, so that the spread decides between plays that are as good."""

@@ -15,7 +15,7 @@ from wordtools.scrabble.movegen.dtypes import PLACEMENT
 from wordtools.scrabble.movegen.placements import Placements
 
 NO_PLAYS = np.zeros(0, PLACEMENT)
-WORK_BETWEEN_CHECKS = 5_000_000
+WORK_BETWEEN_CHECKS = 2_000_000
 POSITIONS_A_SECOND = 200_000
 
 

@@ -26,9 +26,10 @@ from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, Rules
 Flags = NDArray[np.bool_]
 
 # The master's seconds for a move in a level game near its end, at a `thought` of 1.
-SECONDS = {SIMULATION: 0.12, PRE_ENDGAME: 0.55, ENDGAME: 0.15}
+SECONDS = {SIMULATION: 0.07, PRE_ENDGAME: 0.55, ENDGAME: 0.15}
 THOUGHT = 3.0
 LEAST_SHARE = 0.05  # of those seconds, when the game is as good as over
+SHORTEST_SIMULATION = 0.035  # in less time there are too few trials to overrule equity
 # A list in which fewer words than this are known to be common says nothing of commonness.
 RANKED_SHARE = 0.005
 
@@ -86,7 +87,10 @@ def master(
     chance = win_chance(rules, -lead, bag_size)
     lateness = outlook(rules, RACK_SIZE).scale / outlook(rules, bag_size).scale
     at_stake = max(4 * chance * (1 - chance) * lateness, LEAST_SHARE)
-    seconds = thought * SECONDS[phase_of(rules, position)] * at_stake
+    phase = phase_of(rules, position)
+    seconds = thought * SECONDS[phase] * at_stake
+    if phase == SIMULATION and seconds < SHORTEST_SIMULATION:
+        return obvious
     analysis = analyse(
         lexicon,
         rules,
