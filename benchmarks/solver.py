@@ -3,10 +3,17 @@
 from functools import partial
 
 from benchmarks.yardstick import cpu_seconds, enable_words, report, scan_seconds
-from wordtools import Lexicon, WordSolver
+from wordtools import LetterBoxed, LetterGrid, Lexicon, WordSolver
 from wordtools.solver import words
 
 REPEATS = 300
+LARGEST_GRID = " ".join(["perspers", "latglatg", "sinesine", "tersters"] * 2)
+PUZZLES = [
+    (LetterGrid, "oatr ihps htnr enei"),
+    (LetterGrid, "pers latg sine ters"),
+    (LetterGrid, LARGEST_GRID),
+    (LetterBoxed, "rme wcl tgk api"),
+]
 
 
 def through_the_model(lexicon: Lexicon, name: str, text: str, repeats: int) -> float:
@@ -37,6 +44,9 @@ def main() -> None:
     for pattern in "c?o??w??d", "*a*a*a*a*a*a*a*a*b":
         seconds = through_the_model(enable, "pattern", pattern, repeats=30)
         report(f"{pattern} through the model", scan / seconds, faster)
+    for kind, puzzle in PUZZLES:
+        seconds = cpu_seconds(partial(kind, puzzle, lexicon=enable), repeats=5)
+        report(f"{kind.__name__} {puzzle}", seconds / scan, "scans")
 
 
 if __name__ == "__main__":

@@ -99,7 +99,11 @@ def main() -> None:
     boxes, jumbles = (read(reference(f"puzzles/{n}.jsonl")) for n in ("letter-boxed", "jumble"))
     report("Letter Boxed's first solution accepted", boxed_accuracy(boxes), "%", at_least=96)
     report("Jumble's answer first", jumble_accuracy(jumbles), "%", at_least=80)
-    report("the same, in the half not tuned on", jumble_accuracy(jumbles[1::2]), "%")
+    report(
+        "the same, in the half whose answers were not looked at",
+        jumble_accuracy(jumbles[1::2]),
+        "%",
+    )
 
 
 if __name__ == "__main__":

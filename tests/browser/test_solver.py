@@ -164,10 +164,64 @@ def test_phrases(visit):
     expect(heading(page, "1 phrase")).to_be_visible()
 
 
+def test_a_jumble_and_a_crossword_clue(visit):
+    page = visit("?tab=solver&solver=phrases&phrase=hutredewenahret")
+    button(page, "Word lengths").click()
+    page.get_by_label("Each word's length").fill("7, 5, 3")
+    expect(lead(page).first).to_have_attribute("aria-label", re.compile(r"^\w{7}$"))
+    page.get_by_label("Each word's length").fill("5, 3, 7")
+    expect(lead(page)).to_have_text(["UNDER", "THE", "WEATHER"])
+    button(page, "thunder").first.click()
+    expect(button(page, "Remove thunder")).to_be_visible()
+
+    button(page, "Words").click()
+    page.get_by_label("Your letters").press_sequentially("?a?e?")
+    button(page, "Know part of it?").click()
+    page.get_by_label("Means").fill("prank")
+    expect(lead(page)).to_have_text("CAPER")
+    page.get_by_label("The slot").fill("i?e?r?a?")
+    page.get_by_label("Names, phrases").check()
+    expect(button(page, "ice cream")).to_be_visible()
+
+
+def test_a_grid_and_a_box_draw_the_word_that_is_picked(visit):
+    page = visit("?tab=solver&solver=grid")
+    page.get_by_label("The tiles").fill("pers latg sine te")
+    expect(heading(page, "2 tiles to go")).to_be_visible()
+    page.keyboard.type("rs")
+    button(page, "plastering").click()
+    path = page.get_by_role("img", name="The path is row 1, column 1; row 2, column 1")
+    expect(path.locator(".used")).to_have_count(10)
+    page.get_by_label("Game").select_option("Word Hunt")
+    expect(heading(page, "3,000 points")).to_be_visible()
+
+    button(page, "Boxed").click()
+    page.get_by_label("The twelve letters").fill("rmewcltgkapi")
+    expect(lead(page)).to_have_text(["WIGWAM", "MARKETPLACE"])
+    button(page, "Played it: wigwam").click()
+    expect(page).to_have_url(re.compile("sides_played=wigwam"))
+    page.reload()
+    expect(lead(page)).to_have_text(["MARKETPLACE"])
+    expect(page.locator(".thread.played")).to_have_count(1)
+
+
+def test_the_top_answer_stays_above_a_phones_keyboard(visit):
+    query = "letters=langaur&pattern=?u??&longest=6&bee=eaclnow&center=e&tiles=pers+latg+sine+ters"
+    query += "&sides=rme+wcl+tgk+api&phrase=dormitory&lengths=5,4"
+    page = visit(f"?tab=solver&{query}", **PHONE)
+    tools = {"Words": "Your letters", "Bee": "The seven letters", "Phrases": "A name or phrase"}
+    for tool, label in (tools | {"Grid": "The tiles", "Boxed": "The twelve letters"}).items():
+        button(page, tool).click()
+        expect(page.get_by_label(label)).to_be_visible()
+        expect(lead(page).first).to_be_visible()
+        field, answer = page.locator(".field:visible").first, lead(page).last
+        top, box = field.bounding_box()["y"], answer.bounding_box()
+        assert box["y"] + box["height"] - top <= 350 - 6, tool
+
+
 def test_a_huge_search_is_cut_and_is_dropped_when_the_phrase_changes(visit):
     page = visit("?" + urlencode({"tab": "solver", "solver": "phrases", "phrase": HUGE}))
     button(page, "Search for 30 seconds").click()
-    expect(page.get_by_text("its CSV stop at the 50,000 most natural")).to_be_visible()
     expect(page.get_by_role("heading", name="At least")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_label("A name or phrase").fill("the eyes")

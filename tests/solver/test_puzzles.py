@@ -1,4 +1,10 @@
-from benchmarks.solver_puzzles import bee_accuracy, last_slot_accuracy, read, wordscapes_accuracy
+from benchmarks.solver_puzzles import (
+    bee_accuracy,
+    jumble_accuracy,
+    last_slot_accuracy,
+    read,
+    wordscapes_accuracy,
+)
 from tests.reference import reference
 
 
@@ -16,3 +22,7 @@ def test_bee_answers_are_found_and_come_first():
 
 def test_the_last_wordscapes_slot_is_the_first_result():
     assert last_slot_accuracy(read(reference("puzzles/wordscapes.jsonl"))) >= 95
+
+
+def test_a_jumbles_answer_comes_first():
+    assert jumble_accuracy(read(reference("puzzles/jumble.jsonl"))) >= 80

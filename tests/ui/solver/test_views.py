@@ -93,6 +93,7 @@ def test_phrases_typed_in_a_view_reach_the_model_later_and_those_set_in_a_cell_a
     assert done.wait(60)
     assert "old west action" in model.results.phrase[:30].tolist()
     assert 'data-value="west"' in other._list.pane.html
+    assert "its CSV stop at the 50,000 most natural" in other._remarks.html
 
     with acting():
         model.phrase = "international business machinery"

@@ -47,7 +47,7 @@ CLASHES[Role.SUBJECT, [Role.LINK, Role.ARTICLE, Role.ADJECTIVE]] = True
 # "is lost town" lacks something in front, and "house cards of" something after.
 POOR_FIRST = (Role.HELPER, Role.PAST, Role.OBJECT)
 POOR_LAST = (Role.LINK, Role.ARTICLE, Role.ADJECTIVE)
-FAULT, SLIGHT_FAULT = 2.0, 0.5
+FAULT, SLIGHT_FAULT = 2.0, 1.0
 UNSEEN = 0.5
 # These two settle the order of words that were never counted together: "roman store". A word that
 # follows a determiner one time in five is surely a noun.

@@ -32,11 +32,10 @@ FAMILIAR_ZIPFS = (0, 5.3, 5.3, 3.5, 3.0)
 
 # Costs are in powers of ten, like frequency. Their sum says how unlikely a phrase is to be said.
 # Beyond this a word is no more natural, or every phrase would be made of "the" and "of".
-# Where the lengths are given there is no such danger.
 TOP_ZIPF = 5
 LEVELS_PER_POINT = 20
 TOUCHY = 2
-# A word of the original makes for a dull anagram, though not for a wrong Jumble answer.
+# A word of the original makes for a dull anagram.
 ECHO = 8
 # Each is more than any phrase from the tiers before can cost, so that all of those come first.
 TIER_COSTS = (0, 0, 1_000, 100_000)
@@ -81,13 +80,15 @@ class Vocabulary:
         self.offensive = traits.offensive
         costs = (
             ZIPF_OF_EVERY_WORD
-            - np.minimum(zipf, ZIPF_OF_EVERY_WORD if request.lengths else TOP_ZIPF)
-            + np.maximum(traits.level, EVERYDAY_LEVEL) / LEVELS_PER_POINT
             + TOUCHY * traits.never_set
-            + (0 if request.lengths else ECHO) * echoes
             + STRAY_LETTER * strays
             + np.take(TIER_COSTS, self.tiers)
         )
+        if request.lengths:  # a puzzle has one answer, so all that counts is how often it is said
+            costs = costs - zipf
+        else:
+            levels = np.maximum(traits.level, EVERYDAY_LEVEL) / LEVELS_PER_POINT
+            costs = costs - np.minimum(zipf, TOP_ZIPF) + levels + ECHO * echoes
         self.costs = np.rint(costs * COST_UNIT).astype(np.int32)
 
 

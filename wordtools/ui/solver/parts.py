@@ -66,7 +66,9 @@ def word_button(
 
 def large_word(lexicon: Lexicon, text: str) -> Markup:
     """Tiles that show the word's meaning on a click."""
-    return tag("button", tiles(text, "large"), mark_of(lexicon, text), data_word=text)
+    mark = mark_of(lexicon, text)
+    label = f"Meaning of {text}{', international list only' if mark else ''}"
+    return tag("button", tiles(text, "large"), mark, data_word=text, aria_label=label)
 
 
 def large_phrase(lexicon: Lexicon, texts: Iterable[str]) -> Markup:
