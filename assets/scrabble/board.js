@@ -141,7 +141,7 @@ export function render({ model, el }) {
     })
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
-  wordtools.start(model, el)
+  wordtools.start(model, el, { reveal: () => el.scrollIntoView({ block: "nearest" }) })
   model.on(["value", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
   model.on("value", () => preview.drop())
   model.on("resting", () => (model.editable && model.resting) || preview.drop())

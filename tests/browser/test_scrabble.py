@@ -226,7 +226,7 @@ def test_a_game_survives_a_reload_and_goes_to_review(visit):
     button(page, "Copy, paste and export").click()
     assert ">Player_1: AEINRST 8H AT +4 4\n" in saved(page, "Download game (GCG)")
     button(page, "Review this game").click()
-    shows(page, "Missed a bingo")
+    shows(page, "using all seven tiles. AT gave up about")
     button(page, "Open on the board").click()
     expect(page.get_by_label("Player_1’s rack")).to_have_value("AEINRST")
     holds(page, H8="")
@@ -239,7 +239,7 @@ def test_review(visit):
     shows(page, "The record lacks part of the rack, so this turn is not judged.")
     expect(page.locator(".scrabble-note")).to_have_text(MARKUP)
     button(page, "Next turn").click()
-    shows(page, "equity lost")
+    shows(page, "CATS gave up about")
     page.get_by_role("button", name=re.compile("^Best")).hover()
     expect(page.locator(".ghost")).to_have_count(7)
     assert saved(page, "Download CSV").startswith("player,play,score,best,equity_lost")
@@ -309,3 +309,13 @@ def test_markup_and_garbage_stay_text(visit):
     button(page, "Rack").click()
     shows(page, "the most is 15")
     assert page.evaluate("window.hacked") is None
+
+
+def test_a_review_leads_with_its_lessons_and_picking_one_shows_its_board(visit):
+    page = visit(address("review"), **PHONE)
+    button(page, "Try a sample game").click()
+    lessons = page.locator(".scrabble-lessons button")
+    expect(lessons).to_have_count(3, timeout=120_000)
+    expect(lessons.last).to_be_in_viewport()
+    page.locator(".scrabble-list .pick").last.click()
+    expect(square(page, "H8")).to_be_in_viewport()

@@ -12,7 +12,7 @@ SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 START = {
     "rules": "scrabble",
     "level": "expert",
-    "turns": ScrabbleMatch().to_gcg().partition("#rack")[0],
+    "turns": ScrabbleMatch().details.match.saved("expert").turns,
     "racks": ["ACERST?", ""],
 }
 
@@ -33,7 +33,7 @@ def square(page, name):
 def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit):
     page = visit("?tab=scrabble&scrabble=play", before=store_a_deal, **SMALL_PHONE)
     news, rack = page.locator(".scrabble-news"), page.get_by_role("group", name="Your tiles")
-    expect(page.get_by_label("Level")).to_have_value("expert")
+    expect(page.get_by_label("Level")).to_have_value("Expert")
     resting = button(page, "Hint").bounding_box()
     assert resting["y"] + resting["height"] <= 664
     button(rack, "C").tap()

@@ -152,7 +152,10 @@ class Tool(param.Parameterized, metaclass=ToolType):
             try:
                 step = resume(value)
             except StopIteration:
-                self._steps = None
+                if steps is self._steps:
+                    self._steps = None
+                else:  # they changed an input, and the steps for that may still be working
+                    outputs.pop("working", None)
                 return self._publish(**outputs)
             resume, value = steps.send, None
             if isinstance(step, dict):

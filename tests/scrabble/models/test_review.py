@@ -5,6 +5,8 @@ import pytest
 from tests.reference import reference
 from wordtools import InputError, ScrabbleBoard, ScrabbleReview
 from wordtools.scrabble.board import moves
+from wordtools.scrabble.records import gcg
+from wordtools.scrabble.records.export import exported, why_ours_alone
 
 GAME = """\
 #player1 zoë Zoë A
@@ -115,7 +117,6 @@ def test_other_spellings_of_the_same_game(load, content):
         ("I6 HA.", "I6 HAS", "line 6: HAS needs S on I8, which holds T"),
         ("I6 HA.", "A1 HA", "line 6: A play must touch"),
         ("I6 HA.", "I16 HA", "line 6: “I16” is not a square"),
-        ("I6 HA.", "I6 ZA.", "line 6: The rack ACHQUVW lacks Z"),
         ("I6 HA. +7 7", "I6 HA.", "line 6: “>bo: ACHQUVW I6 HA.” is not a turn"),
         ("ACHQUVW", "ĆHA", "line 6: “Ć” is not a tile in Scrabble"),
         (">bo: ACHQUVW", ">cy: ACHQUVW", "line 6: “cy” is not one of the players"),
@@ -168,3 +169,55 @@ def test_a_short_rack_at_the_end_is_whole(enable):
 def test_the_polish_game_names_its_tile():
     with pytest.raises(InputError, match="line 6: “Ć” is not a tile in Scrabble"):
         ScrabbleReview.load(reference("scrabble/games/polish_endgame.gcg"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "row", "remark"),
+    [
+        ("ACHQUVW I6", "BCDQUVW I6", 1, "The rack BCDQUVW lacks A H for I6 HAT"),
+        ("ACHQUVW I6", "ACHQUVWX I6", 1, "The rack ACHQUVWX has 8 tiles"),
+        ("-QUVW", "-QUVY", 4, "The rack CQUUVWW lacks Y"),
+    ],
+)
+def test_one_wrong_rack_costs_only_its_own_turn(load, old, new, row, remark):
+    turns, clean = load(GAME.replace(old, new)).turns, load(GAME).turns
+    assert remark in turns["remark"][row] and math.isnan(turns["equity_lost"][row])
+    assert turns.drop(row).equals(clean.drop(row))
+
+
+def test_wrong_points_and_tiles_at_the_end_get_a_remark(load):
+    remark = load(">a: ACT 8G CAT +10 10\n>a: (QZ) +4 14").turns["remark"][1]
+    assert "gives 4, but QZ left over comes to 40" in remark and "bag still has 83" in remark
+    remark = load(">a: ACT 8G CAT +10 10\n>a: QZ (QZ) -2 8").turns["remark"][1]
+    assert remark == "The record gives -2, but QZ left over comes to -20."
+
+
+def test_late_turns_are_judged_by_looking_ahead(enable):
+    review = ScrabbleReview.load(reference("scrabble/games/fivepoint.gcg"), lexicon=enable)
+    turns = review.turns
+    assert "left over" not in " ".join(turns["remark"])
+    proven = turns[turns["judged_by"] == "proof"]
+    assert len(proven) and turns["judged_by"][0] == "equity"
+    last = proven.iloc[-1]
+    best = ScrabbleBoard(lexicon=enable, position=last["position"]).analyse(time_limit=60).iloc[0]
+    gained = turns[last.name :].groupby("player")["score"].sum()
+    lead = 2 * gained[last["player"]] - gained.sum()
+    assert last["equity_lost"] == max(best["spread"] - lead, 0)
+    final = turns.iloc[-1]
+    assert final["win_chance"] == (final["player"] == "Ganesh")
+
+
+def test_an_export_has_one_last_rack_and_a_rack_for_each_pass():
+    players = "#player1 a\n#player2 b\n"
+    record = gcg.read(
+        f"{players}>a: - +0 0\n>b: AT 8G AT +4 4\n>a: C 8F C.. +5 5\n#rack1 E\n#rack2 S"
+    )
+    lines = exported(record).splitlines()
+    assert (lines[3], lines[-2:]) == (">a: C - +0 0", [">a: C 8F C.. +5 5", "#rack2 S"])
+    assert why_ours_alone(record) == ""
+    for text, cause in [
+        (">a: - +0 0", "rack for every pass"),
+        ("#board-layout WordsWithFriends", "Words With Friends"),
+        ("#wordtools-start 1 x", "mid-game"),
+    ]:
+        assert cause in why_ours_alone(gcg.read(players + text))

@@ -8,12 +8,16 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.analysis.turn_review import Critique, critique
+from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.lookahead.chances import win_chance
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.replay import Replay, Step, replay
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
 
 NAMES = "player play score best equity_lost missed_bingo remark kind rack total note position"
-COLUMNS = dict.fromkeys(NAMES.split(), str) | {"score": int, "equity_lost": float, "total": int}
+NAMES += " judged_by win_chance"
+NUMBERS = {"score": int, "equity_lost": float, "total": int, "win_chance": float}
+COLUMNS = dict.fromkeys(NAMES.split(), str) | NUMBERS
 
 
 class Reviewed(NamedTuple):
@@ -22,6 +26,24 @@ class Reviewed(NamedTuple):
     inputs: tuple[str, str | None, Lexicon]
     game: Replay
     critiques: list[Critique]
+
+    def win_chances(self) -> list[float]:
+        """The first player's, at the start and after each step."""
+        game = self.game
+        chances = [_first_players_chance(game.game_at(i)) for i in range(len(game.steps) + 1)]
+        for index, (step, judged) in enumerate(zip(game.steps, self.critiques, strict=True)):
+            if (chance := judged.win_chance) is not None:
+                chances[index + 1] = 1 - chance if step.game.mover else chance
+        return chances
+
+
+def _first_players_chance(game: Game) -> float:
+    (mine, theirs), bag = game.position.scores, game.position.bag_size(game.rules)
+    if game.is_over:
+        chance = 0.5 if mine == theirs else float(mine > theirs)
+    else:
+        chance = win_chance(game.rules, mine - theirs, bag)
+    return 1 - chance if game.mover else chance
 
 
 def review_file(
@@ -47,13 +69,17 @@ def review_text(text: str, rules: str | None, lexicon: Lexicon, progress: Progre
 
 
 def turns_table(reviewed: Reviewed | None) -> pd.DataFrame:
-    rows = list(map(_row, reviewed.game.steps, reviewed.critiques)) if reviewed else []
+    rows = []
+    if reviewed:
+        rows = list(map(_row, reviewed.game.steps, reviewed.critiques, reviewed.win_chances()[1:]))
     return pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
 
 
-def _row(step: Step, judged: Critique) -> tuple[object, ...]:
+def _row(step: Step, judged: Critique, first_players_chance: float) -> tuple[object, ...]:
     event, position = step.event, cgp.write(cgp.naming(step.before, step.game.rules))
     best, bingo = (move.text if move else "" for move in (judged.best, judged.missed_bingo))
     played = event.player, step.move.text if step.move else event.action, step.score
     recorded = event.kind, step.before.rack, event.total, event.note, position
-    return *played, best, judged.equity_lost, bingo, judged.remark, *recorded
+    chance = 1 - first_players_chance if step.game.mover else first_players_chance
+    verdict = best, judged.equity_lost, bingo, judged.remark
+    return *played, *verdict, *recorded, judged.judged_by, round(chance, 3)

@@ -68,6 +68,13 @@ class Match:
         turns = gcg.write(known.sheet.record())
         return SavedMatch(self.sheet.rule_set.name, level, turns, known.racks)
 
+    def record(self) -> gcg.Record:
+        known = self.as_known
+        record = known.sheet.record(known.racks)
+        names = dict(zip(record.players, NAMES, strict=True))
+        events = [replace(event, player=names[event.player]) for event in record.events]
+        return replace(record, players={name: name for name in NAMES}, events=events)
+
     @property
     def to_move(self) -> int | None:
         return None if self.game.is_over else self.game.mover

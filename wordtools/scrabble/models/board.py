@@ -23,7 +23,8 @@ from wordtools.scrabble.game.entry import GAME_OVER
 from wordtools.scrabble.lookahead import warm
 from wordtools.scrabble.lookahead.prospects import Analysis
 from wordtools.scrabble.models.tiled import TiledTool
-from wordtools.scrabble.records import cgp, gcg
+from wordtools.scrabble.records import cgp
+from wordtools.scrabble.records.export import exported
 from wordtools.scrabble.rules.languages import board_rules
 from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SIZE, Rules
 
@@ -114,7 +115,7 @@ class ScrabbleBoard(TiledTool):
 
     def to_gcg(self) -> str:
         """The game so far as the text of a GCG file, to be saved as UTF-8."""
-        return gcg.write(self.editor.record())
+        return exported(self.editor.record())
 
     @contextmanager
     def editing(self) -> Iterator[Editor]:

@@ -15,7 +15,8 @@ from wordtools.scrabble.game.match import COMPUTER, PLAYER, Match, SavedMatch
 from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.models.tiled import TiledTool
 from wordtools.scrabble.players.levels import LEVELS, choose
-from wordtools.scrabble.records import cgp, gcg
+from wordtools.scrabble.records import cgp
+from wordtools.scrabble.records.export import exported
 from wordtools.scrabble.rules.languages import board_rules
 from wordtools.scrabble.rules.rule_sets import RULES
 
@@ -53,8 +54,7 @@ class ScrabbleMatch(TiledTool):
 
     def to_gcg(self) -> str:
         """The game as the text of a GCG file. It has the computer's racks once it is over."""
-        known = self._match and self._match.as_known
-        return gcg.write(known.sheet.record(known.racks)) if known else ""
+        return exported(self._match.record()) if self._match else ""
 
     def make(self, move: Move) -> None:
         """Internal: as `play`, for tiles that were laid on the board."""

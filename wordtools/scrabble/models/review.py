@@ -11,13 +11,15 @@ from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.scrabble.analysis.game_review import Reviewed, review_file, review_text, turns_table
+from wordtools.scrabble.analysis.late_turns import is_late, judge_late_turns
 from wordtools.scrabble.analysis.warm import warm_up
+from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.rules.rule_sets import RULES
 
 
 class ScrabbleReview(Tool):
-    """A game in the GCG format, with each turn judged by equity."""
+    """A game in the GCG format, with each turn judged by equity, and the last by looking ahead."""
 
     gcg = param.String(doc="The text of the game record.")
     rules = param.Selector(
@@ -30,11 +32,13 @@ class ScrabbleReview(Tool):
         constant=True,
         doc="A row for each line of play: player, play, score, best, equity_lost (NaN where the "
         "turn is not judged), missed_bingo, remark (ours), kind, rack, total, note (the "
-        "record's) and position (CGP, before the turn).",
+        "record's), position (CGP, before the turn), judged_by and win_chance (the player's, "
+        "after the turn).",
     )
 
     _inputs = ("gcg", "rules")
     _latest: Reviewed | None = None
+    _finished: Reviewed | None = None
 
     @classmethod
     def load(
@@ -65,8 +69,10 @@ class ScrabbleReview(Tool):
                 yield {"error": str(mistake)}
             else:
                 self._latest = reviewed
+                is_open = (self.gcg, self.rules) == reviewed.inputs[:2]
                 self.param.update(gcg=reviewed.inputs[0], rules=rules, turn=turn)
-                yield {"error": ""}
+                if is_open:  # else the change of inputs has started these steps
+                    yield from self._answer()
 
         self._run(steps())
 
@@ -74,7 +80,14 @@ class ScrabbleReview(Tool):
         inputs = (self.gcg, self.rules, self.lexicon)
         if not self._latest or self._latest.inputs != inputs:
             self._latest = (yield _job(partial(review_text, *inputs))) if self.gcg else None
-        yield self._outputs(self._latest)
+        yield self._outputs(reviewed := self._latest)
+        steps, critiques = (reviewed.game.steps, reviewed.critiques) if reviewed else ([], [])
+        if reviewed and reviewed is not self._finished and any(map(is_late, steps, critiques)):
+            work = partial(judge_late_turns, steps, critiques, self.lexicon)
+            stage = "Looking ahead in the last turns"
+            critiques = yield Job(work, stage, heavy=True, needs=lookahead.warm_up)
+            self._latest = self._finished = reviewed._replace(critiques=critiques)
+            yield self._outputs(self._latest)
 
     def _empty(self) -> Outputs:
         return self._outputs(None)

@@ -10,7 +10,7 @@ from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.gcg import Event, Record
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,17 @@ class Step:
     move: Move | None
     """None for a challenge and the like, and for an exchange of unknown tiles."""
     withdrawn: bool = False
+    wrong_rack: str = ""
+    """Why the recorded rack cannot be the one that was held."""
 
     @property
     def before(self) -> Position:
         return self.game.position
+
+    @property
+    def effective_move(self) -> Move:
+        """A play that comes off the board has the effect of a pass."""
+        return self.move if self.move and not self.withdrawn else moves.exchange("")
 
     @property
     def whole_rack(self) -> bool:
@@ -75,17 +82,23 @@ def replay(record: Record, rules: Rules) -> Replay:
 
 def _follow(event: Event, seat: int, game: Game, steps: list[Step]) -> Game:
     """Add the event's step, and return the game after it with the record's own totals."""
-    rack = cgp.read_rack(event.rack, game.rules)
+    game.rules.check(rack := in_order(game.rules.capitals(event.rack)))
+    wrong_rack = ""
+    if len(rack) > RACK_SIZE:
+        rack, wrong_rack = "", f"The rack {rack[:20]} has {len(rack)} tiles"
     before = game.seen_by(seat).with_rack(seat, rack).with_rack(1 - seat, "")
     move, score, totals = _move(event, before), event.score, list(game.scores)
-    if move:
-        moves.check_rack(move, rack, size=RACK_SIZE)
+    try:
+        if move:
+            moves.check_rack(move, rack, size=RACK_SIZE)
+    except Mistake as mistake:
+        wrong_rack = str(mistake).rstrip(".")
     if event.is_turn:
         game = before.after(move or Move(moves.EXCHANGE, event.action))
     elif event.kind == gcg.WITHDRAWN:
         # Some programs write a withdrawal as +0, with the total already reduced.
         game, score = _withdraw(event.player, steps), event.total - totals[seat]
-    steps.append(Step(event, before, score, move))
+    steps.append(Step(event, before, score, move, wrong_rack=wrong_rack))
     totals[seat] = event.total
     return game.with_scores((totals[0], totals[1]))
 

@@ -1,14 +1,13 @@
-"""The tile chart, and the chart of a game's scores."""
+"""The tile chart, and the chart of a game's chances of winning."""
 
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from bokeh.models import ColumnDataSource, HoverTool
+from bokeh.models import ColumnDataSource, HoverTool, NumeralTickFormatter, Range1d
 from bokeh.plotting import figure
 
-from wordtools.scrabble.records.replay import Replay
 from wordtools.scrabble.rules.rule_sets import Rules
 from wordtools.ui.kit.charts import AMBER, BLUE, TEAL, Chart
 from wordtools.ui.kit.page import Page
@@ -57,23 +56,22 @@ def _draw_tiles(crowded: bool, plot: figure, source: ColumnDataSource) -> None:
     plot.add_tools(HoverTool(renderers=[others], tooltips=tips, mode="vline"))
 
 
-def score_chart(page: Page) -> Chart:
-    return Chart(page, _draw_scores, score_data(None, 0), height=220)
+def chance_chart(page: Page) -> Chart:
+    return Chart(page, _draw_chances, chance_data([], 0), height=220)
 
 
-def score_data(game: Replay | None, shown: int) -> dict[str, list[Any]]:
-    """Both totals at the start and after each step."""
-    games = [game.start, *map(game.game_at, range(1, len(game.steps) + 1))] if game else []
-    first, second = ([moment.scores[seat] for moment in games] for seat in (0, 1))
-    turns = list(range(len(games)))
-    sizes = [13 if turn == shown + 1 else 5 for turn in turns]
-    return {"turn": turns, "first": first, "second": second, "size": sizes}
+def chance_data(chances: list[float], shown: int) -> dict[str, list[Any]]:
+    """`chances` are at the start and after each turn. The turn on show has a larger dot."""
+    turns = list(range(len(chances)))
+    return {"turn": turns, "chance": chances, "size": [13 if t == shown + 1 else 5 for t in turns]}
 
 
-def _draw_scores(plot: figure, source: ColumnDataSource) -> None:
-    styles = ("first", BLUE, "solid", "circle"), ("second", AMBER, "dashed", "square")
-    for column, colour, dash, marker in styles:
-        plot.line("turn", column, source=source, color=colour, line_width=2, line_dash=dash)
-        plot.scatter("turn", column, size="size", marker=marker, source=source, color=colour)
+def _draw_chances(plot: figure, source: ColumnDataSource) -> None:
+    plot.varea("turn", 0.5, "chance", source=source, color=BLUE, alpha=0.2)
+    plot.line("turn", "chance", source=source, color=BLUE, line_width=2)
+    plot.scatter("turn", "chance", size="size", source=source, color=BLUE)
+    plot.y_range = Range1d(-0.05, 1.05)
+    plot.yaxis.ticker = [0, 0.25, 0.5, 0.75, 1]
+    plot.yaxis.formatter = NumeralTickFormatter(format="0%")
     plot.xaxis.axis_label = "Turn"
     plot.xaxis.ticker.min_interval = 1

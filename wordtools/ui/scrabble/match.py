@@ -15,6 +15,7 @@ from wordtools.scrabble.board.moves import EXCHANGE, PLACE, Move
 from wordtools.scrabble.game.match import COMPUTER, NAMES, PLAYER, Match, SavedMatch
 from wordtools.scrabble.models.match import ScrabbleMatch
 from wordtools.scrabble.players.levels import LEVELS
+from wordtools.scrabble.records.export import why_ours_alone
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE, is_listed
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.layout import Part, card, grid, split, stack, styled
@@ -151,7 +152,10 @@ class ScrabbleMatchView(View):
 
     def _score_sheet(self, match: Match) -> Markup:
         download = button("Download game (GCG)", "download", kind="link")
-        played = join(turn_panes.score_table(match.as_known), tag("div", download))
+        ours = why_ours_alone(match.record())
+        played = join(
+            turn_panes.score_table(match.as_known), tag("p", download, " ", ours, class_="muted")
+        )
         how = tag("p", "Drag tiles to the board, or pick a square and then the tiles in order.")
         list_note = parts.list_note(self.model, self.page)
         return tag("div", played if match.sheet.turns else how, list_note, class_="column")

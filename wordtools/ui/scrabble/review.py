@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Callable
 
 from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.game.match import NAMES, PLAYER
 from wordtools.scrabble.models.review import ScrabbleReview
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.records.samples import sample_game
@@ -16,9 +17,10 @@ from wordtools.ui.kit.markup import button, join, note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Menu
 from wordtools.ui.scrabble import review_panes
-from wordtools.ui.scrabble.charts import score_chart, score_data
+from wordtools.ui.scrabble.charts import chance_chart, chance_data
 from wordtools.ui.scrabble.grid import BoardGrid, preview, table_layout
 from wordtools.ui.scrabble.parts import RULES_MENU
+from wordtools.ui.scrabble.review_lessons import lessons
 
 
 class ScrabbleReviewView(View):
@@ -36,23 +38,27 @@ class ScrabbleReviewView(View):
             max_megabytes=gcg.MAX_BYTES // 1_000_000,
         )
         self._status = Html(live=True, sample=lambda _: self._load_sample())
-        self._grid, self._chart = BoardGrid(), score_chart(page)
+        self._grid, self._chart = BoardGrid(), chance_chart(page)
         self._header = Html(go=self._go, step=self._step)
         self._turn = Html(live=True)
         if analyse:
             self._turn.on("analyse", lambda _: analyse(model.details.game.game_at(self._shown)))
-        self._turns = Html(go=self._go, csv=lambda _: page.download_csv("review", model.turns))
+        self._turns = Html(pick=self._pick, csv=lambda _: page.download_csv("review", model.turns))
+        self._player: str | None = None
+        self._lessons = Html(pick=self._pick, player=self._choose_player)
         self._summary, self._legend = Html(), Html()
         self._rules = Menu(**RULES_MENU).on_change(self._change_rules)
         self._game = table_layout(
-            top=card(self._turn),
+            "play",
+            top=card(self._lessons),
+            tally=card(self._turn),
             board=card(self._header, self._grid),
             side=card(self._turns),
             chart=card(self._legend, self._chart),
             more=card(self._summary, row(self._rules)),
         )
         self._loader = Fold("Load a game", lambda: self._drop)
-        self.layout = stack(self._loader, self.working_bar(), self._status, self._game)
+        self.layout = stack(self._loader, self._status, self._game, self.working_bar())
         self.follow(self._show, "turns", "turn", "error")
         self.follow(lambda: self._loader.set_open(not model.details), "turns")
 
@@ -74,6 +80,21 @@ class ScrabbleReviewView(View):
         if str(turn).isdecimal():
             self.model.turn = min(int(turn[:4]), len(self.model.turns))
 
+    def _pick(self, turn: str) -> None:
+        self._go(turn)
+        self._grid.send("reveal")
+
+    def _choose_player(self, name: str) -> None:
+        self._player = "" if name == self._whose_lessons else str(name)
+        self._show()
+
+    @property
+    def _whose_lessons(self) -> str:
+        """Against the computer, the player's own at first. Empty stands for both players."""
+        players = self.model.final_scores
+        chosen = NAMES[PLAYER] if self._player is None else self._player
+        return chosen if chosen in players else ""
+
     def _step(self, direction: str) -> None:
         self._go(str(self._shown + (1 if direction == "on" else -1)))
 
@@ -91,9 +112,10 @@ class ScrabbleReviewView(View):
         self._grid.show(
             game.game_at(shown).position.board, game.rules, resting=move and preview(move)
         )
+        self._lessons.show(lessons(reviewed, self._whose_lessons))
         self._header.show(review_panes.header(game, shown))
         self._turn.show(review_panes.turn(reviewed, turns, shown, self._grid, self._can_analyse))
-        self._turns.show(review_panes.turn_list(turns, shown))
+        self._turns.show(review_panes.turn_list(reviewed, turns, shown))
         self._summary.show(review_panes.summary(reviewed, turns))
         self._legend.show(review_panes.legend(game))
-        self._chart.data = score_data(game, shown)
+        self._chart.data = chance_data(reviewed.win_chances(), shown)

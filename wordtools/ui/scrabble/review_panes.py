@@ -15,10 +15,10 @@ from wordtools.scrabble.board.position import without
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.records.replay import Replay, Step
 from wordtools.scrabble.rules.languages import set_notes
-from wordtools.ui.kit.charts import AMBER, BLUE
 from wordtools.ui.kit.markup import button, join, note, table, tag
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.grid import BoardGrid
+from wordtools.ui.scrabble.review_lessons import badge, sentence, size_of
 
 EVENT_NAMES = {
     gcg.WITHDRAWN: "Play withdrawn",
@@ -62,7 +62,7 @@ def turn(
         tag("h2", f"Turn {shown + 1} of {len(game.steps)}: {row.player}"),
         parts.scored_tiles(row.rack, game.rules) if row.rack else None,
         tag("div", cards, class_="scrabble-compare"),
-        _judgement(judged, grid),
+        _judgement(step, judged, grid),
         note(row.remark) if row.remark else None,
         tag("p", row.note[:MAX_NOTE], class_="scrabble-note") if row.note else None,
         analyse,
@@ -83,26 +83,27 @@ def _play_card(title: str, name: Markup, move: Move | None, step: Step, grid: Bo
     return tag("button", heading, counted(move.score, "point"), keeps, **grid.offer(move))
 
 
-def _judgement(judged: Critique, grid: BoardGrid) -> Markup | None:
+def _judgement(step: Step, judged: Critique, grid: BoardGrid) -> Markup | None:
     if not judged.best:
         return None
-    if not judged.equity_lost:
-        return note("No equity lost.", kind="success")
+    if not judged.cost:
+        return note("Nothing lost.", kind="success")
     missed = None
-    if bingo := judged.missed_bingo:
+    if (bingo := judged.missed_bingo) and bingo != judged.best:
         link = tag("button", bingo.text, class_="button link", **grid.offer(bingo))
         missed = join(" Missed a bingo: ", link, f" for {bingo.score}.")
-    return note(tag("strong", f"{judged.equity_lost:.1f} equity lost."), missed, kind="warning")
+    return note(sentence(step, judged), missed, kind="warning" if size_of(judged) else "")
 
 
-def turn_list(turns: DataFrame, shown: int) -> Markup:
+def turn_list(reviewed: Reviewed, turns: DataFrame, shown: int) -> Markup:
     def line(row: Any) -> Markup:
-        pick = tag("button", _name(row), class_="pick", data_action="go", data_value=row.Index)
+        pick = tag("button", _name(row), class_="pick", data_action="pick", data_value=row.Index)
+        missed = row.missed_bingo and parts.bingo_badge("missed bingo")
         lost = "" if math.isnan(row.equity_lost) else f"{row.equity_lost:.1f}"
         return tag(
             "tr",
             tag("td", row.player, class_="leave player"),
-            tag("td", pick, row.missed_bingo and join(" ", parts.bingo_badge("missed bingo"))),
+            tag("td", pick, " ", badge(reviewed.critiques[row.Index]), " ", missed),
             parts.number_cell(row.score),
             parts.number_cell(lost),
             aria_current="step" if row.Index == shown else None,
@@ -123,7 +124,7 @@ def summary(reviewed: Reviewed, turns: DataFrame) -> Markup:
         missed = int((own["missed_bingo"] != "").sum())
         return [player, game.final_scores[player], len(lost), total, missed]
 
-    headings = ["Player", "Score", "Turns judged", "Equity lost", "Missed bingos"]
+    headings = ["Player", "Score", "Turns judged", "Points lost", "Missed bingos"]
     return tag(
         "div",
         tag("h3", game.record.title[:200] or "The game"),
@@ -140,12 +141,4 @@ def summary(reviewed: Reviewed, turns: DataFrame) -> Markup:
 
 
 def legend(game: Replay) -> Markup:
-    marks = (
-        tag("span", "●━ ", style=f"color: {BLUE}", aria_hidden="true"),
-        tag("span", "■┅ ", style=f"color: {AMBER}", aria_hidden="true"),
-    )
-    keys = (
-        tag("span", mark, name, class_="muted")
-        for mark, name in zip(marks, game.final_scores, strict=False)
-    )
-    return tag("div", tag("h3", "Scores"), keys, class_="row")
+    return tag("h3", f"Chance of winning: {next(iter(game.final_scores))}")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.models.board import ScrabbleBoard
+from wordtools.scrabble.records.export import why_ours_alone
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack
@@ -36,8 +37,10 @@ def transfer(model: ScrabbleBoard, page: Page, review: Callable[[str], object] |
             if review and model.editor.entry.sheet.turns
             else None,
         ]
+        ours = why_ours_alone(model.editor.record())
+        remark = tag("p", ours, class_="muted") if ours else None
         code = tag("p", position, class_="scrabble-code")
-        current.show(tag("div", code, tag("div", buttons, class_="row"), class_="column"))
+        current.show(tag("div", code, tag("div", buttons, class_="row"), remark, class_="column"))
 
     current = Html(
         download=lambda _: page.download("game.gcg", model.to_gcg().encode()),
