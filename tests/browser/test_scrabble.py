@@ -187,6 +187,25 @@ def test_the_best_play_is_drawn_struck_out_and_refined(visit):
     expect(page.locator(".scrabble-headline")).to_contain_text("Proven: wins by", timeout=240_000)
 
 
+def test_a_game_gets_the_list_that_suits_it_until_one_is_chosen(visit):
+    page = visit(address("board", cgp=cgp("8F FEZ", rack="O"), region="by-game"), locale="en-GB")
+    expect(page.locator(".pick", has_text="ZO").first).to_be_visible()
+    page.get_by_label("Rule set").select_option("Words With Friends")
+    shows(page, "North American list, which suits Words With Friends")
+    expect(page.locator(".pick", has_text="ZO")).to_have_count(0)
+    holds(page, H8="Z")
+
+
+def test_a_damaged_saved_game_is_reported_and_left(visit):
+    key, text = "wordtools.scrabble.game.a", '{"version":2,"kind":"board","saved":1,"state":{}}'
+    store = "([key, text]) => localStorage.setItem(key, text)"
+    page = visit(address("board"), before=lambda page: page.evaluate(store, [key, text]))
+    shows(page, "A saved game cannot be opened")
+    page.get_by_role("grid").press("a")
+    shows(page, "Your games (2)")
+    assert page.evaluate("key => localStorage.getItem(key)", key) == text
+
+
 def test_the_word_judge(visit):
     page = visit(address("board"))
     button(page, "Word judge").click()

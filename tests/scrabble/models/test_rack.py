@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordtools import Lexicon, ScrabbleRack
+from wordtools.scrabble.analysis import rack_words
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 
@@ -86,3 +87,9 @@ def test_draws_come_from_the_real_bag(few_words):
 def test_the_rack_finder_and_an_empty_board_do_without_numba():
     code = "import sys, wordtools as wt; wt.ScrabbleRack(letters='at'); wt.ScrabbleBoard(); "
     subprocess.run([sys.executable, "-c", code + "sys.exit('numba' in sys.modules)"], check=True)
+
+
+def test_words_found_in_batches_are_the_same(monkeypatch):
+    whole = ScrabbleRack(letters="retina?").results
+    monkeypatch.setattr(rack_words, "BATCH", 100)
+    assert len(whole) > 500 and ScrabbleRack(letters="retina?").results.equals(whole)

@@ -2,11 +2,12 @@
 
 import asyncio
 
-from tests.scrabble.positions import cgp
+from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools import ScrabbleBoard, ScrabbleRack, ScrabbleReview
 from wordtools.scrabble.analysis.position_report import LEADING_PLAYS
+from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.ui.kit.page import Page
-from wordtools.ui.scrabble.board import ScrabbleBoardView
+from wordtools.ui.scrabble.board import ACTIONS, ScrabbleBoardView
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
@@ -67,3 +68,38 @@ def test_the_review_view_follows_its_model(few_words):
     assert view._grid.value.strip(".") == "CAT"
     model.gcg = "broken"
     assert "Line 1" in view._status.html
+
+
+def test_the_example_keeps_the_rule_set():
+    model = ScrabbleBoard(rules="crossplay")
+    ScrabbleBoardView(model, Page(model.lexicon))._act(ACTIONS["example"], "")
+    assert (model.rules, model.warnings, model.plays.empty) == ("crossplay", [], False)
+
+
+def test_a_late_second_tap_does_not_move_for_the_opponent(few_words):
+    for action, value in (("play", "-CT"), ("no_word", "0 -")):
+        model = ScrabbleBoard(lexicon=few_words, position=cgp(rack="CAT"))
+        view = ScrabbleBoardView(model, Page(few_words))
+        for _ in range(2):
+            view._act(ACTIONS[action], value)
+        assert model.to_gcg().count(">") == 1
+
+
+def test_crossplay_asks_who_has_the_last_turn(few_words):
+    position = with_tiles_left(3, "HSEEIOU", RULES["crossplay"], "12H AT")
+    model = ScrabbleBoard(lexicon=few_words, rules="crossplay", position=position)
+    view = ScrabbleBoardView(model, Page(few_words))
+    assert "have a turn after this one?" in view._turn.html and "0–0" in view._turn.html
+    view._act(ACTIONS["last_turns"], "1")
+    model.play("12G HAT")
+    assert "The game is over" in view._headline.html
+
+
+def test_a_game_that_passes_end_asks_for_the_racks(few_words):
+    model = ScrabbleBoard(lexicon=few_words, position=cgp("8H CAT", rack="EEEEEEE", rest="9/30 5"))
+    view = ScrabbleBoardView(model, Page(few_words))
+    model.play("-")
+    assert "type them in: Opponent’s rack" in view._turn.html
+    view._act(ACTIONS["other_rack"], "")
+    view._rack.value = "qzaaaaa"
+    assert "Opponent won by 3 points" in view._headline.html

@@ -18,6 +18,7 @@ from wordtools.scrabble.rules.codes import subsets
 from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, Rules, in_order
 
 MAX_BLANKS = 4
+BATCH = 5000  # making strings holds up every other thread, so it is done a little at a time
 TEXT = pd.api.types.pandas_dtype("str")  # slow to look up by name
 
 
@@ -61,8 +62,24 @@ def rack_words(
     rack, tile_set = in_order(tiles), _tile_set(rules)
     # Σ may be either small sigma, so this can find too much. `_take_tiles` has the last word.
     letters = "".join(tile_set.spellings[tile] for tile in rack)
-    ids = subwords(lexicon, letters, MIN_WORD_LENGTH)
-    progress(0.3, "Finding the words")
+    found, batches = subwords(lexicon, letters, MIN_WORD_LENGTH), []
+    for first in range(0, max(len(found), 1), BATCH):
+        progress(first / max(len(found), 1), "Finding the words")
+        batches.append(_spelled(found[first : first + BATCH], rack, lexicon, tile_set))
+    ids, texts, score, kept = map(np.concatenate, zip(*batches, strict=True))
+    bonus = rules.bingo * (lexicon.letters.lengths[ids] == RACK_SIZE)
+    order = np.argsort(-score - bonus, kind="stable")
+    columns = {
+        "word": pd.array(texts[order], TEXT),
+        "score": score[order],
+        "bonus": bonus[order],
+        "leave": pd.array(subsets(rack)[kept[order]], TEXT),
+    }
+    return RackWords(ids[order], pd.DataFrame(columns, copy=False))
+
+
+def _spelled(ids: Ids, rack: str, lexicon: Lexicon, tile_set: _TileSet) -> tuple[np.ndarray, ...]:
+    """Of the words that the rack makes: ids, tiles as text, face values and the slots kept."""
     texts = np.array(lexicon.words.take(ids), str)
     points = texts.view(np.uint32).reshape(len(ids), texts.itemsize // 4)
     words = tile_set.of_letter.take(points, mode="clip")
@@ -70,19 +87,9 @@ def rack_words(
     # Not even a blank can be a letter that the set lacks.
     made = np.count_nonzero(words, axis=1) == lexicon.letters.lengths[ids]
     made &= blanks.sum(axis=1) <= rack.count(BLANK)
-    progress(0.6, "Finding the words")
     ids, words, kept, blanks = ids[made], words[made], kept[made], blanks[made]
     texts = tile_set.characters[blanks.view(np.uint8), words].view(texts.dtype).ravel()
-    score = tile_set.values[words * ~blanks].sum(axis=1)
-    bonus = rules.bingo * (lexicon.letters.lengths[ids] == RACK_SIZE)
-    order = np.argsort(-score - bonus, kind="stable")
-    columns = {
-        "word": pd.array(texts[order].astype(object), TEXT),
-        "score": score[order],
-        "bonus": bonus[order],
-        "leave": pd.array(subsets(rack)[kept[order]], TEXT),
-    }
-    return RackWords(ids[order], pd.DataFrame(columns, copy=False))
+    return ids, texts.astype(object), tile_set.values[words * ~blanks].sum(axis=1), kept
 
 
 def _take_tiles(

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from markupsafe import Markup
+
 from wordtools.errors import Mistake
 from wordtools.messages import counted
 from wordtools.scrabble.board.position import Position
@@ -78,10 +80,12 @@ class ScrabbleBoardView(View):
         super().__init__(model, page)
         self._asks_count, self._rack_problem = False, ""
         self._listed, self._was_working = model.details.plays, False
+        self._drawn: dict[str, Markup] = {}
         handlers: dict[str, Any] = {name: partial(self._act, act) for name, act in ACTIONS.items()}
         handlers |= {
             "ask_count": self._ask_count,
             "give_scores": lambda _: self._sheet.set_open(True),
+            "unfilter": lambda _: model.param.update(word="", square="", length=None),
             "look": lambda _: model.look_further(plays.LONG_LOOK),
         }
         self._grid = BoardGrid(editable=True, hint=HINT).on_change(handlers["tiles"])
@@ -205,12 +209,15 @@ class ScrabbleBoardView(View):
         best = rows[0].make_move() if rows else None
         prospect = rows[0].prospect if rows else None
         self._headline.show(
-            headline.best_play(model, best, prospect) if best else headline.line("No play fits")
+            headline.best_play(model, best, prospect)
+            if best
+            else headline.line("No play fits the filters")
         )
+        is_same = self._listed is found.plays
+        self._listed, self._drawn = found.plays, self._drawn if is_same else {}
         self._list.show(
-            plays.play_results(model, rows, self._grid), keep_place=self._listed is found.plays
+            plays.play_results(model, rows, self._grid, self._drawn), keep_place=is_same
         )
-        self._listed = found.plays
         self._line.show(
             plays.best_line(prospect, self._grid) if prospect and not model.working else ""
         )

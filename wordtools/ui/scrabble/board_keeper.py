@@ -12,6 +12,7 @@ from wordtools.scrabble.game.saved import SavedGame, restored, saved
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.models.rack import ScrabbleRack
 from wordtools.scrabble.rules.languages import usual_rules
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 from wordtools.ui.kit.inputs import MAX_TYPED
 from wordtools.ui.kit.page import Page
 from wordtools.ui.scrabble import turn_panes
@@ -33,7 +34,10 @@ class BoardKeeper:
         if self._address.get("cgp"):  # the stored game may have more than fits in an address
             self.games.resumes = {"position": saved(editor.entry).position}
         elif not editor.entry.rack:
-            self.games.resumes = {}
+            usual = usual_rules(
+                editor.lexicon
+            )  # a list in another language suits only its own games
+            self.games.resumes = {} if usual == SCRABBLE.name else {"rules": usual}
         self._first = editor.entry
         model.param.watch(self._save, "unseen")
         self._save()

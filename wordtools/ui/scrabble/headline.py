@@ -13,6 +13,7 @@ from wordtools.scrabble.rules.languages import usual_rules
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 from wordtools.ui.kit.markup import Content, button, join, tag
 from wordtools.ui.scrabble import parts, turn_panes
+from wordtools.ui.scrabble.plays import is_filtered
 
 
 def line(title: Content, text: Content = None, action: Content = None, kind: str = "") -> Markup:
@@ -50,6 +51,8 @@ def best_play(model: ScrabbleBoard, move: Move, prospect: Prospect | None) -> Ma
     reasons = [_where(move), _outcome(model, prospect) if prospect else "", _why(model, move)]
     if marked := international_words(move, model.lexicon):
         reasons[-1] = f"{marked[0].upper()} is international only."
+    if is_filtered(model):
+        reasons.insert(0, "With your filter.")
     play = button("Play it", "play", move.text, "primary")
     return line(_title(move), " ".join(filter(None, reasons)), play)
 

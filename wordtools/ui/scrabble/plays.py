@@ -23,6 +23,7 @@ LONG_LOOK = 30
 
 
 class Row(NamedTuple):
+    text: str
     make_move: Callable[[], Move]
     leave: str
     equity: float
@@ -35,29 +36,43 @@ def ranked_rows(model: ScrabbleBoard) -> list[Row]:
     """Looking ahead changes the order only once it ends, so that no row moves under a finger."""
     found = model.details
     prospects = {p.move.text: p for p in found.analysis.prospects} if found.analysis else {}
-    is_filtered = bool(model.word or model.length or model.square)
     plays = found.plays.head(len(found.moves))[["play", "leave", "equity", "rank"]].to_numpy()
     rows = {
-        text: Row(make, leave, equity, rank if is_filtered else None, prospects.get(text))
+        text: Row(
+            text, make, leave, equity, rank if is_filtered(model) else None, prospects.get(text)
+        )
         for make, (text, leave, equity, rank) in zip(found.moves, plays, strict=True)
     }
-    if model.working or is_filtered or model.order != "equity":
+    if model.working or is_filtered(model) or model.order != "equity":
         return list(rows.values())
     leading = {
-        text: Row(partial(getattr, p, "move"), p.leave, p.equity, None, p)
+        text: Row(text, partial(getattr, p, "move"), p.leave, p.equity, None, p)
         for text, p in prospects.items()
     }
     return list((leading | rows | leading).values())
 
 
-def play_results(model: ScrabbleBoard, rows: list[Row], grid: BoardGrid) -> Results:
-    """Pointing at a row previews it on `grid`."""
+def play_results(
+    model: ScrabbleBoard, rows: list[Row], grid: BoardGrid, drawn: dict[str, Markup]
+) -> Results:
+    """Pointing at a row previews it on `grid`. `drawn` keeps the rows that have no prospect."""
+
+    def line(row: Row) -> Markup:
+        if row.prospect:
+            return _line(row, model, grid)
+        if row.text not in drawn:
+            drawn[row.text] = _line(row, model, grid)
+        return drawn[row.text]
 
     def draw(indexes: Indexes) -> Markup:
-        lines = (_line(rows[index], model, grid) for index in indexes)
+        lines = (line(rows[index]) for index in indexes)
         return parts.listing(HEADINGS | {" ": False}, lines, "scrabble-plays")
 
     return Results(len(rows), draw, lambda: model.plays, beyond=model.details.total - len(rows))
+
+
+def is_filtered(model: ScrabbleBoard) -> bool:
+    return bool(model.word or model.length or model.square)
 
 
 def _line(row: Row, model: ScrabbleBoard, grid: BoardGrid) -> Markup:
@@ -113,7 +128,6 @@ def best_line(prospect: Prospect, grid: BoardGrid) -> Markup:
 def small_print(model: ScrabbleBoard) -> Iterator[Content]:
     editor, found = model.editor, model.details
     if not found.total:
-        yield "No play fits the filters."
         return
     if editor.position.bag_size(editor.rules):
         yield "Equity is the score plus what the tiles that you keep are worth. "
@@ -128,8 +142,10 @@ def small_print(model: ScrabbleBoard) -> Iterator[Content]:
 
 
 def outlook(model: ScrabbleBoard) -> Markup:
-    """What looking ahead has come to. Its progress bar stands here while it runs."""
+    """What the list is, above it. While looking ahead runs, its progress bar says that."""
     analysis, problem = model.details.analysis, model.details.outlook_problem
+    if is_filtered(model):
+        return tag("p", "A filter hides some plays. ", button("Show all", "unfilter", kind="link"))
     if model.working or not model.details.total:
         return join()
     if problem:
