@@ -276,3 +276,14 @@ def test_random_actions_keep_the_sheet_whole(seed):
         assert again.sheet.end.mover == entry.sheet.end.mover
         longest = max(longest, len(sheet.turns))
     assert longest >= 3
+
+
+def test_a_word_is_not_called_wrong_while_it_could_still_grow(few_words):
+    board = ScrabbleBoard(lexicon=few_words)
+    for play, is_wrong in (("8H CA", False), ("J8 X", True), ("J8 .", False)):
+        with board.editing() as game:
+            type_word(game, play)
+        assert bool(board.warnings) == is_wrong
+    with board.editing() as game:
+        game.end_turn()
+    assert board.warnings == ["Not in the word list: CA."]

@@ -1,5 +1,6 @@
 """What the board has to say about a position: its plays, a verdict on one, and any warnings."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,6 +12,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.board import typed_play
+from wordtools.scrabble.board.grid import Square
 from wordtools.scrabble.board.moves import EXCHANGE, Move, check_rack
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import Filter
@@ -102,11 +104,25 @@ def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
     )
 
 
-def warnings(position: Position, rules: Rules, lexicon: Lexicon) -> list[str]:
+def wrong_runs(position: Position, lexicon: Lexicon, typing: Square | None) -> list[list[Square]]:
+    """The unlisted words. CA is not wrong yet if its A was the last tile typed: CAT may follow."""
+
+    def may_grow(run: list[Square]) -> bool:
+        start, ids = position.board.spell(run).lower(), lexicon.alphabetical
+        index = bisect_left(ids, start, key=lexicon.words.__getitem__)
+        return index < len(ids) and lexicon.words[ids[index]].startswith(start)
+
+    runs = position.unlisted_runs(lexicon)
+    return [run for run in runs if not (typing in run and may_grow(run))]
+
+
+def warnings(
+    position: Position, rules: Rules, lexicon: Lexicon, typing: Square | None = None
+) -> list[str]:
     """What is odd about a position. None of it stops the search."""
     found = []
     words = Counter(
-        rules.capitals(position.board.spell(run)) for run in position.unlisted_runs(lexicon)
+        rules.capitals(position.board.spell(run)) for run in wrong_runs(position, lexicon, typing)
     )
     if words:
         found.append(f"Not in the word list: {', '.join(words)}.")

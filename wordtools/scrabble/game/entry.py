@@ -63,6 +63,11 @@ class Entry:
         return game if self.sheet.turns else Game.at(game.position, game.rules, game.mover)
 
     @property
+    def typing(self) -> Square | None:
+        """The square of the last tile typed, until the turn ends."""
+        return self.typed[-1] if self.typed and self.has_new_tiles else None
+
+    @property
     def has_new_tiles(self) -> bool:
         return self.board != self.game.position.board
 

@@ -177,7 +177,10 @@ class ScrabbleBoard(TiledTool):
             editor.start(position, self._rule_set)
         rules, unseen = editor.rules, position.unseen(editor.rules)
         counts = pd.Series({tile: unseen[tile] for tile in rules.counts}, name="unseen")
-        yield {"unseen": counts, "warnings": warnings(position, rules, lexicon)}
+        yield {
+            "unseen": counts,
+            "warnings": warnings(position, rules, lexicon, editor.entry.typing),
+        }
         wanted = read_filter(self.word, self.length, self.square, rules)
         question = Question(lexicon, rules, position, self.order, wanted, self.my_play)
         found = Report(verdict="Give the rack first." if self.my_play.strip() else "")

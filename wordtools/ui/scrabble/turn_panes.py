@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from wordtools.lexicon import Lexicon
 from wordtools.messages import counted
+from wordtools.scrabble.analysis.position_report import wrong_runs
 from wordtools.scrabble.board.moves import EXCHANGE
 from wordtools.scrabble.game.editor import Editor
 from wordtools.scrabble.game.entry import Entry
@@ -22,7 +23,7 @@ def marks(entry: Entry, lexicon: Lexicon) -> dict[str, list[int]]:
     """The grid's `amiss` and `fresh`."""
     position = entry.position
     surplus, board = position.surplus(entry.game.rules), position.board
-    amiss = [square for run in position.unlisted_runs(lexicon) for square in run]
+    amiss = [square for run in wrong_runs(position, lexicon, entry.typing) for square in run]
     amiss += [square for square in board.squares() if on_rack(board[square]) in surplus]
     fresh = (square for move in entry.tiles.plays for square in move.tiles)
     return {"amiss": numbers(amiss), "fresh": numbers(fresh)}
@@ -51,7 +52,7 @@ def typed_tiles(entry: Entry) -> Iterator[Content]:
         buttons.append(button(f"End turn: {words}", "end_turn", kind="primary"))
         buttons.append(button(f"No, {other} played it", "out_of_turn", int(not guess), "quiet"))
     elif tiles.problem and not tiles.is_copy:
-        yield note(tiles.problem, " Mend the tiles, and scoring goes on.", kind="warning")
+        yield note("Not scored yet. ", tiles.problem)
     if earlier := as_forgotten_tiles(entry.sheet, entry.board):
         buttons.append(button(f"It belongs to turn {earlier[0] + 1}", "earlier", kind="quiet"))
     if tiles.is_copy or tiles.problem:
