@@ -43,6 +43,8 @@ class ListPicker:
         self._choose_at_start()
         self._words.param.watch(self._show, ["base", "lexicon", "changes"])
         self._words.param.watch(self._name_region, ["base", "chosen", "borrowed"])
+        # Each change makes new copies of the lists, and puts the old ones aside.
+        self._words.param.watch(lambda _: reclaim_soon(self._copies.size), "changes")
         self._name_region()
         self._show()
 
@@ -152,8 +154,6 @@ class ListPicker:
             self._page.address.set(key, keys.get(key, ""))
 
     def _admit(self, bases: list[Lexicon]) -> str:
-        """Each change makes new copies of the lists, and puts the old ones aside."""
-        reclaim_soon(self._copies.size)
         return self._copies.ask_for(sum(map(cost_of, bases)))
 
     def _store_edits(self, edits: dict[str, Any]) -> None:
