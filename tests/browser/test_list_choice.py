@@ -80,7 +80,7 @@ def test_games_go_on_when_a_word_is_struck_or_the_embedded_list_changes(visit):
     page = visit("?tab=wordle&grid=night.BGGGG&scrabble=board")
     expect(result(page, "might")).to_be_visible(timeout=120_000)
     page.get_by_role("tab", name="Scrabble").click()
-    page.get_by_label("Rack to play").fill("jumble")
+    page.get_by_label("Your rack").last.fill("jumble")
     expect(page.get_by_role("button", name=re.compile(r"\d\w JUMBLE")).first).to_be_visible(
         timeout=120_000
     )
@@ -89,7 +89,7 @@ def test_games_go_on_when_a_word_is_struck_or_the_embedded_list_changes(visit):
     page.get_by_role("button", name="Strike out", exact=True).click()
     pick(page, "North American")
     expect(page.get_by_role("button", name=re.compile(r"\d\w JUMBLE"))).to_have_count(0)
-    expect(page.get_by_label("Rack to play")).to_have_value("JUMBLE")
+    expect(page.get_by_label("Your rack").last).to_have_value(re.compile("jumble", re.I))
     page.get_by_role("tab", name="Wordle").click()
     expect(result(page, "light")).to_be_visible()
     expect(result(page, "might")).to_have_count(0)
