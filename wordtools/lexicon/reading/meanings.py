@@ -21,6 +21,8 @@ def one_line(text: str) -> str:
 
 def without_pronunciation(entry: str, meaning: str) -> str:
     """`lan·tern /ˈlæntən/ noun a lamp` gives the word away; `a lamp` is the meaning."""
+    if meaning[:30].isascii() and meaning[:1].lower() not in entry[:1].lower() + "/\\[(":
+        return meaning  # as most are, and this test is quick
     first, _, rest = meaning.replace(" · ", "·").partition(" ")
     spells_entry = re.sub(r"[\Wˈˌ]", "", first).lower() == entry.lower()
     lead = LEAD.match(text := rest if spells_entry else meaning)

@@ -46,7 +46,8 @@ def read_table(
             listing.set_aside(line, _shown(cells), Reason.HEADER)
         elif entry := _cell(cells, layout.word):
             count = nan if layout.count is None else layout.read_count(_cell(cells, layout.count))
-            listing.add(line, entry, _meaning(cells, layout.meaning, overflow), count)
+            meaning = "" if layout.meaning is None else _meaning(cells, layout.meaning, overflow)
+            listing.add(line, entry, meaning, count)
         else:
             listing.set_aside(line, _shown(cells), Reason.NO_WORD)
     _drop_total(listing)
@@ -132,14 +133,13 @@ def _title_rows(rows: list[Row]) -> int:
     return min(MAX_TITLE_ROWS, len(rows) - 1)
 
 
-def _meaning(cells: Cells, index: int | None, overflow: str) -> str:
-    if index is not None and overflow:
-        return unguard(f"{overflow} ".join(filter(None, cells[index:])))
-    return unguard(_cell(cells, index))
+def _meaning(cells: Cells, index: int, overflow: str) -> str:
+    parts = cells[index:] if overflow else cells[index : index + 1]
+    return unguard(f"{overflow} ".join(filter(None, parts)))
 
 
-def _cell(cells: Cells, index: int | None) -> str:
-    return cells[index] if index is not None and index < len(cells) else ""
+def _cell(cells: Cells, index: int) -> str:
+    return cells[index] if index < len(cells) else ""
 
 
 def _shown(cells: Cells) -> str:
