@@ -1,0 +1,1 @@
+"""The fonts and the rendered patches that the recogniser learns from."""

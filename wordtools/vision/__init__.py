@@ -1,0 +1,1 @@
+"""From a picture to cells: letter, colour and confidence. Nothing here knows a game."""

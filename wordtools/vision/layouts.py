@@ -1,0 +1,181 @@
+"""How loose letters are arranged: in rows, in a ring, or along the sides of a square."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from statistics import median
+
+import numpy as np
+
+from wordtools.vision.cells import Cell, colour_gap, read_cells, square
+from wordtools.vision.picture import Box, Picture
+
+RING_SIZES = range(3, 10)
+MAX_SEEDS = 80
+SAME_PAPER = 60
+SAME_SIZE = 1.35
+"""The tail of a Q or a J makes it this much taller than its fellows."""
+
+
+@dataclass(frozen=True)
+class Rows:
+    cells: list[Cell]
+    """Row by row. A spot with no letter has its cell too."""
+    columns: int
+    gaps: list[np.ndarray]
+    """For each row, the colour between its cells."""
+
+
+@dataclass(frozen=True)
+class Ring:
+    cells: list[Cell]
+    """Clockwise from the top."""
+    middle: Cell | None
+
+
+@dataclass(frozen=True)
+class Sides:
+    cells: list[Cell]
+    """Three each for the top, right, bottom and left, in reading order."""
+
+
+Layout = Rows | Ring | Sides
+
+
+class Peers:
+    """The letters that are about as tall as one of them, the seed."""
+
+    def __init__(self, seed: Cell, glyphs: Sequence[Cell]) -> None:
+        self.seed, self.size = seed, seed.box.height
+        self.cells = [g for g in glyphs if 1 / SAME_SIZE < g.box.height / self.size < SAME_SIZE]
+        self.centres = np.array([cell.centre for cell in self.cells])
+        colours = np.array([cell.colour for cell in self.cells])
+        self._alike = colour_gap(colours, seed.colour) < SAME_PAPER
+
+    def at(self, spot: complex, tolerance: float = 0.3) -> Cell | None:
+        """The letter within so many cells of the spot."""
+        distances = np.abs(self.centres - spot)
+        return self.cells[distances.argmin()] if distances.min() < tolerance * self.size else None
+
+    def neighbours(self) -> list[complex]:
+        """The steps from the seed to the nearest few others."""
+        steps = sorted((self.centres - self.seed.centre).tolist(), key=abs)
+        return [step for step in steps if 0.6 < abs(step) / self.size < 5][:5]
+
+    def is_alike(self, cell: Cell) -> bool:
+        return bool(cell.letter) and colour_gap(cell.colour, self.seed.colour) < SAME_PAPER
+
+    def count_within(self, centre: complex, radius: float) -> int:
+        """Of those on the seed's paper, so that a button beside a wheel does not count."""
+        return int(((np.abs(self.centres - centre) < radius) & self._alike).sum())
+
+
+def find_layouts(picture: Picture, glyphs: Sequence[Cell]) -> list[Layout]:
+    """The most prominent first, as a game draws the letters in play larger than any others."""
+    layouts: list[Layout] = []
+    for find in (_rows, _rings, _sides):
+        used: set[Cell] = set()
+        for seed in glyphs[:MAX_SEEDS]:
+            if seed not in used:
+                found = find(picture, Peers(seed, glyphs))
+                if best := max(found, key=_prominence, default=None):
+                    layouts.append(best)
+                    used.update(best.cells)
+    # Four letters of any grid make a ring, and twelve of a large one make a square.
+    grids = [set(layout.cells) for layout in layouts if isinstance(layout, Rows)]
+    whole = [layout for layout in layouts if not any(set(layout.cells) < grid for grid in grids)]
+    return sorted(whole, key=_prominence, reverse=True)
+
+
+def _prominence(layout: Layout) -> float:
+    return sum(cell.box.height**2 * cell.clarity for cell in layout.cells)
+
+
+def _completed(
+    picture: Picture, spots: Sequence[complex], found: Sequence[Cell | None]
+) -> list[Cell]:
+    """Where the pattern has a spot but no shape was found, read what is there."""
+    size = median(cell.box.height for cell in found if cell)
+    missing = [square(spot, size) for spot, cell in zip(spots, found, strict=True) if not cell]
+    read = iter(read_cells(picture, missing))
+    return [cell or next(read) for cell in found]
+
+
+def _rows(picture: Picture, peers: Peers) -> Iterator[Rows]:
+    beside = [step for step in peers.neighbours() if abs(step.imag) < 0.2 * peers.size]
+    if not beside or (pitch := abs(beside[0].real)) > 2.6 * peers.size:
+        return
+    grid = _grown(peers, pitch)
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*grid, strict=True))
+    if len(columns) < 3 or len(grid) < 0.6 * len(rows) * len(columns):
+        return
+    xs = [median(cell.box.x for (_, c), cell in grid.items() if c == column) for column in columns]
+    ys = [median(cell.box.y for (r, _), cell in grid.items() if r == row) for row in rows]
+    spots = [complex(x, y) for y in ys for x in xs]
+    cells = _completed(picture, spots, [grid.get(key) for key in product(rows, columns)])
+    between = np.linspace(xs[0], xs[-1], 2 * len(xs) - 1)[1::2]
+    gaps = [
+        np.median([picture.colour(Box(x, y, 0, peers.size / 2)) for x in between], axis=0)
+        for y in ys
+    ]
+    yield Rows(cells, len(columns), gaps)
+
+
+def _grown(peers: Peers, pitch: float) -> dict[tuple[int, int], Cell]:
+    """By row and column, the letters that are reached from the seed in steps of one pitch."""
+    grid, queue = {(0, 0): peers.seed}, [(0, 0)]
+    for row, column in queue:
+        for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            key = row + down, column + across
+            spot = grid[row, column].centre + pitch * complex(across, down)
+            cell = peers.at(spot, 0.22 * pitch / peers.size)
+            if cell and key not in grid and cell not in grid.values():
+                grid[key] = cell
+                queue.append(key)
+    return grid
+
+
+def _rings(picture: Picture, peers: Peers) -> Iterator[Ring]:
+    for step, count in product(peers.neighbours(), RING_SIZES):
+        turn = cmath.rect(1, math.tau / count)
+        spoke = step / (turn - 1)  # from the centre to the seed
+        centre = peers.seed.centre - spoke
+        # Letters in a ring stand alone, but for one in the middle. In a grid they do not.
+        near = peers.count_within(centre, abs(spoke) * (1.5 if count > 4 else 2.4))
+        if not count - 1 <= near <= count + 1:
+            continue
+        spots = [centre + spoke * turn**index for index in range(count)]
+        found = [peers.at(spot, 0.45 if count > 4 else 0.25) for spot in spots]
+        letters, middle = set(found) - {None}, peers.at(centre)
+        if near <= len(letters) + bool(middle) and len(letters) >= count - (count > 4):
+            *cells, hub = _completed(picture, [*spots, centre], [*found, middle])
+            top = min(range(count), key=lambda index: cells[index].box.y)
+            if _is_regular(cells) and all(map(peers.is_alike, cells)):
+                yield Ring(cells[top:] + cells[:top], hub if middle or hub.clarity > 0.97 else None)
+
+
+def _is_regular(ring: Sequence[Cell]) -> bool:
+    """Whether the letters' spokes, each turned back to the first, are all the same."""
+    centres = np.array([cell.centre for cell in ring])
+    spokes = (centres - centres.mean()) * np.exp(-1j * math.tau * np.arange(len(ring)) / len(ring))
+    return np.abs(spokes - spokes.mean()).max() < 0.09 * abs(spokes.mean())
+
+
+def _sides(picture: Picture, peers: Peers) -> Iterator[Sides]:
+    """With the seed as the middle letter of the top side."""
+    steps = (peers.centres - peers.seed.centre).tolist()
+    near = 0.3 * peers.size
+    rights = [step.real for step in steps if abs(step.imag) < near < step.real]
+    belows = [step.imag for step in steps if abs(step.real) < near < step.imag]
+    if not rights or not belows or (half := min(belows) / 2) < 1.2 * (pitch := min(rights)):
+        return
+    centre, along = peers.seed.centre + half * 1j, (-pitch, 0, pitch)
+    spots = [centre + complex(offset, -half) for offset in along]
+    spots += [centre + complex(half, offset) for offset in along]
+    spots += [centre + complex(offset, half) for offset in along]
+    spots += [centre + complex(-half, offset) for offset in along]
+    found = [peers.at(spot, 0.5) for spot in spots]
+    if found.count(None) <= 2 and not peers.count_within(centre, 0.8 * half):
+        yield Sides(_completed(picture, spots, found))
