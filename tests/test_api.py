@@ -45,7 +45,7 @@ def is_internal(model, name):
 
 
 def test_the_packages_names():
-    others = {"InputError", "Lexicon", "dashboard", "view", "wordle_colours"}
+    others = {"InputError", "Lexicon", "dashboard", "read_screenshot", "view", "wordle_colours"}
     assert set(wt.__all__) == others | {model.__name__ for model in PROMISED}
 
 

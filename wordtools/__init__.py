@@ -23,6 +23,8 @@ from wordtools.wordle.models.game import WordleGame
 from wordtools.wordle.rules.typed import wordle_colours
 
 if TYPE_CHECKING:
+    from os import PathLike
+
     from panel.viewable import Viewable
 
 __all__ = [
@@ -44,6 +46,7 @@ __all__ = [
     "WordleFrequency",
     "WordleGame",
     "dashboard",
+    "read_screenshot",
     "view",
     "wordle_colours",
 ]
@@ -64,3 +67,15 @@ def dashboard(*, lexicon: Lexicon | None = None) -> "Viewable":
     from wordtools.ui import embed
 
     return embed.dashboard(lexicon)
+
+
+def read_screenshot(
+    path_or_bytes: "str | PathLike[str] | bytes", *, lexicon: Lexicon | None = None
+) -> Tool:
+    """The model that suits a screenshot, filled in. Doubtful cells are named in a warning.
+
+    Raises `InputError` if the file is no picture, or shows no game that we know.
+    """
+    from wordtools.screenshots.models import tools  # only those who read a picture load the reader
+
+    return tools.filled_in(path_or_bytes, lexicon)

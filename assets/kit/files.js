@@ -1,14 +1,3 @@
-const PIECE_BYTES = 384 * 1024
-
-function asBase64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1))
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(blob)
-  })
-}
-
 /** The files in a dropped file or folder. */
 async function filesIn(entry) {
   if (entry.isFile) {
@@ -38,23 +27,12 @@ export function render({ model, el }) {
   const zone = element("label", { class: "drop" }, input, element("strong", {}, model.label), hint)
   const bar = element("progress", { hidden: true, "aria-label": "Uploading" })
   const problem = element("p", { class: "note note-error", role: "alert", hidden: true })
-  let pieceTaken = null
+  const sendFile = fileSender(model, (bytes) => (bar.value += bytes))
   let sent = {}
 
   function complain(text) {
     problem.textContent = text
     problem.hidden = !text
-  }
-
-  async function sendFile(file) {
-    send(model, "file", file.name)
-    for (let at = 0; at < file.size; at += PIECE_BYTES) {
-      const piece = file.slice(at, at + PIECE_BYTES)
-      send(model, "piece", await asBase64(piece))
-      const refused = await new Promise((resolve) => (pieceTaken = resolve))
-      if (refused) throw new Error(refused)
-      bar.value += piece.size
-    }
   }
 
   async function upload(files, key = newKey()) {
@@ -97,7 +75,6 @@ export function render({ model, el }) {
     upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
   })
   wordtools.start(model, el, {
-    taken: (refused) => pieceTaken?.(refused),
     keep: (key) => key === sent.key && keepFiles(key, sent.files),
   })
   el.append(zone, bar, problem)

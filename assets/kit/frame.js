@@ -125,7 +125,7 @@ function catchStrayFiles(showNotice) {
   addEventListener("drop", (event) => {
     if (!isStray(event)) return
     event.preventDefault()
-    showNotice("Drop files on a dashed box. For a word list, open the word list at the top first.")
+    showNotice("That is not a picture. Drop other files on a dashed box. For a word list, open the word list at the top first.")
   })
 }
 

@@ -93,6 +93,7 @@ export function render({ model, el }) {
         square in shown && model.editable && !preview.pointed && "suggested",
         square in earlier && "earlier",
         model.amiss.includes(square) && "amiss",
+        model.doubtful.includes(square) && "doubtful",
         model.fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
@@ -142,7 +143,7 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   wordtools.start(model, el, { reveal: () => el.scrollIntoView({ block: "nearest" }) })
-  model.on(["value", "amiss", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
+  model.on(["value", "amiss", "doubtful", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
   model.on("value", () => preview.drop())
   model.on("resting", () => (model.editable && model.resting) || preview.drop())
   el.append(grid, keypad.element, preview.element)

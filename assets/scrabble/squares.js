@@ -50,7 +50,7 @@ function drawSquare(cell, square, tile, kinds, model) {
     const blank = blankFor(tile, model)
     cell.replaceChildren(wordtools.tile(blank ?? tile, model.points[tile], blank ? "blank" : ""))
     const name = nameOf(square) + (kinds.includes("suggested") ? ", suggested" : "")
-    const facts = [name, blank && "blank", blank ?? tile, kinds.includes("amiss") && "marked"]
+    const facts = [name, blank && "blank", blank ?? tile, kinds.includes("doubtful") && "doubtful", kinds.includes("amiss") && "marked"]
     cell.ariaLabel = facts.filter(Boolean).join(" ")
   }
 }

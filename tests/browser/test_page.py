@@ -101,7 +101,7 @@ def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(v
     paths = [tmp_path / "pets", tmp_path / "dogs.txt"]
     page = visit("?tab=solver")
     drag_to(page, page.get_by_role("tablist"), paths[1:])
-    expect(page.locator(".notices")).to_contain_text("Drop files on a dashed box")
+    expect(page.locator(".notices")).to_contain_text("That is not a picture")
     page.get_by_role("button", name="Word list: ").click()
     expect(page.locator(".drop")).to_be_visible()
     drag_to(page, page.locator(".drop"), paths)

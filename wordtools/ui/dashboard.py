@@ -13,6 +13,7 @@ from wordtools.ui.kit.markup import tag, tiles
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists.picker import ListPicker
 from wordtools.ui.scrabble.tab import tab as scrabble
+from wordtools.ui.screenshots.reader import ScreenshotReader
 from wordtools.ui.solver.tab import tab as solver
 from wordtools.ui.wordle.tab import tab as wordle
 
@@ -34,8 +35,10 @@ class Dashboard(Viewer):
         self._tabs = Switcher("Tools", parts, kind="tabs")
         page.address.bind(self._tabs.choice, value="tab")
         brand, about = _snug(Html(BRAND), "aside", "name"), _snug(Html(ABOUT), "aside")
-        header = brand, self._tabs.choice, _snug(lists.chip), about
-        self._layout = styled(stack(*header, lists.sheet), "dashboard", LAYOUT_CSS)
+        self._shots = shots = ScreenshotReader(page, self._tabs)
+        header = brand, self._tabs.choice, _snug(shots.button), _snug(lists.chip), about
+        below = lists.sheet, shots.strip, shots.picture
+        self._layout = styled(stack(*header, *below), "dashboard", LAYOUT_CSS)
         self._own_tasks, self._built = len(page.tasks), False
         lists.start()
 
@@ -44,6 +47,7 @@ class Dashboard(Viewer):
         while len(self._page.tasks) > self._own_tasks:
             self._page.tasks.pop().cancel()
         if self._built:
+            self._shots.forget()
             self._tabs.rebuild()
         else:
             self._built = True

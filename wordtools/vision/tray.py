@@ -27,7 +27,7 @@ def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -
             and colour_gap(cell.colour, seed.colour) < 2 * SAME_PAPER
         ]
         used.update(row)
-        is_text = (np.diff(sorted(cell.box.x for cell in row)) < 0.7 * seed.box.height).any()
+        is_text = (np.diff(sorted(cell.box.x for cell in row)) < 0.82 * seed.box.height).any()
         is_initial = len(row) < 3 and seed.box.y < board.edges()[3]  # in a player's badge
         if len(row) <= most and not is_text and not is_initial:
             trays.append(_tiles(picture, row))

@@ -34,7 +34,7 @@ def test_two_board_views_stay_in_step(few_words):
         model.position = cgp("8H CAT", rack="S")
         assert "8H CATS" in model.plays["play"].tolist()
         for view in (first, second):
-            assert (view._rack.value, view._grid.value.strip(".")) == ("S", "CAT")
+            assert (view._rack.value, view.grid.value.strip(".")) == ("S", "CAT")
             assert "8H CATS" in view._list.pane.html
 
     asyncio.run(scenario())
@@ -63,9 +63,9 @@ def test_the_review_view_follows_its_model(few_words):
     model = ScrabbleReview(lexicon=few_words)
     view = ScrabbleReviewView(model, Page(few_words))
     model.gcg = ">a: ACT 8G CAT +10 10"
-    assert view._grid.resting["text"] == "8G CAT"
+    assert view.grid.resting["text"] == "8G CAT"
     model.turn = 99
-    assert view._grid.value.strip(".") == "CAT"
+    assert view.grid.value.strip(".") == "CAT"
     model.gcg = "broken"
     assert "Line 1" in view._status.html
 

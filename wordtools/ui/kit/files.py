@@ -30,7 +30,7 @@ class FileDrop(Component):
     max_megabytes = param.Integer(1)
     recall = param.String(doc="A key for the browser to send at once, or else to say `missing`.")
 
-    _esm = script("kit/kept.js", "kit/files.js")
+    _esm = script("kit/kept.js", "kit/pieces.js", "kit/files.js")
     _constants = {"max_files": MAX_FILES}
 
     def __init__(

@@ -10,7 +10,7 @@ from wordtools.lexicon.spelling import upper
 Content = str | int | float | Iterable["Content"] | None
 Attribute = str | int | float | bool | None
 
-VOID_TAGS = {"br", "hr", "input"}
+VOID_TAGS = {"br", "hr", "img", "input"}
 
 
 def join(*contents: Content) -> Markup:

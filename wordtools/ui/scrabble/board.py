@@ -88,9 +88,9 @@ class ScrabbleBoardView(View):
             "unfilter": lambda _: model.param.update(word="", square="", length=None),
             "look": lambda _: model.look_further(plays.LONG_LOOK),
         }
-        self._grid = BoardGrid(editable=True, hint=HINT).on_change(handlers["tiles"])
+        self.grid = BoardGrid(editable=True, hint=HINT).on_change(handlers["tiles"])
         for name, handler in handlers.items():
-            self._grid.on(name, handler)
+            self.grid.on(name, handler)
         self._rack = TileInput(placeholder="Type the tiles, ? for a blank", autofocus=True)
         self._rack.on_change(self._type_rack)
         self._rules = Menu(value=model.rules, **parts.RULES_MENU | CORNER)
@@ -121,7 +121,7 @@ class ScrabbleBoardView(View):
         return table_layout(
             "play",
             top=card(self._rack, self._rules, self._headline),
-            board=card(self._grid),
+            board=card(self.grid),
             tally=card(self._turn, self._line),
             side=card(order, working, self._list, self._small_print, folds),
             more=card(*extras, self._sheet, Folds(tools)),
@@ -153,7 +153,7 @@ class ScrabbleBoardView(View):
 
     def _show_position(self) -> None:
         entry, rules = self.model.editor.entry, self.model.editor.rules
-        self._grid.show(entry.board, rules, **turn_panes.marks(entry, self.model.lexicon))
+        self.grid.show(entry.board, rules, **turn_panes.marks(entry, self.model.lexicon))
         label = turn_panes.rack_name(entry, entry.seat)
         self._rack.param.update(points=dict(rules.values), label=label)
         self._rules.value = rules.name
@@ -215,15 +215,13 @@ class ScrabbleBoardView(View):
         )
         is_same = self._listed is found.plays
         self._listed, self._drawn = found.plays, self._drawn if is_same else {}
-        self._list.show(
-            plays.play_results(model, rows, self._grid, self._drawn), keep_place=is_same
-        )
+        self._list.show(plays.play_results(model, rows, self.grid, self._drawn), keep_place=is_same)
         self._line.show(
-            plays.best_line(prospect, self._grid) if prospect and not model.working else ""
+            plays.best_line(prospect, self.grid) if prospect and not model.working else ""
         )
         self._outlook.show(plays.outlook(model))
         self._small_print.show(tag("p", plays.small_print(model), class_="muted"))
-        self._grid.resting = (move := found.own_move or best) and preview(move)
+        self.grid.resting = (move := found.own_move or best) and preview(move)
         self._show_verdict()
 
     def _follow_work(self) -> None:
@@ -233,7 +231,7 @@ class ScrabbleBoardView(View):
 
     def _show_no_plays(self, instead: str | None) -> None:
         """Without `instead` the plays are on their way, and the old ones stay for that moment."""
-        self._grid.resting = None
+        self.grid.resting = None
         if instead:
             self._headline.show(instead)
             self._list.show(None)

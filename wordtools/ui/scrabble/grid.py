@@ -31,6 +31,7 @@ class BoardGrid(Input):
     smalls = param.Dict({}, doc="By letter of the set, how it is written as a played blank.")
     lacking = param.String(doc="The word list's letters that have no tile.")
     amiss = param.List(doc="Squares in unlisted words, or with surplus tiles.")
+    doubtful = param.List(doc="Squares that a screenshot left unclear.")
     fresh = param.List(doc="Squares to pick out, such as those of the last play.")
     resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
     hint = param.String()

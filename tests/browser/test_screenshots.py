@@ -1,0 +1,83 @@
+import base64
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, overflows, serious_faults
+from tests.screenshots import drawing
+from tests.screenshots.drawing import saved
+
+HAND_OVER = """([type, content]) => {
+  const files = new DataTransfer()
+  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0))
+  files.items.add(new File([bytes], "image.png", { type: "image/png" }))
+  const options = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files }
+  document.body.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, options))
+}"""
+
+
+def choose(page, content):
+    file = {"name": "game.png", "mimeType": "image/png", "buffer": content}
+    page.get_by_label("Read a screenshot").set_input_files(file)
+
+
+def hand_over(page, how, shot):
+    page.evaluate(HAND_OVER, [how, base64.b64encode(saved(shot.image)).decode()])
+
+
+def strip(page):
+    return page.locator(".screenshot-strip")
+
+
+def test_from_a_screenshot_to_the_best_play_on_a_phone(visit):
+    # No set has a second Z, so both are in doubt.
+    jazz = {6 + index + 7j: letter for index, letter in enumerate("JAZZ")}
+    page = visit("?tab=solver&letters=langaur", **PHONE)
+    choose(page, saved(drawing.board(1, tiles=jazz, rack="RETAINS").image))
+    last_z = page.locator("[data-square=J8]:visible")
+    expect(last_z).to_have_attribute("aria-label", "J8 Z doubtful marked", timeout=120_000)
+    expect(page.locator(".square.ghost").first).to_be_in_viewport(timeout=120_000)
+    expect(page.locator(".scrabble-headline")).to_contain_text(re.compile(r"JAZZ\w+ for \d+"))
+
+    strip(page).get_by_role("button", name="Picture").tap()
+    picture = page.get_by_alt_text("Your screenshot")
+    expect(picture).to_have_js_property("naturalWidth", 640)
+    assert not overflows(page)
+    assert serious_faults(page) == []
+
+    page.get_by_role("group", name="J8").get_by_role("button", name="blank Z").tap()
+    expect(last_z).to_have_attribute("aria-label", "J8 blank Z")
+    page.get_by_role("group", name="I8").get_by_role("button", name="Z", exact=True).tap()
+    expect(page.locator(".square.doubtful")).to_have_count(0)
+
+    page.get_by_role("button", name="Undo the screenshot").tap()
+    expect(page).to_have_url(re.compile(r"\?(?!.*cgp=).*tab=solver"))
+    expect(page).to_have_url(re.compile("letters=langaur"))
+    expect(strip(page)).to_have_count(0)
+    expect(picture).to_have_count(0)
+
+
+def test_a_pasted_wordle_replaces_the_grid_until_the_undo(visit):
+    page = visit("?tab=wordle&grid=slate.BBBBB")
+    choose(page, b"crane\nmoist")
+    expect(strip(page)).to_contain_text("not a PNG, JPEG or WebP")
+    hand_over(page, "paste", drawing.wordle(3, guesses=["STRAIN"], answer="TRAVEL"))
+    expect(page.get_by_label("Row 1, letter 6: N, grey")).to_be_visible()
+    expect(page).to_have_url(re.compile("grid=strain.BYYYBB"))
+    page.get_by_role("button", name="Undo the screenshot").click()
+    expect(page.get_by_label("Row 1, letter 2: L, grey")).to_be_visible()
+    expect(page).to_have_url(re.compile("grid=slate.BBBBB"))
+
+
+def test_dropped_letters_open_their_solver(visit):
+    page = visit("?tab=solver")
+    keys = {
+        drawing.wheel: "letters",
+        drawing.hive: "bee",
+        drawing.box: "sides",
+        drawing.grid: "tiles",
+    }
+    for draw, key in keys.items():
+        hand_over(page, "drop", shot := draw(5))
+        typed = re.escape(shot.text.lower().replace(" ", "+"))
+        expect(page).to_have_url(re.compile(f"{key}={typed}"))

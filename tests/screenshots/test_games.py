@@ -1,0 +1,175 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.reference import reference
+from tests.screenshots import drawing, real
+from tests.screenshots.drawing import saved
+from wordtools import InputError, Lexicon
+from wordtools.scrabble.rules.rule_sets import RULES
+from wordtools.screenshots.games import look_at, read_game
+from wordtools.vision.recogniser import LETTERS
+
+BOAT = {6 + index + 7j: letter for index, letter in enumerate("BOAT")}
+THE_O = 7 * 15 + 7
+
+
+def read(image, lexicon=None):
+    return read_game(look_at(saved(image)), lexicon or Lexicon.default())
+
+
+def mistakes(cases):
+    """The readings that are wrong. Each must admit to some doubt."""
+    readings = [(read_game(look_at(content), Lexicon.default()), right) for content, right in cases]
+    wrong = [got for got, right in readings if (got.kind, got.text, got.rules) != right]
+    assert all(got.doubts or got.notes for got in wrong)
+    return wrong
+
+
+def test_made_up_apps_in_fonts_and_colours_not_trained_on():
+    shots = map(drawing.any_game, range(2000, 2030))
+    assert len(mistakes((saved(shot.image), shot[1:]) for shot in shots)) <= 3
+
+
+def test_real_screenshots_as_a_chat_app_sends_them():
+    folder = reference("screenshots")
+    cases = (
+        (real.as_a_chat_app_sends((folder / label["file"]).read_bytes()), real.expected(label))
+        for label in real.labels(folder)[::2]  # the benchmark reads them all, at both sizes
+    )
+    assert len(mistakes(cases)) <= 1
+
+
+@pytest.fixture(scope="module")
+def boat():
+    return drawing.board(1, tiles=BOAT, rack="RETAIN?")
+
+
+@pytest.fixture(scope="module")
+def scene(boat):
+    return look_at(saved(boat.image))
+
+
+def seen_as(scene, index, **chances):
+    """The reading if the recogniser gave these chances for one square; the rest is for none."""
+    letters = [chances.get(letter, 1e-6) for letter in LETTERS] + [1 - sum(chances.values())]
+    board = list(scene.board)
+    board[index] = replace(board[index], letters=np.array(letters))
+    return read_game(replace(scene, board=board), Lexicon.default())
+
+
+def test_a_clear_board_has_no_doubts(boat, scene):
+    reading = read_game(scene, Lexicon.default())
+    assert (reading.text, reading.doubts, reading.notes) == (boat.text, [], [])
+
+
+def test_the_word_list_settles_a_doubtful_cell_and_it_stays_marked(scene):
+    reading = seen_as(scene, THE_O, Q=0.6, O=0.39)
+    assert reading.text[THE_O] == "O"
+    assert [(doubt.name, doubt.options[:2]) for doubt in reading.doubts] == [("H8", "OQ")]
+
+
+def test_the_word_list_never_overrules_a_clear_cell(scene):
+    assert seen_as(scene, THE_O, Q=0.95, O=0.049).text[THE_O] == "Q"
+
+
+def test_two_letters_that_both_make_words_stay_in_doubt(scene):
+    assert [doubt.options[:2] for doubt in seen_as(scene, THE_O, O=0.6, E=0.39).doubts] == ["OE"]
+
+
+def test_a_shorter_word_does_not_confirm_a_gap(scene):
+    assert [doubt.name for doubt in seen_as(scene, THE_O + 3, D=0.3).doubts] == ["K8"]
+
+
+def test_a_tile_whose_letter_is_hidden_is_marked(scene):
+    assert [doubt.name for doubt in seen_as(scene, THE_O + 2).doubts] == ["J8"]
+
+
+def test_more_of_a_tile_than_the_set_has_is_marked():
+    jazz = {6 + index + 7j: letter for index, letter in enumerate("JAZZ")}
+    doubts = read(drawing.board(1, tiles=jazz, rack="RETAINS").image).doubts
+    assert [(doubt.name, doubt.options[:2]) for doubt in doubts] == [("I8", "Zz"), ("J8", "Zz")]
+
+
+def test_an_unknown_board_gives_its_tiles_and_says_so():
+    premiums = RULES["scrabble"].premiums
+    shot = drawing.board(1, premiums=premiums[2:] + premiums[:2])
+    reading = read(shot.image)
+    assert reading.text == shot.text
+    assert "match no rule set" in reading.notes[0]
+
+
+def test_a_french_list_gets_french_tiles_on_scrabbles_board():
+    shot = drawing.board(1, premiums=RULES["scrabble"].premiums, tiles={}, rack="MAISONS")
+    assert read(shot.image, Lexicon.from_words(["maison"], "fr")).rules == "french"
+
+
+@pytest.mark.parametrize(("rack", "note"), [("", "No rack"), ("RETA?", "Only 5")])
+def test_a_short_rack_is_remarked_on(rack, note):
+    reading = read(drawing.board(1, tiles=BOAT, rack=rack).image)
+    assert reading.text[225:] == rack
+    assert note in reading.notes[0]
+
+
+def test_a_board_in_a_corner_of_a_desktop(boat):
+    desktop = Image.new("RGB", (2560, 1600), "steelblue")
+    desktop.paste(boat.image, (1500, 0))
+    assert read(desktop).text == boat.text
+
+
+def test_a_wordle_row_that_is_only_typed_is_left_out():
+    reading = read(drawing.wordle(3, guesses=["MOIST"], answer="CRANE", typed="CRANK").image)
+    assert reading.text == "MOISTBBBBB"
+    assert "left out" in reading.notes[0]
+
+
+def test_five_grey_guesses_are_no_letter_grid():
+    shot = drawing.wordle(3, guesses=["TREAT", "STARE", "CRANE", "LEAST", "SCALE"], answer="JUMPY")
+    assert read(shot.image).text == shot.text
+
+
+@pytest.mark.parametrize(
+    "shares",
+    [(0, 0, 0.9, 1), (0, 0.3, 1, 1), (0, 0, 1, 0.45), (0.25, 0.25, 0.85, 0.6)],
+    ids=["right", "top", "bottom", "zoomed"],
+)
+def test_part_of_a_board_is_refused(boat, shares):
+    part = boat.image.crop(tuple(np.multiply(shares, boat.image.size * 2)))
+    with pytest.raises(InputError, match="zoomed in, cut off"):
+        read(part.resize((720, 720 * part.height // part.width)))
+
+
+def squared_paper(squares):
+    image = Image.new("RGB", (700, 700), "white")
+    for line in range(20, 21 + 30 * squares, 30):
+        ImageDraw.Draw(image).line((line, 20, line, 20 + 30 * squares), "grey")
+        ImageDraw.Draw(image).line((20, line, 20 + 30 * squares, line), "grey")
+    return image
+
+
+@pytest.mark.parametrize(
+    ("image", "cause"),
+    [
+        (lambda: drawing.Screen(0).image, "No game"),
+        (lambda: Image.new("RGB", (40, 3000)), "No game"),
+        (
+            lambda: Image.fromarray(np.random.default_rng(0).integers(0, 255, (400, 400), "u1")),
+            "No",
+        ),
+        (lambda: drawing.wordle(3, guesses=[], answer="CRANE").image, "with a guess in it"),
+        (lambda: drawing.board(2).image.rotate(180), "too unclear"),
+        (lambda: squared_paper(15), "No game"),
+        (lambda: squared_paper(21), "more squares"),
+    ],
+    ids=["text", "sliver", "noise", "keyboard", "upside down", "bare grid", "large grid"],
+)
+def test_a_picture_with_no_game_is_refused(image, cause):
+    with pytest.raises(InputError, match=cause):
+        read(image())
+
+
+def test_a_list_in_another_script_is_refused(scene):
+    with pytest.raises(InputError, match="Only Latin letters"):
+        read_game(scene, Lexicon.from_words(["слово"], "ru"))

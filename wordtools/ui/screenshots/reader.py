@@ -1,0 +1,172 @@
+"""From a picture that was chosen, pasted or dropped to the right tool, filled in."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import param
+
+from wordtools.background.task import Job
+from wordtools.errors import InputError
+from wordtools.ui.kit.component import Html, script
+from wordtools.ui.kit.files import FileDrop, Upload
+from wordtools.ui.kit.layout import Switcher
+from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.tasks import acting
+from wordtools.ui.lists.budget import BUDGET, Claim
+from wordtools.ui.screenshots import strip
+from wordtools.vision.limits import MAX_BYTES, TOO_LARGE
+
+if TYPE_CHECKING:
+    from wordtools.screenshots.models.tools import Filling
+    from wordtools.screenshots.reading import Doubt
+    from wordtools.vision.scene import Scene
+
+TOOLS = {
+    "board": ("scrabble", "board"),
+    "wordle": ("wordle", "assistant"),
+    "wheel": ("solver", "words"),
+    "hive": ("solver", "bee"),
+    "box": ("solver", "boxed"),
+    "grid": ("solver", "grid"),
+}
+"""For each kind of reading, the keys of its tab and tool."""
+NO_ROOM = "This server has no room for your picture just now. Try again in a minute."
+MAX_MESSAGE = 200
+
+
+class PictureButton(FileDrop):
+    """Its `key` is the address that the browser gave to the picture last received."""
+
+    _esm = script("kit/pieces.js", "screenshots/button.js")
+
+
+class Opened(NamedTuple):
+    filling: "Filling"
+    shot: strip.Shot
+    view: View
+    watcher: param.parameterized.Watcher
+    came_from: tuple[str, str]
+    """The tab that was open before, and the tool that was chosen in the game's tab."""
+
+
+class ScreenshotReader:
+    """`button` belongs in the header, `strip` under it and `picture` just before the tabs."""
+
+    def __init__(self, page: Page, tabs: Switcher) -> None:
+        self._page, self._tabs, self._task = page, tabs, page.task()
+        self._claim = Claim(BUDGET)
+        self._opened: Opened | None = None
+        self._status = ""
+        """The markup of a reading that is under way or has failed. It covers the last one."""
+        self._picture_shown = False
+        self.button = PictureButton(
+            self._read,
+            lambda size: self._claim.ask_for(size) and NO_ROOM,
+            accept="image/png,image/jpeg,image/webp",
+            max_megabytes=MAX_BYTES // 1_000_000,
+        )
+        self.button.on("sending", lambda _: self._report(strip.waiting()))
+        self.button.on("too-large", lambda _: self._fail(TOO_LARGE))
+        self.button.on("failed", lambda cause: self._fail(str(cause)[:MAX_MESSAGE]))
+        self.strip = Html(
+            close=self._close, picture=self._toggle_picture, undo=self._undo, mend=self._mend
+        )
+        self.picture = Html()
+        self.picture.css_classes = ["beside"]
+        tabs.choice.on_change(self._show)
+        page.on_leave(self._claim.release)
+
+    def forget(self) -> None:
+        """Let go of the last reading. What it filled in stays."""
+        if opened := self._opened:
+            self._opened = None
+            opened.view.model.param.unwatch(opened.watcher)
+            _mark(opened, [])
+            self._show()
+
+    def _read(self, upload: Upload) -> None:
+        from wordtools.screenshots.games import look_at  # not at start-up
+
+        _, content = upload[0]
+        if self._claim.ask_for(len(content)):
+            return self._fail(NO_ROOM)
+        address = self.button.key if self.button.key.startswith("blob:") else ""
+        job = Job(partial(look_at, content), heavy=True)
+        return self._task.start(job, partial(self._open, address), failed=self._fail)
+
+    def _open(self, address: str, scene: "Scene") -> None:
+        from wordtools.screenshots.games import read_game
+        from wordtools.screenshots.models.tools import Filling
+
+        self._claim.release()
+        try:
+            reading = read_game(scene, self._page.lexicon)
+        except InputError as error:
+            return self._fail(error)
+        with acting():
+            self.forget()
+            (tab, tool), last_tab = TOOLS[reading.kind], self._tabs.choice.value
+            tools = self._tabs.open(tab)
+            came_from, view = (last_tab, tools.choice.value), tools.open(tool)
+            filling = Filling(reading, view.model)
+            watcher = view.model.param.watch(self._show, filling.inputs)
+            self._opened = Opened(
+                filling, strip.Shot(address, scene.size), view, watcher, came_from
+            )
+            self.button.keep(address)
+            return self._report("")
+
+    def _fail(self, cause: object) -> None:
+        self._claim.release()
+        self._report(strip.failure(str(cause)))
+
+    def _report(self, status: str) -> None:
+        self._status = status
+        self._show()
+
+    def _show(self, *_: Any) -> None:
+        outcome = picture = ""
+        if self._opened:
+            filling, shot = self._opened.filling, self._opened.shot
+            reading, doubts = filling.reading, filling.doubts
+            _mark(self._opened, doubts)
+            if self._tabs.choice.value == TOOLS[reading.kind][0]:
+                shown = self._picture_shown
+                outcome = strip.outcome(filling.title, reading.notes, doubts, shot, shown=shown)
+                picture = strip.game(reading.cells, shot) if shown else ""
+        self.strip.show(self._status or outcome)
+        self.picture.show(picture)
+
+    def _close(self, _: str) -> None:
+        self._task.cancel()
+        self._claim.release()
+        if not self._status:
+            self.forget()
+            self.button.keep("")
+        self._report("")
+
+    def _toggle_picture(self, _: str) -> None:
+        self._picture_shown = not self._picture_shown
+        self._show()
+
+    def _mend(self, choice: str) -> None:
+        index, _, option = str(choice).partition(" ")
+        if opened := self._opened:
+            for doubt in opened.filling.doubts:
+                if index == str(doubt.text_index) and option in set(doubt.options):
+                    opened.filling.mend(doubt.text_index, option)
+            self._show()
+
+    def _undo(self, _: str) -> None:
+        if opened := self._opened:
+            self._close("")
+            opened.filling.undo()
+            last_tab, last_tool = opened.came_from
+            self._tabs.open(TOOLS[opened.filling.reading.kind][0]).open(last_tool)
+            self._tabs.open(last_tab)
+
+
+def _mark(opened: Opened, doubts: list["Doubt"]) -> None:
+    """Outline the doubtful cells, in the tools that have a grid of them."""
+    if (reading := opened.filling.reading).kind in ("board", "wordle"):
+        opened.view.grid.doubtful = [reading.cells.index(doubt.cell) for doubt in doubts]
