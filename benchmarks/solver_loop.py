@@ -18,6 +18,7 @@ CASES: list[tuple[Any, dict[str, Any]]] = [
     (WordSolver, {"letters": "langaur"}),  # the first use of the list's indexes
     (WordSolver, {"letters": "?" * 30}),
     (WordSolver, {"letters": "etaoinsrldcup??", "sort": "score"}),
+    (WordSolver, {"letters": "etaoinsrldc?", "sort": "score"}),
     (WordSolver, {"pattern": "*", "sort": "alphabet"}),
     (WordSolver, {"pattern": "?" * 9, "sort": "score"}),
     (WordSolver, {"pattern": "*", "means": "fruit", "names": True}),
@@ -38,7 +39,7 @@ async def longest_hold(kind: Any, inputs: dict[str, Any]) -> float:
         nonlocal longest, start
         while True:
             longest, start = max(longest, time.thread_time() - start), time.thread_time()
-            if not any(task.running for task in page.tasks):
+            if not any(task.running for task in [*page.tasks, page._downloading]):
                 return
             await asyncio.sleep(0.005)
 

@@ -19,8 +19,8 @@ from wordtools.solver.scores import scores
 MAX_LETTERS = 30
 SORTS = ("likelihood", "length", "score", "alphabet")
 NO_WORDS: Ids = np.empty(0, np.int32)
-# Past these, tens of thousands of words can match.
-BRIEF_LETTERS, BRIEF_BLANKS = 15, 2
+# Past this many letters, tens of thousands of words can match. A blank adds as many as four do.
+BRIEF_LETTERS, LETTERS_PER_BLANK = 15, 4
 
 
 class Query(NamedTuple):
@@ -35,7 +35,8 @@ class Query(NamedTuple):
     def is_brief(self) -> bool:
         """Whether it takes a small part of a scan, whatever the letters are."""
         if self.letters:
-            return len(self.letters) <= BRIEF_LETTERS and self.letters.count(BLANK) <= BRIEF_BLANKS
+            extra = self.letters.count(BLANK) * (LETTERS_PER_BLANK - 1)
+            return len(self.letters) + extra <= BRIEF_LETTERS
         return any(not pattern.runs for pattern in self.patterns)
 
 

@@ -23,4 +23,6 @@ def indexing(lexicon: Lexicon) -> Job:
 def _index(lexicon: Lexicon, progress: Progress) -> None:
     lexicon.base.index(SubwordIndex)
     lexicon.index(Likelihood)
+    if len(lexicon):
+        lexicon.senses(lexicon.words[0])  # the top answer is shown with its meaning
     _indexed.add(lexicon.base)
