@@ -14,6 +14,9 @@ from wordtools.ui.kit.page import Page
 TEAL, AMBER, BLUE, GREY = "#2a9d8a", "#d9952b", "#5588d8", "#8b9199"
 INK = {False: "#57534b", True: "#b9bec6"}
 FONT = "system-ui, sans-serif"
+# Bokeh clears its canvas after shifting it by half a pixel, so the first column keeps what
+# was drawn there during a resize. A background would paint over that, but ours is transparent.
+UNCLEARED_EDGE = {"clip-path": "inset(0 0 0 2px)"}
 AXIS_STYLE = {
     "axis_line_color": None,
     "major_tick_line_color": None,
@@ -65,6 +68,7 @@ class Chart(Reactive):
             height=self.height,
             sizing_mode="stretch_width",
             visible=self.visible,
+            styles=UNCLEARED_EDGE,
             tools="",
             toolbar_location=None,
             background_fill_color=None,
