@@ -36,6 +36,12 @@ def test_lengths_keep_exactly_the_sets_that_have_them(lengths, include):
     assert model.count == len(expected)
 
 
+def test_sets_too_far_down_to_be_searched_have_the_lengths_too(monkeypatch):
+    monkeypatch.setattr("wordtools.solver.phrases.order.MOST_SEARCHED", 2)
+    phrases = PhraseAnagrams(SCRAMBLED, lengths=[5, 7, 3]).results.phrase
+    assert {tuple(map(len, phrase.split())) for phrase in phrases} == {(5, 7, 3)}
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_the_beam_finds_the_best_of_all_orders_of_four_words(seed):
     lexicon, rng = Lexicon.default(), random.Random(seed)

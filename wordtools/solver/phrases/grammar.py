@@ -66,17 +66,17 @@ class Grammar:
     def __init__(self, words: Sequence[str], roles: Roles, zipfs: Costs, english: bool) -> None:
         self.no_word = len(words)
         self.lengths = np.fromiter(map(len, words), np.int16, len(words))
-        self._roles, self._zipfs = roles, np.where(self.lengths == 1, ONE_LETTER_ZIPF, zipfs)
+        self.roles, self._zipfs = roles, np.where(self.lengths == 1, ONE_LETTER_ZIPF, zipfs)
         self._pairs = Pairs(words) if english else None
         self._is_a = np.array([english and word == "a" for word in words], bool)
         self._is_an = np.array([english and word == "an" for word in words], bool)
         self._takes_an = np.array([word[0] in "aeiou" for word in words], bool)
 
     def opening_costs(self, words: Rows) -> Costs:
-        return np.isin(self._roles[words], POOR_FIRST) * np.float32(SLIGHT_FAULT)
+        return np.isin(self.roles[words], POOR_FIRST) * np.float32(SLIGHT_FAULT)
 
     def closing_costs(self, words: Rows) -> Costs:
-        roles = self._roles[words]
+        roles = self.roles[words]
         costs = np.isin(roles, POOR_LAST) * FAULT
         if self._pairs:
             noun = np.minimum(self._pairs.determined[words] / SURE_NOUN, 1)
@@ -99,7 +99,7 @@ class Grammar:
         return (costs + FAULT * (word == following)).astype(np.float32)
 
     def _guessed(self, word: Rows, following: Rows) -> NDArray[np.floating]:
-        role, next_role = self._roles[word], self._roles[following]
+        role, next_role = self.roles[word], self.roles[following]
         is_a, is_an, takes_an = self._is_a[word], self._is_an[word], self._takes_an[following]
         faults = CLASHES[role, next_role] | (is_a & takes_an) | (is_an & ~takes_an)
         faults |= (is_a | is_an) & (next_role == Role.PLURAL)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.solver.phrases.grammar import Costs, Grammar
+from wordtools.solver.phrases.grammar import FAULT, Costs, Grammar
 from wordtools.solver.phrases.sums import Rows
 
-ROWS_AT_A_TIME = 2000
-# The likeliest sets get a beam that tries every order of four words. For the others it narrows
-# as they get longer, so that each takes about the same time.
-WIDEST_BEAM, STEPS_FOR_OTHERS = 24, 100
+# Only the likeliest sets can come near the top, so only their orders are searched for.
+MOST_SEARCHED, ROWS_AT_A_TIME = 4000, 1000
+BEAM = 24  # enough for every order of four words
 
 
 def arranged(
@@ -21,21 +20,28 @@ def arranged(
 
     Given `lengths`, the words must come in that order of length.
     """
-    ordered, costs = rows.copy(), np.zeros(len(rows), np.float32)
     counts = (rows != grammar.no_word).sum(axis=1)
-    for count in np.unique(counts).tolist():
-        alike = np.flatnonzero(counts == count)
+    ordered = _by_role(rows, grammar, lengths)
+    costs = (counts * FAULT).astype(np.float32)  # an order that nobody looked at may be poor
+    for count in np.unique(counts[:MOST_SEARCHED]).tolist():
+        alike = np.flatnonzero(counts[:MOST_SEARCHED] == count)
         for start in range(0, len(alike), ROWS_AT_A_TIME):
             pulse()
             chunk = alike[start : start + ROWS_AT_A_TIME]
-            beam = max(STEPS_FOR_OTHERS // count**2, 1) if start else WIDEST_BEAM
-            ordered[chunk, :count], costs[chunk] = _best(
-                rows[chunk, :count], grammar, lengths, beam
-            )
+            ordered[chunk, :count], costs[chunk] = _best(rows[chunk, :count], grammar, lengths)
     return ordered, costs
 
 
-def _best(rows: Rows, grammar: Grammar, lengths: Sequence[int], beam: int) -> tuple[Rows, Costs]:
+def _by_role(rows: Rows, grammar: Grammar, lengths: Sequence[int]) -> Rows:
+    """A quick order: by each word's role, or as `lengths` asks."""
+    keys = np.append(grammar.lengths if lengths else grammar.roles, np.iinfo(np.int8).max)
+    ordered = np.take_along_axis(rows, keys[rows].argsort(axis=1, kind="stable"), axis=1)
+    if lengths and len(rows):
+        return ordered[:, np.argsort(lengths, kind="stable").argsort()]
+    return ordered
+
+
+def _best(rows: Rows, grammar: Grammar, lengths: Sequence[int]) -> tuple[Rows, Costs]:
     """The arrays' axes are the row, one of its unfinished orders, and the word to come next."""
     size, count = rows.shape
     each = np.arange(size)[:, None]
@@ -48,7 +54,7 @@ def _best(rows: Rows, grammar: Grammar, lengths: Sequence[int], beam: int) -> tu
         if place == count - 1:
             costs = costs + grammar.closing_costs(rows)[:, None, :]
         flat = np.where(barred, np.inf, costs).reshape(size, -1)
-        width = min(beam, orders.shape[1] * (count - place))
+        width = min(BEAM, orders.shape[1] * (count - place))
         kept = flat.argsort(axis=1, kind="stable")[:, :width]
         parents, words = np.divmod(kept, count)
         orders = np.dstack([orders[each, parents], words])

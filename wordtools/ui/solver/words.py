@@ -76,11 +76,11 @@ class WordSolverView(SolverView):
                 self._lengths.layout,
             ),
         )
-        self.follow(self._reveal_slot, "pattern", "means", "names")
+        self.follow(self._reveal_slot, "letters", "pattern", "means", "names")
         self._start()
 
     def _reveal_slot(self) -> None:
-        """A slot that a link or a notebook sets must not filter the words unseen."""
+        """A slot must not filter the words unseen, whoever set it."""
         model = self.model
         if (model.pattern and not self._letters.holds_the_slot) or model.means or model.names:
             self._folds.set_open(True, SLOT)
