@@ -12,7 +12,7 @@ NOTE_ERRORS = """(window.errors = [], ["error", "unhandledrejection"].forEach((t
   addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))"""
 # No Safari 16 is to hand, so we look for what came after it and is tempting.
 AFTER_SAFARI_16 = re.compile(
-    r"light-dark\(\S|checkVisibility|[pP]opover|color-mix|text-wrap|@starting-style|@scope"
+    r"light-dark\(\S|checkVisibility|[pP]opover|color-mix|@starting-style|@scope"
     r"|@media[^{]*[<>]|^\s*&|\.groupBy\(|withResolvers|requestIdleCallback|\(\?<[=!]"
     r"|CompressionStream|DecompressionStream|Array\.fromAsync|\.(union|intersection|difference)\("
     r"|(fromBase64|toBase64)\(",
