@@ -5,23 +5,24 @@ import argparse
 import panel as pn
 
 
-def echo(material: bool) -> pn.viewable.Viewable:
-    if not material:
-        field = pn.widgets.TextInput()
-        return pn.Column(field, pn.pane.Str(field.param.value_input))
-    import panel_material_ui as pmui
+class PromptInput(pn.widgets.TextInput):
+    """Without Panel's 50 ms debounce, as our own fields are."""
 
-    field = pmui.TextInput()
-    return pmui.Page(main=[field, pn.pane.Str(field.param.value_input)])
+    _priority_changes = ("value_input",)
+
+
+def echo(no_debounce: bool) -> pn.viewable.Viewable:
+    field = PromptInput() if no_debounce else pn.widgets.TextInput()
+    return pn.Column(field, pn.pane.Str(field.param.value_input))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
-    parser.add_argument("--material", action="store_true")
+    parser.add_argument("--no-debounce", action="store_true")
     options = parser.parse_args()
     pn.serve(
-        lambda: echo(options.material),
+        lambda: echo(options.no_debounce),
         address="127.0.0.1",
         port=options.port,
         websocket_origin=f"127.0.0.1:{options.port}",

@@ -13,8 +13,8 @@ LOADS = 11
 TYPED = "painters"
 PASSES = 5
 BARE_PAGES = {
-    "classic widgets": ("benchmarks.bare_page",),
-    "Material widgets": ("benchmarks.bare_page", "--material"),
+    "Panel's own": ("benchmarks.bare_page",),
+    "Panel's own, with no debounce": ("benchmarks.bare_page", "--no-debounce"),
 }
 
 # Milliseconds since the page was asked for, once it shows a text input.
@@ -62,7 +62,7 @@ def compare(what: str, times: dict[str, list[float]], target: float) -> None:
     ours = median(times["wordtools"])
     for name in BARE_PAGES:
         bare = median(times[name])
-        detail = f"times a bare page of {name} ({ours:.0f} ms against {bare:.0f})"
+        detail = f"times a bare page, {name} ({ours:.0f} ms against {bare:.0f})"
         report(what, ours / bare, detail, at_most=target)
 
 
@@ -87,7 +87,7 @@ def main() -> None:
             page.goto(f"{urls[name]}?tab=solver")
         for _ in range(PASSES):
             for name, page in pages.items():
-                result = page.locator("[data-action=spoilers], pre").first
+                result = page.locator("[data-action=csv], pre").first
                 keys[name] += key_times(page, result)
         compare("keystroke to result", keys, 1.3)
 

@@ -37,7 +37,7 @@ async def prove(visitor: Visitor, begun: asyncio.Event) -> None:
     await visitor.until("Drop an answer list")
     answers = reference("wordle/answers-2315.txt").read_bytes()
     await upload(visitor, "Drop an answer list", in_pieces(answers))
-    await visitor.until("Cancel")
+    await visitor.until("Stop")
     begun.set()
     while True:
         await visitor.until("<progress")

@@ -7,7 +7,7 @@ import time
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import psutil
 
@@ -25,14 +25,20 @@ class Running(NamedTuple):
     def megabytes(self) -> float:
         return self.process.memory_info().rss / 1e6
 
+    def with_workers(self) -> list["Running"]:
+        return [self, *(Running("", child) for child in self.process.children())]
+
 
 @contextmanager
-def serving(*module_and_arguments: str) -> Iterator[Running]:
+def serving(
+    *module_and_arguments: str, checkout: str | None = None, log: IO[bytes] | None = None
+) -> Iterator[Running]:
+    """`checkout` is a folder with another version of the code."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", *module_and_arguments, "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, cwd=checkout) as process:
         try:
             _wait_for(f"http://127.0.0.1:{port}/liveness")
             yield Running(f"127.0.0.1:{port}", psutil.Process(process.pid))

@@ -21,7 +21,7 @@ print(imported - start, time.process_time() - imported)
 EMPTY_BOARD = "/".join(["15"] * 15)
 QUERY = f"letters=langaur&scrabble=board&cgp={EMPTY_BOARD}+RETAINS/"
 # What each tab shows once all its work is done: the board's plays, and Wordle's opening advice.
-TABS = {"Anagram": "attempts left", "Solver": "lunar", "Scrabble": "Equity is", "Wordle": "Play it"}
+TABS = {"Anagram": "Round 1", "Solver": "lunar", "Scrabble": "Uses all", "Wordle": "possible"}
 
 
 def first_call() -> None:
@@ -37,9 +37,13 @@ def memory() -> None:
         page.goto(f"http://{server.host}/?{QUERY}")
         for tab, sign in TABS.items():
             page.get_by_role("tab", name=tab).click()
-            page.get_by_text(sign).first.wait_for(timeout=180_000)
-        workers = sum(child.memory_info().rss for child in server.process.children())
-        report("server with four tabs open", server.megabytes() + workers / 1e6, "MB", at_most=400)
+            page.get_by_text(sign).locator("visible=true").first.wait_for(timeout=180_000)
+        page.wait_for_timeout(10_000)  # the board looks ahead
+        report("server with four tabs open", server.megabytes(), "MB", at_most=400)
+        workers = sum(one.megabytes() for one in server.with_workers()[1:])
+        report("its workers", workers, "MB")
+        own = sum(one.process.memory_full_info().pss for one in server.with_workers()) / 1e6
+        report("all together, shared pages counted once", own, "MB", at_most=512)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,12 @@ class Visitor:
         self._reader.cancel()
         self.socket.close()
 
+    def fall_silent(self) -> None:
+        """As if the network had gone: the socket stays open, and nothing is read or answered."""
+        self._reader.cancel()
+        stream: Any = self.socket.protocol and self.socket.protocol.stream
+        stream.io_loop.remove_handler(stream.fileno())
+
     def component(self, containing: str) -> Json:
         """The latest of our components with this text in a parameter."""
         for component in reversed(self.components):

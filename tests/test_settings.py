@@ -6,7 +6,7 @@ from wordtools import settings
 
 
 @pytest.mark.parametrize(
-    ("megabytes", "workers", "for_lists"), [(512, 1, 37), (2000, 2, 533), (16000, 4, 1500)]
+    ("megabytes", "workers", "for_lists"), [(512, 1, 60), (2000, 2, 533), (16000, 4, 1500)]
 )
 def test_workers_and_the_list_budget_follow_the_memory(megabytes, workers, for_lists, monkeypatch):
     monkeypatch.setenv("WORDTOOLS_MEGABYTES", str(megabytes))

@@ -1,4 +1,6 @@
+import gc
 import queue
+import time
 from pathlib import Path
 
 import psutil
@@ -26,6 +28,10 @@ def submit(pool, work, owner=None):
     job = Run(work, lambda share, stage, draft=None: stages.put(stage), owner)
     pool.submit(job)
     return job, stages
+
+
+class Visitor:
+    pass
 
 
 def worker_id(stages):
@@ -87,7 +93,7 @@ def test_a_worker_that_the_system_kills_is_reported_as_a_lack_of_memory(pool):
 
 
 def test_one_visitor_cannot_take_all_places_and_is_told_that_they_wait():
-    pool, greedy = Pool(InThread, 2, max_waiting=5, time_limit=PATIENCE), object()
+    pool, greedy = Pool(InThread, 2, max_waiting=5, time_limit=PATIENCE), Visitor()
     first, _ = submit(pool, jobs.endless, greedy)
     second, stages = submit(pool, jobs.process_id, greedy)
     assert "Waiting" in stages.get_nowait()
@@ -95,3 +101,16 @@ def test_one_visitor_cannot_take_all_places_and_is_told_that_they_wait():
     assert not second.future.done()
     first.stop()
     assert second.future.result(PATIENCE)
+
+
+def test_a_worker_ends_once_its_last_visitor_has_gone():
+    pool, visitor = Pool(InProcess, 1, max_waiting=1, time_limit=PATIENCE), Visitor()
+    worker = psutil.Process(submit(pool, jobs.process_id, visitor)[0].future.result(PATIENCE))
+    assert submit(pool, jobs.process_id, visitor)[0].future.result(PATIENCE) == worker.pid
+    del visitor
+    for _ in range(PATIENCE * 2):
+        gc.collect()
+        if not worker.is_running():
+            return
+        time.sleep(0.5)
+    pytest.fail("the worker is still there")

@@ -9,6 +9,8 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
+import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -20,7 +22,7 @@ from wordtools.errors import Mistake
 from wordtools.files import PACKAGE
 from wordtools.progress import Stopped, throttled, unwatched
 
-IDLE_SECONDS = 20
+IDLE_SECONDS, LONGEST_IDLE_SECONDS = 2, 300
 GRACE_SECONDS = 1.0
 KILLED = -9
 NO_MEMORY = "This server has too little memory for that."
@@ -39,7 +41,7 @@ class Run:
     def __init__(
         self, work: Callable[..., Any], report: Callable[..., object] = unwatched, owner: Any = None
     ) -> None:
-        self.work, self.report, self.owner = work, report, owner or object()
+        self.work, self.report, self.owner = work, report, owner or self
         self.future: Future[Any] = Future()
         self.stop_reason = ""
         self.kill: Callable[[], None] | None = None
@@ -143,9 +145,10 @@ class Pool:
         return sum(other.owner is run.owner for other in others) < max(self._size // 2, 1)
 
     def _serve(self) -> None:
-        """Do runs until none comes for a while, then give the worker's memory back."""
-        place = self._place()
-        while run := self._next_run():
+        """A worker is slow to start, so it waits for as long as its last visitor stays."""
+        place, last_owner = self._place(), weakref.ref(self)
+        while run := self._next_run(last_owner):
+            last_owner = weakref.ref(run.owner)
             if run.future.set_running_or_notify_cancel():
                 self._do(run, place)
             else:
@@ -153,16 +156,18 @@ class Pool:
             del run  # it may hold an upload
         place.close()
 
-    def _next_run(self) -> Run | None:
+    def _next_run(self, last_owner: Callable[[], object]) -> Run | None:
         def first_allowed() -> Run | None:
             return next((r for r in self._waiting if self._has_room_for(r, self._running)), None)
 
+        end = time.monotonic() + LONGEST_IDLE_SECONDS
         with self._changed:
-            if run := self._changed.wait_for(first_allowed, IDLE_SECONDS):
-                self._waiting.remove(run)
-                self._running.append(run)
-            else:
-                self._threads -= 1
+            while not (run := self._changed.wait_for(first_allowed, IDLE_SECONDS)):
+                if last_owner() is None or time.monotonic() > end:
+                    self._threads -= 1
+                    return None
+            self._waiting.remove(run)
+            self._running.append(run)
             return run
 
     def _release(self, run: Run) -> None:

@@ -64,7 +64,7 @@ class Tool(param.Parameterized, metaclass=ToolType):
     _task: Task | None = None
     _steps: Steps | None = None
 
-    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
+    def __init__(self, *main_input: Any, lexicon: Any = None, **params: Any) -> None:
         if unknown := sorted(params.keys() - set(self.param)):
             raise TypeError(f"{type(self).__name__} has no parameter {unknown[0]!r}")
         super().__init__(lexicon=Lexicon.default() if lexicon is None else lexicon, **params)

@@ -36,7 +36,8 @@ def add_handler(server: Server, handler: Handler) -> None:
 def skip_repeated_work() -> None:
     """For a server of this page alone. Each of these has the same outcome for every visitor."""
     bokeh_settings.perform_document_validation.set_value(False)
-    HasProps._overridden_defaults = classmethod(cache(HasProps._overridden_defaults.__func__))
+    properties: Any = HasProps
+    properties._overridden_defaults = classmethod(cache(properties._overridden_defaults.__func__))  # type: ignore[arg-type]
     kept: list[Any] = []
 
     def bundle_once(roots: Any, resources: Any) -> Any:

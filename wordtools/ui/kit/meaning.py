@@ -20,6 +20,7 @@ def meaning(lexicon: Lexicon, word: str) -> Markup:
         lacking = "You struck this word out."
     else:
         lacking = "No meaning on file." if is_listed else "Not in this word list."
+    remark: str | None
     if word in lexicon.added:
         remark = "You added this word."
     else:

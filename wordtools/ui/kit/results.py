@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -59,7 +59,7 @@ class ResultList(Viewer):
         first: int = 150,
         more: int = 200,
         most: int = 1500,
-        **handlers: Callable[[str], object],
+        **handlers: Any,
     ) -> None:
         super().__init__()
         self._page, self._noun, self._file_name = page, noun, file_name

@@ -37,7 +37,8 @@ def scheduler() -> Callable[[Callback], object]:
         loop = document.session_context.server_context.application_context.io_loop
         return partial(loop.add_callback, _on_next_tick, document)
     with suppress(RuntimeError):
-        return partial(asyncio.get_running_loop().call_soon_threadsafe, _act)  # a notebook
+        call_soon = asyncio.get_running_loop().call_soon_threadsafe  # a notebook
+        return lambda callback: call_soon(_act, callback)
     return _act
 
 

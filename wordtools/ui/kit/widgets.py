@@ -20,7 +20,7 @@ class Bindable:
     value: Any
     param: Any
 
-    _priority_changes = ("value", "active")  # skips Panel's 50 ms debounce
+    _priority_changes: tuple[str, ...] = ("value", "active")  # skips Panel's 50 ms debounce
 
     @classmethod
     def from_param(cls, parameter: Any, **params: Any) -> Self:
@@ -71,7 +71,7 @@ class Styled(Lean):
 
     def __init__(self, *, kind: str = "", **params: Any) -> None:
         defaults = {"margin": 0, "css_classes": kind.split(), "stylesheets": [WIDGET_CSS]}
-        super().__init__(**defaults | params)  # type: ignore[call-arg]
+        super().__init__(**defaults | params)
 
 
 class Menu(Bindable, Styled, pn.widgets.Select):
@@ -117,7 +117,8 @@ class Number(Bindable, Styled, pn.widgets.IntInput):
     """A whole number. An empty field is None."""
 
     def __init__(self, **params: Any) -> None:
-        super().__init__(**{"width": None, **params})
+        params.setdefault("width", None)
+        super().__init__(**params)
 
     @classmethod
     def _settings_for(cls, parameter: param.Integer) -> dict[str, Any]:

@@ -81,6 +81,7 @@ class ScrabbleBoardView(View):
         self._asks_count, self._rack_problem = False, ""
         self._listed, self._was_working = model.details.plays, False
         self._drawn: dict[str, Markup] = {}
+        self._sheet: Fold
         handlers: dict[str, Any] = {name: partial(self._act, act) for name, act in ACTIONS.items()}
         handlers |= {
             "ask_count": self._ask_count,

@@ -18,7 +18,10 @@ from wordtools.ui.kit.lean import Box
 from wordtools.ui.kit.widgets import WIDGET_CSS
 
 TABLE_CSS = script("scrabble/table.css")
-CORNER = {"kind": "bare corner scrabble-rules", "stylesheets": [WIDGET_CSS, TABLE_CSS]}
+CORNER: dict[str, Any] = {
+    "kind": "bare corner scrabble-rules",
+    "stylesheets": [WIDGET_CSS, TABLE_CSS],
+}
 """For the menu of rule sets in the `top` card."""
 
 

@@ -53,12 +53,12 @@ class ScrabbleReviewView(View):
             top=card(self._lessons),
             tally=card(self._turn),
             board=card(self._header, self._grid),
-            side=card(self._turns),
+            side=card(self._turns, self.working_bar()),
             chart=card(self._legend, self._chart),
             more=card(self._summary, row(self._rules)),
         )
-        self._loader = Fold("Load a game", lambda: self._drop)
-        self.layout = stack(self._loader, self._status, self._game, self.working_bar())
+        self._loader = Fold("Load a game", lambda: stack(self._drop, self.working_bar()))
+        self.layout = stack(self._loader, self._status, self._game)
         self.follow(self._show, "turns", "turn", "error")
         self.follow(lambda: self._loader.set_open(not model.details), "turns")
 

@@ -85,7 +85,7 @@ class ScrabbleTab:
         return view
 
     def _open_board(self, game: Game) -> None:
-        first, second, *_ = *self._review.model.details.game.record.players, "Opponent"
+        first, second, *_ = [*self._review.model.details.game.record.players, "Opponent"]
         with self._board.model.editing() as editor:
             had_game = bool(editor.entry.board.tiles)
             editor.take_up(game, (first, second))
