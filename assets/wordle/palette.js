@@ -29,5 +29,5 @@ export function render({ model, el }) {
   addEventListener(CONTRAST_KEY, follow)
   model.on("remove", () => removeEventListener(CONTRAST_KEY, follow))
   usePalette(storedContrast())
-  el.append(wordtools.element("label", { class: "check" }, box, "High contrast"))
+  el.append(wordtools.element("label", { class: "wordle-check" }, box, "High contrast"))
 }

@@ -149,7 +149,7 @@ def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
     button(page, "Copy result").click()
     assert page.evaluate("navigator.clipboard.readText()").startswith("wordtools Wordle #7 2/6")
     button(page, "Review").last.click()
-    expect(page.get_by_text("Better:")).to_be_visible()
+    expect(page.get_by_text("Better:").first).to_be_visible()
 
 
 def test_a_second_tab_does_not_give_the_daily_its_guesses_back(visit):

@@ -11,7 +11,7 @@ from wordtools.messages import counted
 from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
-from wordtools.ui.kit.layout import Fold, card, grid, halves, row, stack
+from wordtools.ui.kit.layout import Fold, card, halves, row, split, stack
 from wordtools.ui.kit.markup import button, note, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import ResultList, Results
@@ -31,7 +31,7 @@ LUCK_WORDS = {20: "very unlucky", 40: "unlucky", 60: "average luck", 80: "lucky"
 class ReviewView(View):
     def __init__(self, model: WordleReview, page: Page) -> None:
         super().__init__(model, page)
-        fields = grid(
+        fields = split(
             TextField.from_param(
                 model.param.guesses, placeholder=EXAMPLE, autofocus=not model.guesses
             ),
