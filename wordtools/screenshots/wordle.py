@@ -70,7 +70,7 @@ def read_wordle(rows: Rows, lexicon: Lexicon) -> Reading | None:
 def _is_filled(line: Sequence[Cell], gap: np.ndarray) -> bool:
     """A row that is typed but not entered has the page's own colour behind its letters."""
     lit = sum(_hue(cell.colour) != _hue(line[0].colour) for cell in line)
-    filled = sum(colour_gap(cell.colour, gap) > UNFILLED for cell in line)
+    filled = sum(bool(colour_gap(cell.colour, gap) > UNFILLED) for cell in line)
     lettered = sum(bool(cell.letter) for cell in line)
     return lettered > len(line) / 2 and (filled > len(line) / 2 or lit > 0)
 

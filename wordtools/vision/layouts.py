@@ -65,7 +65,7 @@ class Peers:
         return [step for step in steps if 0.6 < abs(step) / self.size < 5][:5]
 
     def is_alike(self, cell: Cell) -> bool:
-        return bool(cell.letter) and colour_gap(cell.colour, self.seed.colour) < SAME_PAPER
+        return bool(cell.letter and colour_gap(cell.colour, self.seed.colour) < SAME_PAPER)
 
     def count_within(self, centre: complex, radius: float) -> int:
         """Of those on the seed's paper, so that a button beside a wheel does not count."""
