@@ -50,7 +50,7 @@ SCORINGS = {
 def around(cells: Cells) -> Cells:
     """These cells and all that touch them."""
     wide = cells | (cells & ~LAST_COLUMN) << 1 | (cells & ~FIRST_COLUMN) >> 1
-    return wide | wide << MOST_IN_A_ROW | wide >> MOST_IN_A_ROW
+    return np.asarray(wide | wide << MOST_IN_A_ROW | wide >> MOST_IN_A_ROW, np.uint64)
 
 
 AROUND_CELL: list[int] = around(np.uint64(1) << np.arange(64, dtype=np.uint64)).tolist()

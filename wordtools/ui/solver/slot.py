@@ -55,9 +55,13 @@ def slot_inputs(model: WordSolver) -> Part:
     def offer_clue(*_: object) -> None:
         crossword.visible = not model.letters or bool(model.means) or model.names
 
+    def keep_clue(*_: object) -> None:
+        """Emptying the box must not take it from under the typist."""
+        crossword.visible |= bool(model.means) or model.names
+
     offer_clue()
     inputs.watch(offer_clue, "letters")
-    inputs.watch(lambda event: event.new and offer_clue(), ["means", "names"])
+    inputs.watch(keep_clue, ["means", "names"])
     return stack(pattern, crossword)
 
 
