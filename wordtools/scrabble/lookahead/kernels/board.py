@@ -171,8 +171,8 @@ def find_plays(nodes: Nodes, board: Records, rack: Records, held: int) -> None:
     table.rack = held
     board.work += LOOKUP_WORK
     tiles_down = 0
-    for line in range(SIZE):
-        tiles_down |= board.taken[0, line]
+    for row in range(SIZE):
+        tiles_down |= board.taken[0, row]
     for number in range(2 * SIZE):
         down = np.int64(number >= SIZE)
         line = number - down * SIZE

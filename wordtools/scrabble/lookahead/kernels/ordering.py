@@ -176,9 +176,9 @@ def _is_same_spot(one: Records, other: Records) -> bool:
 @kernel
 def _mark_threats(board: Records, outlook: Records) -> None:
     """A tile spoils a threat on one of its squares, or at an end of any word that it makes."""
-    for line in range(PADDED):
-        for index in range(PADDED):
-            outlook.spoils[0, line, index] = outlook.spoils[1, line, index] = 0
+    for row in range(PADDED):
+        for column in range(PADDED):
+            outlook.spoils[0, row, column] = outlook.spoils[1, row, column] = 0
     for number in range(outlook.threat_count):
         play, threat = outlook.threats[number].play, 1 << number
         down, line, squares = np.int64(play.down), np.int64(play.line), new_squares(board, play)
@@ -278,4 +278,4 @@ def _are_near(board: Records, play: Records, squares: int, other: Records) -> bo
         return squares << 1 >> other.line & 7 != 0 and others << 1 >> play.line & 7 != 0
     if play.line == other.line:
         others |= others << 1 | others >> 1
-    return abs(np.int64(play.line) - np.int64(other.line)) <= 1 and squares & others != 0
+    return play.line <= other.line + 1 and other.line <= play.line + 1 and squares & others != 0
