@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.reference import reference
 from wordtools import Lexicon
 from wordtools.background import warming
-from wordtools.ui.host.startup import WARM_UPS
+from wordtools.ui.host.startup import COMPILED
 
 settings.register_profile(
     "seeded",
@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 def pytest_sessionstart(session):
     """Compile the kernels before workers start, or each worker and each server would do it."""
     if session.config.getoption("numprocesses", None):
-        compilers = [warming.compile_elsewhere(warm_up.__module__) for warm_up in WARM_UPS]
+        compilers = [warming.compile_elsewhere(warm_up.__module__) for warm_up in COMPILED]
         for compiler in filter(None, compilers):
             compiler.wait()
 

@@ -131,6 +131,6 @@ def test_a_double_tap_is_one_action(visit):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
         expect(page.get_by_role("button", name="Put back angular")).to_be_visible()
-    page.get_by_label("Your letters").fill("langaurs")
-    expect(page.locator("[data-word=snarl]").first).to_be_visible()
+    page.get_by_label("Tick off").check()  # its answer comes after any to the second tap
+    expect(page.locator(".solver-tick").first).to_be_visible()
     expect(page.get_by_role("button", name="Put back")).to_have_count(1)

@@ -84,6 +84,4 @@ def test_a_whole_game_by_hints_ends_and_opens_in_review(visit):
     expect(news).to_contain_text(re.compile("You (won|lost) by|A draw"))
     button(news, "Review").click()
     expect(page).to_have_url(re.compile("scrabble=review"))
-    expect(page.get_by_text("Player 1").locator("visible=true").first).to_be_visible(
-        timeout=120_000
-    )
+    expect(button(page, "You")).to_have_attribute("aria-pressed", "true")

@@ -63,9 +63,9 @@ def test_the_review_view_follows_its_model(few_words):
     model = ScrabbleReview(lexicon=few_words)
     view = ScrabbleReviewView(model, Page(few_words))
     model.gcg = ">a: ACT 8G CAT +10 10"
-    assert view.grid.resting["text"] == "8G CAT"
+    assert view._grid.resting["text"] == "8G CAT"
     model.turn = 99
-    assert view.grid.value.strip(".") == "CAT"
+    assert view._grid.value.strip(".") == "CAT"
     model.gcg = "broken"
     assert "Line 1" in view._status.html
 

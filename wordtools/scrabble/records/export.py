@@ -11,6 +11,8 @@ SHARED_TILES, SHARED_BOARD = ("english", "french", "german"), "CrosswordGame"
 
 def exported(record: Record) -> str:
     """They refuse a pass with no rack, and MAGPIE the racks of both players at the end."""
+    if why_ours_alone(record):
+        return gcg.write(record)
     turns = [event for event in record.events if event.is_turn]
     second_moves = bool(turns) and turns[-1].player == next(iter(record.players))
     racks = ("", record.racks[1]) if second_moves else (record.racks[0], "")
