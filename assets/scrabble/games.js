@@ -50,6 +50,9 @@ export function render({ model, el }) {
   )
   let warned = false
   let doomed = null
+  // A game that another tab is playing is shown here but not saved, until the player acts here.
+  // Our copy lags, so saving it would undo their latest move, and the tabs would swap for ever.
+  let followed = null
 
   function toggle() {
     body.hidden = !body.hidden
@@ -75,7 +78,7 @@ export function render({ model, el }) {
     const { key, state, summary, worth } = model.current
     const old = storedGame(key)
     const isNews = old ? JSON.stringify(old.state) !== JSON.stringify(state) : worth !== "nothing"
-    if (key && (isNews || newName !== undefined)) {
+    if (key && key !== followed && (isNews || newName !== undefined)) {
       const kept = { version: GAME_VERSION, kind: model.kind, name: newName ?? old?.name ?? "" }
       write({ key, ...kept, saved: Date.now(), draft: worth !== "game", summary, state })
     }
@@ -112,14 +115,20 @@ export function render({ model, el }) {
   }
 
   function otherTabWrote({ key, newValue }) {
-    if (newValue && key === GAME_PREFIX + model.current.key) open(model.current.key)
+    if (newValue && key === GAME_PREFIX + model.current.key) {
+      followed = model.current.key
+      open(followed)
+    }
     draw()
   }
 
   wordtools.start(model, el)
   name.addEventListener("input", () => save(name.value.trim()))
-  addEventListener("storage", otherTabWrote)
-  model.on("remove", () => removeEventListener("storage", otherTabWrote))
+  const life = new AbortController()
+  const listen = (type, handler) => addEventListener(type, handler, { capture: true, signal: life.signal })
+  listen("storage", otherTabWrote)
+  for (const type of ["pointerdown", "click", "keydown", "input", "drop"]) listen(type, () => (followed = null))
+  model.on("remove", () => life.abort())
   model.on("current", () => save())
   const fresh = element("button", { class: "button quiet", onclick: () => send(model, "new") }, "New game")
   el.append(element("div", { class: "row spread" }, heading, fresh), body)

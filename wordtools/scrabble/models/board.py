@@ -135,8 +135,10 @@ class ScrabbleBoard(TiledTool):
 
     def look_further(self, seconds: float) -> None:
         """Internal: refine the plays in `details`. They stay as they are meanwhile."""
-        if self.details.total and not self.error:
-            self._run(self._looking_ahead(self.details, seconds))
+        if self.details.position != self.editor.position:  # the ranking was stopped, or is late
+            self._refresh()
+        elif self.details.total and not self.error:
+            self._run(self._looking_ahead(self.details._replace(outlook_problem=""), seconds))
 
     @property
     def _rule_set(self) -> Rules:

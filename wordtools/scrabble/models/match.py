@@ -65,6 +65,10 @@ class ScrabbleMatch(TiledTool):
         if (match := self._match) and match.to_move == PLAYER:
             self._run(self._hint(match))
 
+    def ask_again(self) -> None:
+        """Internal: ask for the computer's move after its job failed, as on a busy server."""
+        self._refresh()
+
     def resume(self, saved: SavedMatch, key: str) -> None:
         """Internal: take up a saved game, or raise a `Mistake` and keep this one."""
         if saved.rules not in RULES or saved.level not in LEVELS:

@@ -1,6 +1,7 @@
 """`ScrabbleReview`: a recorded game, each turn beside the best play."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -39,6 +40,7 @@ class ScrabbleReview(Tool):
     _inputs = ("gcg", "rules")
     _latest: Reviewed | None = None
     _finished: Reviewed | None = None
+    _open_again: Callable[[], None] | None = None
 
     @classmethod
     def load(
@@ -66,15 +68,25 @@ class ScrabbleReview(Tool):
             try:
                 reviewed = yield _job(partial(review_file, name, data, rules, self.lexicon))
             except Mistake as mistake:
+                self._open_again = None
                 yield {"error": str(mistake)}
             else:
-                self._latest = reviewed
+                self._latest, self._open_again = reviewed, None
                 is_open = (self.gcg, self.rules) == reviewed.inputs[:2]
                 self.param.update(gcg=reviewed.inputs[0], rules=rules, turn=turn)
                 if is_open:  # else the change of inputs has started these steps
                     yield from self._answer()
 
+        self._open_again = partial(self.open_file, name, data, rules, turn)
         self._run(steps())
+
+    def _refresh(self, *events: param.parameterized.Event) -> None:
+        """A file that is being read outlasts a change of list, such as each reload may bring."""
+        open_again, self._open_again = self._open_again, None
+        if open_again and {event.name for event in events} == {"lexicon"}:
+            open_again()
+        else:
+            super()._refresh(*events)
 
     def _compute(self) -> Steps:
         inputs = (self.gcg, self.rules, self.lexicon)
@@ -85,9 +97,13 @@ class ScrabbleReview(Tool):
         if reviewed and reviewed is not self._finished and any(map(is_late, steps, critiques)):
             work = partial(judge_late_turns, steps, critiques, self.lexicon)
             stage = "Looking ahead in the last turns"
-            critiques = yield Job(work, stage, heavy=True, needs=lookahead.warm_up)
-            self._latest = self._finished = reviewed._replace(critiques=critiques)
-            yield self._outputs(self._latest)
+            try:
+                critiques = yield Job(work, stage, heavy=True, needs=lookahead.warm_up)
+            except Mistake as mistake:  # a busy server, say
+                yield {"error": f"The last turns are judged by equity alone. {mistake}"}
+            else:
+                self._latest = self._finished = reviewed._replace(critiques=critiques)
+                yield self._outputs(self._latest)
 
     def _empty(self) -> Outputs:
         return self._outputs(None)

@@ -40,6 +40,8 @@ def next_step(model: ScrabbleBoard, asks_count: bool) -> Markup | None:
     if entry.is_own_word_typed:
         move = entry.tiles.plays[-1]
         return line(_title(move), "End the turn to put it on the score sheet.")
+    if model.editor.position.rack and not model.working and not _is_ranked(model):
+        return line("Stopped", button("Find the plays", "look", kind="link"))
     if not entry.rack:
         is_new = not entry.board.tiles and usual_rules(model.lexicon) == SCRABBLE.name
         example = button("Try a mid-game position", "example", kind="link") if is_new else None
@@ -55,6 +57,10 @@ def best_play(model: ScrabbleBoard, move: Move, prospect: Prospect | None) -> Ma
         reasons.insert(0, "With your filter.")
     play = button("Play it", "play", move.text, "primary")
     return line(_title(move), " ".join(filter(None, reasons)), play)
+
+
+def _is_ranked(model: ScrabbleBoard) -> bool:
+    return bool(model.details.position == model.editor.position)
 
 
 def _title(move: Move) -> Content:

@@ -61,6 +61,7 @@ class ScrabbleMatchView(View):
         handlers: dict[str, Any] = {
             "review": lambda _: review and review(model.to_gcg()),
             "again": lambda _: model.new_game(),
+            "retry": lambda _: model.ask_again(),
             "download": lambda _: page.download("game.gcg", model.to_gcg().encode()),
         }
         self._status, self._sheet = Html(live=True, **handlers), Html(**handlers)
@@ -127,7 +128,8 @@ class ScrabbleMatchView(View):
             review = button("Review", "review", kind="link") if self._can_review else None
             return [tag("b", result), " ", review, " ", button("Play again", "again", kind="link")]
         if match.to_move == COMPUTER:
-            return model.error or "The computer is thinking…"
+            retry = button("Try again", "retry", kind="link")
+            return [model.error, " ", retry] if model.error else "The computer is thinking…"
         if self._table.laid:
             return self._verdict(match)
         if hint and hint.kind != PLACE:

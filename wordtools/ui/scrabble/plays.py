@@ -149,7 +149,7 @@ def outlook(model: ScrabbleBoard) -> Markup:
     if model.working or not model.details.total:
         return join()
     if problem:
-        return tag("p", problem, class_="muted")
+        return tag("p", problem, " ", button("Try again", "look", kind="link"), class_="muted")
     if analysis and analysis.prospects and analysis.prospects[0].proven:
         return tag(
             "p", "✓ is proven, with best play on both sides. ≈ is an estimate.", class_="muted"
