@@ -42,7 +42,8 @@ def header(game: Replay, shown: int) -> Markup:
         button("»", "go", last, "quiet", aria_label="End of the game"),
     ]
     scores = parts.scoreboard(totals.items(), mover)
-    return tag("div", scores, tag("div", steps, class_="row scrabble-steps"), class_="row spread")
+    arrows = tag("div", steps, class_="row scrabble-steps", data_repeat=True)
+    return tag("div", scores, arrows, class_="row spread")
 
 
 def turn(

@@ -33,7 +33,7 @@ def scores(editor: Editor) -> Markup:
     entry, game = editor.entry, editor.entry.game
     players = ((entry.name_of(seat), score) for seat, score in enumerate(game.final_scores))
     board = parts.scoreboard(players, None if game.is_over else entry.name_of(game.mover))
-    undo = button("Undo", "undo", kind="quiet", disabled=not editor.history)
+    undo = button("Undo", "undo", kind="quiet", disabled=not editor.history, data_repeat=True)
     clear = button("Clear", "clear", kind="quiet", aria_label="Clear the board")
     return tag("div", board, tag("div", undo, clear), class_="row spread")
 
