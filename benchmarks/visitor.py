@@ -6,6 +6,7 @@ import json
 import re
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
@@ -116,11 +117,12 @@ class Visitor:
         return header["msgtype"], content
 
     async def _read_patches(self) -> None:
-        while True:
-            kind, content = await self._receive()
-            if kind == "PATCH-DOC":
-                self._note_components(content)
-                self.patches.put_nowait(content)
+        with suppress(ConnectionError):  # whoever still waits for a patch runs out of patience
+            while True:
+                kind, content = await self._receive()
+                if kind == "PATCH-DOC":
+                    self._note_components(content)
+                    self.patches.put_nowait(content)
 
     def _note_components(self, content: str) -> None:
         if "ReactiveESM" in content:
