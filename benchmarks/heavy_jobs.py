@@ -9,7 +9,7 @@ from functools import partial
 from benchmarks.visitor import Visitor
 from benchmarks.yardstick import enable_words, reference
 
-PIECE_BYTES = 384 * 1024  # as in assets/kit/files.js
+PIECE_BYTES = 96 * 1024  # as in assets/kit/pieces.js
 HUGE_PHRASES = ("the internationalisation of sense", "a considerable transformation set")
 UPLOAD_BYTES = 30_000_000
 

@@ -1,4 +1,4 @@
-const PIECE_BYTES = 384 * 1024
+const PIECE_BYTES = 96 * 1024
 
 function asBase64(blob) {
   return new Promise((resolve, reject) => {

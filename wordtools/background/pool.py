@@ -22,7 +22,7 @@ from wordtools.errors import Mistake
 from wordtools.files import PACKAGE
 from wordtools.progress import Stopped, throttled, unwatched
 
-IDLE_SECONDS, LONGEST_IDLE_SECONDS = 2, 300
+IDLE_SECONDS, LONGEST_IDLE_SECONDS = 1, 300
 GRACE_SECONDS = 1.0
 KILLED = -9
 NO_MEMORY = "This server has too little memory for that."
@@ -163,7 +163,7 @@ class Pool:
         end = time.monotonic() + LONGEST_IDLE_SECONDS
         with self._changed:
             while not (run := self._changed.wait_for(first_allowed, IDLE_SECONDS)):
-                if last_owner() is None or time.monotonic() > end:
+                if _has_left(last_owner()) or time.monotonic() > end:
                     self._threads -= 1
                     return None
             self._waiting.remove(run)
@@ -188,6 +188,10 @@ class Pool:
             run.future.set_exception(Mistake(run.stop_reason) if run.stop_reason else failure)
         else:
             run.future.set_result(result)
+
+
+def _has_left(owner: object) -> bool:
+    return owner is None or getattr(owner, "has_left", False)
 
 
 def later(seconds: float, action: Callable[[], object]) -> threading.Timer:

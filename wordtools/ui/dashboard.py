@@ -37,10 +37,18 @@ class Dashboard(Viewer):
         brand, about = _snug(Html(BRAND), "aside", "name"), _snug(Html(ABOUT), "aside")
         self._shots = shots = ScreenshotReader(page, self._tabs)
         header = brand, self._tabs.choice, _snug(shots.button), _snug(lists.chip), about
-        below = lists.sheet, shots.strip, shots.picture
-        self._layout = styled(stack(*header, *below), "dashboard", LAYOUT_CSS)
+        self._layout = styled(stack(*header), "dashboard", LAYOUT_CSS)
+        # Most visitors never need these, and each part makes a page slower to build.
+        self._header, self._below = header, [lists.sheet, shots.strip, shots.picture]
+        lists.sheet.param.watch(self._add_below, "visible")
+        shots.strip.param.watch(self._add_below, "html")
         self._own_tasks, self._built = len(page.tasks), False
         lists.start()
+
+    def _add_below(self, *_: object) -> None:
+        below, self._below = self._below, []
+        if below:
+            self._layout.objects = [*self._header, *below, *self._layout[len(self._header) :]]
 
     def _build_tabs(self) -> None:
         """An uploaded list starts the tabs afresh; they take their inputs from the address."""

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from uuid import uuid4
 
 import msgspec
@@ -82,7 +83,7 @@ class Match:
     def seen_by(self, seat: int) -> Position:
         return replace(self.game.seen_by(seat).position, other_rack="")
 
-    @property
+    @cached_property
     def as_known(self) -> Entry:
         """The game as the player knows it. The computer's racks are shown once it is over."""
         sheet, racks = self.sheet, self.game.racks

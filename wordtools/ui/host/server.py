@@ -25,8 +25,9 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 BRIDGES = ("docker", "br-", "virbr", "vEthernet")
 # How soon a visitor who has left gives back their memory and their jobs.
 LEFT_AFTER_MS, CHECK_EVERY_MS = 5000, 1000
-# A browser that does not answer one ping before the next has lost its network, and is dropped.
-PING_SECONDS = 8
+# A browser that does not answer a ping in this time has lost its network, and is dropped. A piece
+# of an upload or a download must be small enough to pass in less, on a slow link too.
+PING_SECONDS = 6
 # Uploads come in pieces, so no honest message is bigger.
 MAX_MESSAGE_BYTES = 8_000_000
 

@@ -11,7 +11,7 @@ from panel.custom import Child
 from wordtools.files import ASSETS
 from wordtools.ui.kit.component import Component, script
 
-PIECE_BYTES = 256 * 1024
+PIECE_BYTES = 128 * 1024
 MAX_DOWNLOADS_WAITING = 3
 LAST_TOOL_COOKIE = "wordtools_tool"
 TOOL_KEYS = ("tab", "solver", "scrabble", "wordle")

@@ -39,6 +39,7 @@ class Page:
         self.frame.param.watch(self._change_theme, "dark")
         self._themed: WeakSet[param.Parameterized] = WeakSet()
         self.tasks: list[Task] = []
+        self.has_left = False
         self._undo: dict[int, Callable[[], object]] = {}
         self._on_leave: list[Callable[[], object]] = []
         if (document := pn.state.curdoc) and document.session_context:
@@ -93,6 +94,7 @@ class Page:
         self._on_leave.append(callback)
 
     def leave(self) -> None:
+        self.has_left = True
         for task in self.tasks:
             task.cancel()
         while self._on_leave:
