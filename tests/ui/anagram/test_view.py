@@ -84,6 +84,15 @@ def test_a_new_short_list_drops_the_old_lengths():
     assert (game.min_length, game.max_length) == (3, 6)
 
 
+def test_allowed_words_outlast_a_reload_but_not_their_list():
+    own = wt.Lexicon.from_words(["bitch", "puppy"])
+    page = Page(own, {})
+    tab(page).model.allowed = ["bitch"]
+    assert tab(Page(own, page.address.values)).model.held_back == {}
+    page.words.lexicon = wt.Lexicon.from_words(["bitch", "planet"])
+    assert tab(page).model.held_back == {"bitch": "may offend"}
+
+
 @pytest.mark.parametrize("name", ["embedded", ""])
 def test_a_class_gets_the_same_words_whatever_a_pupil_has_chosen_or_struck_out(name):
     expected = dealt(wt.AnagramGame(seed=9), 3)

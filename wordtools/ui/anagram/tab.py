@@ -9,6 +9,9 @@ from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.kit.layout import Part
 from wordtools.ui.kit.page import Page
 
+ALLOWED_KEY = "allow"
+"""Not part of a class link, which carries the allowed words among the rest."""
+
 _built_for: WeakSet[Page] = WeakSet()
 
 
@@ -17,7 +20,9 @@ def tab(page: Page) -> Part:
     if page in _built_for and is_short(page.lexicon) and not page.address.get(KEYS["seed"]):
         for name in ("min_length", "max_length", "drill_length"):
             page.address.set(KEYS[name], "")
+    if page in _built_for:
+        page.address.set(ALLOWED_KEY, "")
     _built_for.add(page)
     model = page.model(AnagramGame)
-    page.address.bind(model, **KEYS)
+    page.address.bind(model, allowed=ALLOWED_KEY, **KEYS)
     return AnagramGameView(model, page)
