@@ -89,7 +89,7 @@ class OtherGuessesView(View):
 
     def __init__(self, model: WordleAssistant, page: Page, play: Callable[[str], object]) -> None:
         super().__init__(model, page)
-        self._remark = Html(prove=lambda _: model.details.advice and model.prove())
+        self._remark = Html(prove=lambda _: model.prove())
         self._bar = self.working_bar(stoppable=True)
         self._list = ResultList(page, "guess", "wordle-suggestions", play=play)
         self.layout = card(Html(heading("The best guesses")), self._bar, self._remark, self._list)

@@ -52,7 +52,7 @@ class LetterCharts:
         self._ticks, self._written = ticks, written
         bars: dict[str, list] = {"letter": [], "value": [], "text": []}
         self._bars = Chart(page, self._draw_bars, bars, x="letter", height=170)
-        squares = bars | {"place": []}
+        squares: dict[str, list] = bars | {"place": []}
         self._squares = Chart(page, self._draw_squares, squares, x="letter", y="place", height=215)
         self.layout = card(
             Html(tag("h3", title)), self._bars, Html(tag("h3", "Letters by place")), self._squares

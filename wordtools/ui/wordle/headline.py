@@ -160,6 +160,7 @@ class HeadlineView(View):
             return note(str(mistake), kind="error"), tag("div", offer)
         if not isinstance(mistake, GridMistake):
             return note(str(mistake), kind="error")
+        other: Content
         if isinstance(mistake, BeyondAnswerList):
             other = tag("div", button("Stop using the answer list", "unlist"))
         elif isinstance(mistake, BreaksHardMode):

@@ -102,7 +102,8 @@ class WordleAssistant(Tool):
 
     def prove(self) -> None:
         """Internal: find the exact worth of each suggestion, then try all other guesses."""
-        self._run(self._prove(self.details, self.details.position))
+        if self.details.advice:
+            self._run(self._prove(self.details, self.details.position))
 
     def _prove(self, state: State, position: Position) -> Steps:
         words = [one.word for one in state.advice or ()]

@@ -100,6 +100,6 @@ class WordleComparison(Tool):
 
 
 def _table(rows: list[list[object]]) -> pd.DataFrame:
-    kinds = {**COLUMNS, **COLUMNS_WON}
+    kinds = dict[object, type]([*COLUMNS.items(), *COLUMNS_WON.items()])
     table = pd.DataFrame(rows, columns=list(kinds)).astype(kinds)
     return table.sort_values("mean", kind="stable", ignore_index=True)
