@@ -55,6 +55,19 @@ def test_a_review_stays_if_its_late_turns_are_refused(task, few_words, monkeypat
     assert review.error.endswith("by equity alone. The server is busy.")
 
 
+def test_a_broken_file_does_not_end_the_judging_of_late_turns(task, few_words, monkeypatch):
+    monkeypatch.setattr(review_module, "is_late", lambda *_: True)
+    review = ScrabbleReview.in_background(task, lexicon=few_words, gcg=GAME.decode())
+    task.finish()
+    errors = []
+    review.param.watch(lambda event: errors.append(bool(event.new)), "error")
+    for _ in range(2):
+        review.open_file("notes.txt", b"shopping")
+        task.refuse()
+        assert task.job.stage == "Looking ahead in the last turns"
+    assert errors == [True, False, True]
+
+
 def test_a_stopped_ranking_says_so_and_can_be_taken_up(task, few_words):
     board = ScrabbleBoard.in_background(task, lexicon=few_words, position=cgp("8H CAT", rack="S"))
     board.stop_working()

@@ -65,11 +65,13 @@ class ScrabbleReview(Tool):
         """Internal: if the file is broken, `error` says how, and the game that was open stays."""
 
         def steps() -> Steps:
+            yield {"error": ""}  # so that the same mistake, made twice, is news twice
             try:
                 reviewed = yield _job(partial(review_file, name, data, rules, self.lexicon))
             except Mistake as mistake:
                 self._open_again = None
                 yield {"error": str(mistake)}
+                yield from self._judge_late_turns(self.details)  # the file cut that short
             else:
                 self._latest, self._open_again = reviewed, None
                 is_open = (self.gcg, self.rules) == reviewed.inputs[:2]
@@ -92,7 +94,10 @@ class ScrabbleReview(Tool):
         inputs = (self.gcg, self.rules, self.lexicon)
         if not self._latest or self._latest.inputs != inputs:
             self._latest = (yield _job(partial(review_text, *inputs))) if self.gcg else None
-        yield self._outputs(reviewed := self._latest)
+        yield self._outputs(self._latest)
+        yield from self._judge_late_turns(self._latest)
+
+    def _judge_late_turns(self, reviewed: Reviewed | None) -> Steps:
         steps, critiques = (reviewed.game.steps, reviewed.critiques) if reviewed else ([], [])
         if reviewed and reviewed is not self._finished and any(map(is_late, steps, critiques)):
             work = partial(judge_late_turns, steps, critiques, self.lexicon)
