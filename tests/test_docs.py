@@ -8,6 +8,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import wordtools as wt
+
 CHECKOUT = Path(__file__).parents[1]
 PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md"), CHECKOUT / "data/README.md"])
 
@@ -39,5 +41,6 @@ def test_the_tour_runs_and_is_kept_without_outputs(tmp_path):
     NotebookClient(tour, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in tour.cells for output in cell.get("outputs", [])]
     views = [o for o in outputs if "application/vnd.holoviews_exec.v0+json" in o.get("data", {})]
-    assert len(views) >= sum("wt.view(" in cell.source for cell in tour.cells if "outputs" in cell)
+    models = [name for name in wt.__all__ if hasattr(getattr(wt, name), "param")]
+    assert len(views) > len(models) > 10  # each model, and the dashboard
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
