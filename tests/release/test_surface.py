@@ -72,6 +72,17 @@ def test_a_model_takes_its_inputs_by_keyword_and_has_its_outputs(model_name):
     assert [name for name in SURFACE["outputs"][model_name] if not hasattr(model, name)] == []
 
 
+@pytest.mark.parametrize("model_name", SURFACE["outputs"])
+def test_a_subclass_may_have_arguments_of_its_own(model_name):
+    class Mine(getattr(wt, model_name)):
+        def __init__(self, owner, *words):
+            super().__init__(lexicon=wt.Lexicon.from_words(words))
+            self.owner = owner
+
+    model = Mine("me", "crane", "react")
+    assert (model.owner, sorted(model.lexicon)) == ("me", ["crane", "react"])
+
+
 def test_tables_keep_their_columns_in_order():
     examples = tables(SAVED)
     for name, released in SURFACE["columns"].items():

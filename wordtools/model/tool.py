@@ -33,18 +33,7 @@ class Working(NamedTuple):
     stage: str
 
 
-class ToolType(param.parameterized.ParameterizedMetaclass):
-    """Tidies every model's arguments, so that each `__init__` gets keywords and a `Lexicon`."""
-
-    def __call__(cls, *main_input: Any, lexicon: Any = None, **params: Any) -> Any:
-        if len(main_input) > 1 or (main_input and cls._inputs[0] in params):
-            raise TypeError(f"{cls.__name__} takes only {cls._inputs[0]} by position, and once")
-        params |= dict(zip(cls._inputs, main_input, strict=False))
-        lexicon = Lexicon.default() if lexicon is None else as_lexicon(lexicon)
-        return super().__call__(lexicon=lexicon, **params)
-
-
-class Tool(param.Parameterized, metaclass=ToolType):
+class Tool(param.Parameterized):
     """A model whose outputs, its constant parameters, follow its inputs.
 
     A subclass lists `_inputs`, the main one first, and defines `_compute` and `_empty`.
@@ -65,9 +54,14 @@ class Tool(param.Parameterized, metaclass=ToolType):
     _steps: Steps | None = None
 
     def __init__(self, *main_input: Any, lexicon: Any = None, **params: Any) -> None:
+        kind, main = type(self).__name__, self._inputs[:1]
+        if len(main_input) > 1 or (main_input and main[0] in params):
+            raise TypeError(f"{kind} takes only {main[0]} by position, and once")
         if unknown := sorted(params.keys() - set(self.param)):
-            raise TypeError(f"{type(self).__name__} has no parameter {unknown[0]!r}")
-        super().__init__(lexicon=Lexicon.default() if lexicon is None else lexicon, **params)
+            raise TypeError(f"{kind} has no parameter {unknown[0]!r}")
+        lexicon = Lexicon.default() if lexicon is None else as_lexicon(lexicon)
+        given = params | dict(zip(main, main_input, strict=False))
+        super().__init__(lexicon=lexicon, **self._set_up(lexicon, given) | given)
         self.param.watch(self._refresh, ["lexicon", *self._inputs])
         self._refresh()
 
@@ -107,6 +101,10 @@ class Tool(param.Parameterized, metaclass=ToolType):
         """Internal: abandon the job in the background. The outputs stay as they are."""
         self._abandon()
         self._publish(working=None)
+
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
+        """Make a new model's own state, and return the defaults that depend on its arguments."""
+        return {}
 
     def _compute(self) -> Outputs | Steps:
         """The outputs for the present inputs. Raises `Mistake` for text that makes no sense."""

@@ -82,13 +82,11 @@ class AnagramGame(Tool):
         *("allowed", "date", "time_zone", "shared_list", "skip_touchy"),
     )
 
-    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
-        shortest, longest = usual_lengths(Lexicon.default() if lexicon is None else lexicon)
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
+        shortest, longest = self._usual_lengths = usual_lengths(lexicon)
         # One length given alone takes the other along, so `min_length=9` just works.
-        params.setdefault("min_length", min(shortest, params.get("max_length", shortest)))
-        params.setdefault("max_length", max(longest, params["min_length"]))
-        self._usual_lengths = shortest, longest
-        super().__init__(lexicon=lexicon, **params)
+        least = given.get("min_length", min(shortest, given.get("max_length", shortest)))
+        return {"min_length": least, "max_length": max(longest, least)}
 
     def guess(self, word: str) -> None:
         """Play a word. An empty, repeated or ill-fitting one sets `error` and costs nothing."""

@@ -61,16 +61,17 @@ class ScrabbleBoard(TiledTool):
 
     _inputs = ("position", "rules", "order", "word", "length", "square", "my_play")
 
-    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
-        lexicon = Lexicon.default() if lexicon is None else lexicon
-        params.setdefault("details", Report())
-        if named := cgp.rules_of(str(params.get("position", ""))):
-            params.setdefault("rules", named.name)
+    def __init__(self, *position: str, **params: Any) -> None:
+        super().__init__(*position, **params)
+        self.editor.history.clear()
+
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
         self.editor = Editor(lexicon)  # it holds the last position that could be read
         self._ranked_with: Lexicon | None = None
         self._analysed: tuple[tuple[Lexicon, Rules, Position], Analysis] | None = None
-        super().__init__(lexicon=lexicon, **params)
-        self.editor.history.clear()
+        defaults = super()._set_up(lexicon, given) | {"details": Report()}
+        named = cgp.rules_of(str(given.get("position", "")))
+        return defaults | {"rules": named.name} if named else defaults
 
     def play(self, play: str) -> None:
         """Make a play, such as `plays.play[0]`, and give the opponent the move.

@@ -14,9 +14,9 @@ class TiledTool(Tool):
 
     rules: Any
 
-    def __init__(self, *, lexicon: Lexicon | None = None, **params: Any) -> None:
-        self._usual = usual_rules(Lexicon.default() if lexicon is None else lexicon)
-        super().__init__(lexicon=lexicon, **{"rules": self._usual, **params})
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
+        self._usual = usual_rules(lexicon)
+        return {"rules": self._usual}
 
     def _refresh(self, *events: param.parameterized.Event) -> None:
         changed = {event.name for event in events}

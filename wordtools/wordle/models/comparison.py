@@ -48,9 +48,9 @@ class WordleComparison(Tool):
 
     _inputs = ("openers", "strategies", "answers", "length", "hard_mode")
 
-    def __init__(self, **params: Any) -> None:
+    def __init__(self, *main_input: Any, **params: Any) -> None:
         self._played: dict[object, Counter[int]] = {}
-        super().__init__(**params)
+        super().__init__(*main_input, **params)
 
     def go_on(self) -> None:
         """Internal: finish a comparison that was stopped."""

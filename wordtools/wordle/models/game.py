@@ -43,12 +43,12 @@ class WordleGame(Tool):
 
     _inputs = ("length", "boards", "hard_mode", "seed", "date")
 
-    def __init__(self, **params: Any) -> None:
+    def __init__(self, *main_input: Any, **params: Any) -> None:
         self._random_seed = secrets.randbelow(SEEDS)
         self._deal: object = None
         self._secrets: list[str] = []
         self._guesses: tuple[str, ...] = ()
-        super().__init__(**params)
+        super().__init__(*main_input, **params)
 
     def guess(self, word: str) -> None:
         """Play a word. If it is refused, `error` says why and no guess is spent."""
