@@ -161,12 +161,6 @@ def test_a_game_comes_back_whole_when_its_replica_stops(site, browser):
     assert not any("Traceback" in replica.log() for replica in site.replicas)
 
 
-def test_a_flood_is_limited_but_health_checks_are_not(site):
-    statuses = (get(site, "/absent").status for _ in range(2000))
-    assert 429 in statuses
-    assert get(site, "/liveness").status == 200
-
-
 def test_a_page_opened_under_another_name_is_refused_even_by_its_own_origin(site):
     upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-Fetch-Site": "same-origin"}
     names = {"Host": "other.example", "Origin": "http://other.example"}
@@ -180,3 +174,10 @@ def test_the_plain_server_compresses_and_caches_its_scripts(server):
         packed = urlopen(Request(script, headers={"Accept-Encoding": "gzip"}))
         assert gzip.decompress(body := packed.read()) == plain and len(body) < len(plain) / 2
         assert "max-age" in packed.headers["Cache-Control"]
+
+
+def test_a_flood_is_limited_but_health_checks_are_not(site):
+    """It goes last, as it uses up what nginx allows this address."""
+    statuses = (get(site, "/absent").status for _ in range(2000))
+    assert 429 in statuses
+    assert get(site, "/liveness").status == 200

@@ -261,7 +261,7 @@ def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, 
 
     first.close()
     deadline = time.monotonic() + 60
-    while "big.txt" not in line(second).inner_text() and time.monotonic() < deadline:
+    while "big.txt" not in line(second).text_content() and time.monotonic() < deadline:
         upload(second, big)  # until the server has noticed that the first visitor left
         second.wait_for_timeout(2_000)
     expect(line(second)).to_contain_text("big.txt")

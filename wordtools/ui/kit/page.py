@@ -149,8 +149,8 @@ class View(Viewer):
         def show() -> None:
             if model.working and model.working.stage:
                 stop = button("Stop", "stop", kind="quiet") if stoppable else None
-                fade_in = "working" if model.working.share is None else ""
-                pane.show(tag("div", progress_bar(*model.working), stop, class_=f"row {fade_in}"))
+                delayed = "working" if model.working.share is None else ""
+                pane.show(tag("div", progress_bar(*model.working), stop, class_=f"row {delayed}"))
             else:
                 pane.show("")
 
