@@ -108,9 +108,9 @@ class Sketch:
             alike = (x, y) == (0, 0) or self.chance(0.5)
             shade = self.paper if alike else rng.randrange(256)
             self.draw.rounded_rectangle(self.box((x, y), half), radius, shade, outline, 2)
-        for x, y in [(0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)]:
+        for side in [(0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)]:
             if self.chance(0.2):
-                self.draw.rectangle(self.box((x, y), half), self.paper)
+                self.draw.rectangle(self.box(side, half), self.paper)
 
     def surroundings(self) -> None:
         """What lies near a loose letter: the rim of its wheel or key, a line, a dot."""

@@ -146,7 +146,8 @@ class Pool:
 
     def _serve(self) -> None:
         """A worker is slow to start, so it waits for as long as its last visitor stays."""
-        place, last_owner = self._place(), weakref.ref(self)
+        place = self._place()
+        last_owner: Callable[[], object] = weakref.ref(self)
         while run := self._next_run(last_owner):
             last_owner = weakref.ref(run.owner)
             if run.future.set_running_or_notify_cancel():

@@ -85,10 +85,10 @@ class ScrabbleTab:
         return view
 
     def _open_board(self, game: Game) -> None:
-        first, second, *_ = [*self._review.model.details.game.record.players, "Opponent"]
+        names = [*self._review.model.details.game.record.players, "Opponent"]
         with self._board.model.editing() as editor:
             had_game = bool(editor.entry.board.tiles)
-            editor.take_up(game, (first, second))
+            editor.take_up(game, (names[0], names[1]))
         if had_game:
             self._page.notify(
                 "The game that was on the board is under Your games. Undo brings it back."

@@ -64,7 +64,7 @@ class PhraseAnagramsView(SolverView):
         self.layout = stack(card(field, self._folds), card(*answer))
         self.param.watch(self._read_lengths, "lengths")
         self.follow(self._show_lengths, "lengths")
-        self.follow(lambda: self.lengths and self._folds.set_open(True, LENGTHS), "phrase")
+        self.follow(lambda: self._folds.set_open(True, LENGTHS) if self.lengths else None, "phrase")
         self._start()
 
     def _lengths_input(self) -> Part:

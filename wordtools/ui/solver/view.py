@@ -30,7 +30,8 @@ class SolverView(View):
         self, model: Tool, page: Page, results: ResultList, handlers: dict[str, Handler]
     ) -> None:
         super().__init__(model, page)
-        self._count, self._answer, self._remarks = Html(), Html(**handlers), Html(**handlers)
+        self._count = Html()
+        self._answer, self._remarks = (Html("", live=False, **handlers) for _ in range(2))
         self._count.css_classes = ["solver-counted"]
         self._list = results
         self._shown_puzzle: object = None
