@@ -12,5 +12,5 @@ def warm_up() -> None:
     """Advice calls every kernel that a proof does. A comparison's one more compiles at once."""
     words = spell(["bake", "cake", "lake", "make", "calm"], 4)
     common = np.ones(len(words), bool)
-    few = Vocabulary(words, np.ones(len(words), np.int32), ~common, common)
+    few = Vocabulary(words, np.ones(len(words), np.int32), ~common, common, ~common)
     advise(Position.opening(few, hard=False))

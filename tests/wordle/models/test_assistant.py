@@ -55,6 +55,11 @@ def test_a_rare_word_is_advised_when_it_is_clearly_better():
     assert words(model.suggestions)[1] in answers
 
 
+def test_an_unheard_of_word_is_not_advised_for_a_small_saving():
+    model = WordleAssistant(history=[("adieu", "BYBBY"), ("story", "BBYBB")])
+    assert words(model.suggestions)[0] == "wound"  # BUMPH would save 0.08 of a guess
+
+
 def test_struck_and_added_words_are_followed_without_a_new_search_of_the_opening(monkeypatch):
     model = WordleAssistant()
     first, second = words(model.suggestions)[:2]

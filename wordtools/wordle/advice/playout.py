@@ -24,7 +24,9 @@ PENALTY, LISTED_PENALTY = 10, 1000
 WIDTH, PATIENCE, WEIGHT_STEPS = 16, 8, 1000  # see `Limits`
 CAUTIOUS = Limits(LOSS, width=WIDTH, budget=100_000_000)
 MOST_MADE_SAFE = 300  # with more candidates, that budget is too small to find a sure win
-CLEARLY_BETTER = 0.05  # guesses that a rare or offensive word must save in order to be suggested
+# The guesses that a word must save, on the best of those before it, in order to be suggested.
+# Its kind is familiar (CAIRN), rare (WHOMP), unheard of (BUMPH) or offensive.
+MUST_SAVE = (0, 0.05, 0.1, 0.1)
 WINNERS_TRIED = 6  # of the possible answers, to find the best guess that could win
 
 
@@ -108,7 +110,7 @@ class Playout:
             return ""
         problem = Problem(self._position, self._probes, CAUTIOUS, self._progress)
         known_safe = {result.guess for result in rated if result.lost == 0}
-        polite = np.concatenate(self._shortlist[:2])
+        polite = np.concatenate(self._shortlist[:-1])
         for guess in [*(result.guess for result in rated), *map(self._number, polite)]:
             self._progress(1, "Looking for a sure win")
             affordable = problem.signals[WORK] < CAUTIOUS.budget
@@ -136,18 +138,20 @@ class Playout:
         return guesses[sum(count_of(letter, spellings) for letter in set(letters)) == 0]
 
     def _by_kind(self, guesses: Ids, count: int) -> list[Ids]:
-        """The first few familiar words, rare words and offensive words."""
+        """The first few words of each kind that `MUST_SAVE` names."""
         vocabulary = self._whole.vocabulary
         familiar, offensive = vocabulary.familiar[guesses], vocabulary.offensive[guesses]
-        rare = ~familiar & ~offensive
-        return [guesses[familiar][:count], guesses[rare][: count // 2], guesses[offensive][:2]]
+        rare = guesses[~familiar & ~offensive][: count // 2]
+        unheard_of = vocabulary.unheard_of[rare]
+        kinds = guesses[familiar][:count], rare[~unheard_of], rare[unheard_of]
+        return [*kinds, guesses[offensive][:2]]
 
     def _cheapest(self, kinds: list[Ids], count: int) -> list[Result]:
         """The cheapest first, then the commonest. Each kind must clearly beat those before it."""
         problem = self._problem
         rated: list[Result] = []
-        for kind in kinds:
-            ceiling = rated[0].cost - int(CLEARLY_BETTER * self._weight) if rated else UNBOUNDED
+        for kind, saving in zip(kinds, MUST_SAVE, strict=True):
+            ceiling = rated[0].cost - int(saving * self._weight) if rated else UNBOUNDED
             for tried, word_id in enumerate(kind):
                 if tried >= count and problem.signals[WORK] > self._effort.work:
                     break

@@ -36,8 +36,13 @@ def weights(words: NDArray[np.str_], traits: Traits) -> NDArray[np.int32]:
 
 def familiar(traits: Traits) -> NDArray[np.bool_]:
     """The words that most players know, and would be glad to be told to guess."""
-    known = (traits.level <= FAMILIAR_LEVEL) & (traits.zipf >= FAMILIAR_ZIPF)
+    known = (traits.level <= FAMILIAR_LEVEL) & ~unheard_of(traits)
     return known & ~(traits.british | traits.international_only | traits.offensive)
+
+
+def unheard_of(traits: Traits) -> NDArray[np.bool_]:
+    """The words that are hardly ever used, whatever dictionaries have them."""
+    return traits.zipf < FAMILIAR_ZIPF
 
 
 def settable(words: NDArray[np.str_], traits: Traits) -> NDArray[np.bool_]:

@@ -26,6 +26,7 @@ class Vocabulary:
     weights: NDArray[np.int32]
     offensive: NDArray[np.bool_]
     familiar: NDArray[np.bool_]
+    unheard_of: NDArray[np.bool_]
     listed: bool = False
     """Whether there is an answer list. Its words weigh 1, and the others 0."""
     base: "Vocabulary | None" = None
@@ -43,8 +44,12 @@ class Vocabulary:
     @cached_property
     def digest(self) -> bytes:
         """Equal for equal contents, so that a cache can know a vocabulary without keeping it."""
-        arrays = self.spellings, self.weights, self.offensive, self.familiar
-        return blake2b(b"".join([*map(np.ndarray.tobytes, arrays), bytes([self.listed])])).digest()
+        parts = [*map(np.ndarray.tobytes, self._arrays), bytes([self.listed])]
+        return blake2b(b"".join(parts)).digest()
+
+    @property
+    def _arrays(self) -> tuple[NDArray[Any], ...]:
+        return self.spellings, self.weights, self.offensive, self.familiar, self.unheard_of
 
     @cached_property
     def by_weight(self) -> Ids:
@@ -64,12 +69,12 @@ class Vocabulary:
             weights=np.append(self.weights, np.int32(1)),
             offensive=np.append(self.offensive, False),
             familiar=np.append(self.familiar, False),
+            unheard_of=np.append(self.unheard_of, True),
             base=None,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arrays = self.spellings, self.weights, self.offensive, self.familiar
-        return Vocabulary, (*arrays, self.listed)
+        return Vocabulary, (*self._arrays, self.listed)
 
 
 def vocabulary(lexicon: Lexicon, answers: Lexicon | None, length: int) -> Vocabulary:
@@ -92,7 +97,9 @@ def _weighed(lexicon: Lexicon, length: int) -> Vocabulary:
     weights, familiar = likelihood.weights(texts(spellings), traits), likelihood.familiar(traits)
     if not familiar.any():  # as in a list whose language has no figures
         familiar = ~traits.offensive
-    return _with_base(Vocabulary(spellings, weights, traits.offensive, familiar), lexicon, None)
+    unheard_of = likelihood.unheard_of(traits) & ~familiar
+    words = Vocabulary(spellings, weights, traits.offensive, familiar, unheard_of)
+    return _with_base(words, lexicon, None)
 
 
 _WEIGHED = {n: partial(_weighed, length=n) for n in range(MIN_LENGTH, MAX_LENGTH + 1)}
@@ -108,6 +115,7 @@ def _listed(answers: Lexicon, others: Vocabulary, struck: tuple[str, ...]) -> Vo
         np.repeat(np.array([1, 0], np.int32), [len(ids), unlisted.sum()]),
         np.concatenate([answers.traits.offensive[ids], others.offensive[unlisted]]),
         np.concatenate([~answers.traits.offensive[ids], others.familiar[unlisted]]),
+        np.concatenate([np.zeros(len(ids), bool), others.unheard_of[unlisted]]),
         listed=True,
     )
 
