@@ -253,6 +253,8 @@ def test_a_game_survives_a_reload_and_goes_to_review(visit):
 
 def test_review(visit):
     page = visit(address("review"))
+    shows(page, "Try a sample game")
+    expect(page.get_by_role("grid")).to_be_hidden()
     game = f"#player1 {MARKUP.split()[0]}\n#title {MARKUP}\n>b: ACT 8G CAT +10 10\n#note {MARKUP}\n"
     upload(page, "game.gcg", f"{game}><img: AEINRST 8G ...S +6 6\n")
     shows(page, "The record lacks part of the rack, so this turn is not judged.")

@@ -48,7 +48,7 @@ class ScrabbleReviewView(View):
         self._lessons = Html(pick=self._pick, player=self._choose_player)
         self._summary, self._legend = Html(), Html()
         self._rules = Menu(**RULES_MENU).on_change(self._change_rules)
-        self._game = table_layout(
+        table = table_layout(
             "play",
             top=card(self._lessons),
             tally=card(self._turn),
@@ -57,6 +57,7 @@ class ScrabbleReviewView(View):
             chart=card(self._legend, self._chart),
             more=card(self._summary, row(self._rules)),
         )
+        self._game = stack(table)
         self._loader = Fold("Load a game", lambda: stack(self._drop, self.working_bar()))
         self.layout = stack(self._loader, self._status, self._game)
         self.follow(self._show, "turns", "turn", "error")
