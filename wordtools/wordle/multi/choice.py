@@ -14,10 +14,12 @@ from wordtools.wordle.search.problem import splits, table_for
 SUGGESTIONS = 10
 MOST_RATED, MOST_PROBES = 2400, 6000  # of a board's likeliest words, and of the familiar ones
 NEGLIGIBLE = 0.003  # the unlikeliest words are left out, as long as they sum to no more than this
-MOST_PLAYED_OUT = 1200  # words on all boards; with more, as at the opening, the shortlist stands
-SHORTLIST, GAMES, LATER_PROBES = 20, 400, 40
+MOST_PLAYED_OUT = 2500  # words on all boards; with more, as at the opening, the shortlist stands
+SHORTLIST, LATER_PROBES = 40, 40
+# Of the leading guesses, how many (None for all) play how many sampled games.
+HEATS = ((None, 200), (SUGGESTIONS, 1000))
 BIT = 0.05  # what a bit of entropy is worth, in boards known
-TRUST = 0.15  # the gain's weight beside the games', whose mean is noisy
+TRUST = 0.1  # the gain's weight beside the games', whose mean is noisy
 LIKELY, KNOWN = 0.1, 0.95  # a rare word is suggested from the one, and goes first from the other
 
 
@@ -52,10 +54,15 @@ def best_guesses(
     could_win = np.flatnonzero(chances[ranked] > NEGLIGIBLE)[: SHORTLIST // 3]
     likeliest = np.argsort(-chances[ranked], kind="stable")[: len(boards)]
     picked = np.union1d(np.arange(min(SHORTLIST * 2 // 3, len(ranked))), [*could_win, *likeliest])
-    shortlist, costs = ranked[picked], -TRUST * gains[picked]
+    best, costs = ranked[picked], -TRUST * gains[picked]
     if sum(len(board.candidates) for board in boards) <= MOST_PLAYED_OUT:
-        costs += _played_out(boards, shortlist, ranked[:LATER_PROBES], guesses_left, progress)
-    best = shortlist[np.lexsort((costs, chances[shortlist] < KNOWN))]
+        for count, games in HEATS:
+            firsts, probes = best[:count], ranked[:LATER_PROBES]
+            lengths = _played_out(boards, firsts, probes, guesses_left, games, progress)
+            order = np.lexsort((costs[:count] + lengths, chances[firsts] < KNOWN))
+            best[:count], costs[:count] = firsts[order], costs[order]
+    else:
+        best = best[np.argsort(chances[best] < KNOWN, kind="stable")]
     if not chances[best[:SUGGESTIONS]].any():
         best = np.append(best[: SUGGESTIONS - 1], best[chances[best] > 0])
     return [(vocabulary.words[word], float(chances[word])) for word in best[:SUGGESTIONS]]
@@ -67,7 +74,12 @@ def _likely_words(board: Position) -> Position:
 
 
 def _played_out(
-    boards: Sequence[Position], firsts: Ids, probes: Ids, guesses_left: int, progress: Progress
+    boards: Sequence[Position],
+    firsts: Ids,
+    probes: Ids,
+    guesses_left: int,
+    count: int,
+    progress: Progress,
 ) -> NDArray[np.float64]:
     """Every first guess plays the same games, so that their luck cancels out."""
     spellings = boards[0].vocabulary.spellings
@@ -83,7 +95,7 @@ def _played_out(
         guesses_left,
     )
     # Each board's answers come in exact proportion to their chances; only the pairing is random.
-    random, steps = np.random.default_rng(0), (np.arange(GAMES) + 0.5) / GAMES
+    random, steps = np.random.default_rng(0), (np.arange(count) + 0.5) / count
     answers = [np.searchsorted(np.cumsum(board.probabilities), steps) for board in boards]
     games = np.stack([random.permutation(column) for column in answers], axis=1) + starts[:-1]
     lengths = np.empty(len(firsts))
