@@ -5,9 +5,11 @@ import asyncio
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools import ScrabbleBoard, ScrabbleRack, ScrabbleReview
 from wordtools.scrabble.analysis.position_report import LEADING_PLAYS
+from wordtools.scrabble.lookahead.prospects import Prospect
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.ui.kit.page import Page
 from wordtools.ui.scrabble.board import ACTIONS, ScrabbleBoardView
+from wordtools.ui.scrabble.headline import best_play
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
@@ -103,3 +105,14 @@ def test_a_game_that_passes_end_asks_for_the_racks(few_words):
     view._act(ACTIONS["other_rack"], "")
     view._rack.value = "qzaaaaa"
     assert "Opponent won by 3 points" in view._headline.html
+
+
+def test_the_headline_claims_no_more_than_it_knows(few_words):
+    def headline(rack, scores):
+        model = ScrabbleBoard(cgp("8H CAT", rack=rack, rest=f"{scores} 0"), lexicon=few_words)
+        model.my_play = "H7 ACT"
+        move = model.details.own_move
+        return best_play(model, move, Prospect(move, "", 0, 0.5, 0, None, proven=False))
+
+    assert "Wins about 50% from 0–0. Keeps good tiles: S?." in headline("ATS?", "0/0")
+    assert "Wins about 50%. Keeps SUUVV." in headline("ATSUUVV", "0/10")

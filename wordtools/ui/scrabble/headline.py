@@ -6,6 +6,7 @@ from wordtools.messages import counted
 from wordtools.scrabble.analysis.acceptance import international_words
 from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
 from wordtools.scrabble.board.position import without
+from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.game.entry import Entry
 from wordtools.scrabble.lookahead.prospects import ENDGAME, Prospect
 from wordtools.scrabble.models.board import ScrabbleBoard
@@ -85,15 +86,19 @@ def _why(model: ScrabbleBoard, move: Move) -> str:
         return "" if leave else "Uses your last tiles."
     if move.score == top > 0:
         return "The top score."
-    return f"Keeps good tiles: {leave}." if leave and model.order == "equity" else ""
+    if not leave or model.order != "equity":
+        return ""
+    are_good = equity(move, model.editor.rules, position) > move.score
+    return f"Keeps good tiles: {leave}." if are_good else f"Keeps {leave}."
 
 
 def _outcome(model: ScrabbleBoard, prospect: Prospect) -> str:
     mine, theirs = model.editor.position.scores
+    end = " from 0–0." if turn_panes.lacks_scores(model.editor.entry) else "."
     if prospect.proven and model.details.analysis.phase == ENDGAME:
-        return f"Proven: {parts.margin(round(mine - theirs + prospect.spread))}."
+        return f"Proven: {parts.margin(round(mine - theirs + prospect.spread))}{end}"
     chance = parts.percent(prospect.win_chance)
-    return f"Proven to win {chance}." if prospect.proven else f"Wins about {chance}."
+    return f"Proven to win {chance}{end}" if prospect.proven else f"Wins about {chance}{end}"
 
 
 def _result(entry: Entry) -> Markup:

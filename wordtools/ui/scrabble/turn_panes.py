@@ -97,9 +97,15 @@ def questions(entry: Entry) -> Iterator[Content]:
         )
         asked = "The bag is empty. Does your opponent have a turn after this one?"
         yield note(asked), tag("div", answers, class_="row")
-    if position.board.tiles and not any(position.scores) and not entry.sheet.turns:
+    if lacks_scores(entry):
         ask = button("Give the scores", "give_scores", kind="link")
         yield note("The chances of winning take the score to be 0–0. ", ask)
+
+
+def lacks_scores(entry: Entry) -> bool:
+    """As in a position that was copied in, or read from a screenshot."""
+    game = entry.game
+    return bool(entry.board.tiles) and not any(game.scores) and not entry.sheet.turns
 
 
 def rack_name(entry: Entry, seat: int) -> str:
