@@ -36,6 +36,7 @@ def add_handler(server: Server, handler: Handler) -> None:
 def skip_repeated_work() -> None:
     """For a server of this page alone. Each of these has the same outcome for every visitor."""
     bokeh_settings.perform_document_validation.set_value(False)
+    bokeh_settings.perform_error_diagnostics.set_value(False)
     properties: Any = HasProps
     properties._overridden_defaults = classmethod(cache(properties._overridden_defaults.__func__))  # type: ignore[arg-type]
     kept: list[Any] = []
