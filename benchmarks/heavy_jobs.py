@@ -34,9 +34,9 @@ def in_pieces(content: bytes) -> list[str]:
 async def prove(visitor: Visitor, begun: asyncio.Event) -> None:
     title = "Answer list and proof"
     visitor.act(visitor.component(title), "toggle", title)
-    await visitor.until("Drop an answer list")
+    await visitor.until("Choose an answer list")
     answers = reference("wordle/answers-2315.txt").read_bytes()
-    await upload(visitor, "Drop an answer list", in_pieces(answers))
+    await upload(visitor, "Choose an answer list", in_pieces(answers))
     await visitor.until("Stop")
     begun.set()
     while True:
@@ -57,10 +57,10 @@ async def load_list(visitor: Visitor, begun: asyncio.Event) -> None:
     words = (f"{word}{a}{b}\n" for a in "abcd" for b in "abcd" for word in enable_words())
     pieces = in_pieces("".join(words).encode()[:UPLOAD_BYTES])
     visitor.act(visitor.component("Word list: "), "toggle")
-    await visitor.until("Drop word lists")
+    await visitor.until("Choose word lists")
     begun.set()
     while True:
-        await upload(visitor, "Drop word lists", pieces)
+        await upload(visitor, "Choose word lists", pieces)
         await visitor.until("Indexing")
         await visitor.until("ReactiveESM")  # the tabs, built again on the new list
 

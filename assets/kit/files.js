@@ -24,7 +24,8 @@ export function render({ model, el }) {
   const { element, send } = wordtools
   const input = element("input", { type: "file", accept: model.accept || null, multiple: model.multiple })
   const hint = element("span", { class: "muted" }, model.hint)
-  const zone = element("label", { class: "drop" }, input, element("strong", {}, model.label), hint)
+  const title = element("strong", {}, model.label, element("span", { class: "mouse-only" }, ", or drop here"))
+  const zone = element("label", { class: "drop" }, input, title, hint)
   const bar = element("progress", { hidden: true, "aria-label": "Uploading" })
   const problem = element("p", { class: "note note-error", role: "alert", hidden: true })
   const sendFile = fileSender(model, (bytes) => (bar.value += bytes))

@@ -44,13 +44,15 @@ function tile(letter, points = null, kind = "") {
   return element("span", { class: `tile ${kind}` }, upper(letter), ...corner)
 }
 
-/** Focus `target` whenever it comes into view, as when its tab opens; but never in a notebook. */
+/** Focus `target` whenever it comes into view, as when its tab opens; but never in a notebook.
+ * On a touch screen a field that is filled in is left alone, as the keyboard would hide the answer. */
 function focusWhenShown(target) {
   let shown = false
   new ResizeObserver(() => {
     const wasShown = shown
     shown = target.offsetWidth > 0
-    if (shown && !wasShown && wordtools.wholePage) target.focus({ preventScroll: true })
+    const isAnswered = target.value && matchMedia("(hover: none)").matches
+    if (shown && !wasShown && wordtools.wholePage && !isAnswered) target.focus({ preventScroll: true })
   }).observe(target)
 }
 

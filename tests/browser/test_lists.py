@@ -31,7 +31,7 @@ def chooser(page):
     toggle = line(page).locator("[aria-expanded]")
     if toggle.get_attribute("aria-expanded") == "false":
         toggle.click()
-    return page.get_by_label("Drop word lists here")
+    return page.get_by_label("Choose word lists")
 
 
 def pick(page, title):
@@ -234,11 +234,11 @@ def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     expect(page.get_by_label("Your letters")).to_be_focused()
     page.on("filechooser", lambda _: None)  # early, as Playwright is slow to start intercepting
     line(page).get_by_role("button").press("Enter")
-    expect(page.get_by_label("Drop word lists")).to_be_visible()
+    expect(page.get_by_label("Choose word lists")).to_be_visible()
     expect(line(page).get_by_role("button", expanded=True)).to_be_focused()
     page.locator(".list-option").last.focus()
     page.keyboard.press("Tab")
-    expect(page.get_by_label("Drop word lists")).to_be_focused()
+    expect(page.get_by_label("Choose word lists")).to_be_focused()
     with page.expect_file_chooser() as opened:
         page.keyboard.press("Space")
     file = {"name": "pairs" * 20 + ".csv", "mimeType": "text/csv", "buffer": PAIRS.encode()}

@@ -42,7 +42,7 @@ def saved(page, name):
 
 def upload(page, name, text):
     file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Drop a game record").set_input_files(file)
+    page.get_by_label("Choose a game record").set_input_files(file)
 
 
 def test_a_preview_marks_each_blank_whatever_the_word_looks_like(visit):

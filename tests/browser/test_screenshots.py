@@ -38,6 +38,7 @@ def test_from_a_screenshot_to_the_best_play_on_a_phone(visit):
     expect(last_z).to_have_attribute("aria-label", "J8 Z doubtful marked", timeout=120_000)
     expect(page.locator(".square.ghost").first).to_be_in_viewport(timeout=120_000)
     expect(page.locator(".scrabble-headline")).to_contain_text(re.compile(r"JAZZ\w+ for \d+"))
+    expect(page.locator(".field input:focus")).to_have_count(0)  # a keyboard would hide the board
 
     strip(page).get_by_role("button", name="Picture").tap()
     picture = page.get_by_alt_text("Your screenshot")

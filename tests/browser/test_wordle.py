@@ -33,7 +33,7 @@ def open_grid(visit, query="", **options):
 def load_answers(page, name, content):
     button(page, "Answer list and proof").click()
     file = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
-    page.get_by_label("Drop an answer list").set_input_files(file)
+    page.get_by_label("Choose an answer list").set_input_files(file)
 
 
 def test_a_game_by_keyboard_then_its_review_and_link(visit):
@@ -217,7 +217,7 @@ def test_a_long_proof_shows_progress_and_is_cancelled(visit):
     page = open_grid(visit)
     load_answers(page, "cats.txt", "cat\nhat\n")
     expect(page.get_by_text("cats.txt has no words of 4 to 8 letters.")).to_be_visible()
-    page.get_by_label("Drop an answer list").set_input_files(reference("wordle/answers-2315.txt"))
+    page.get_by_label("Choose an answer list").set_input_files(reference("wordle/answers-2315.txt"))
     expect(page.get_by_role("progressbar", name="Proving the suggestions")).to_be_visible()
     button(page, "Stop").click()
     expect(button(page, "Prove again")).to_be_visible()

@@ -23,7 +23,7 @@ class FileDrop(Component):
     `key` names the files last received. After `keep(key)`, a later page can `recall` them.
     """
 
-    label = param.String("Drop a file here, or choose one")
+    label = param.String("Choose a file")
     hint = param.String()
     accept = param.String(doc="As the attribute of HTML's file input.")
     multiple = param.Boolean()

@@ -55,7 +55,7 @@ class Loader(Viewer):
         self._drop = FileDrop(
             self._receive,
             self._arriving.ask_for,
-            label="Drop word lists here, or choose files",
+            label="Choose word lists",
             hint=SHAPES,
             multiple=True,
             max_megabytes=MAX_MEGABYTES,

@@ -33,7 +33,7 @@ class ScrabbleReviewView(View):
         self._can_analyse = analyse is not None
         self._drop = FileDrop(
             lambda files: model.open_file(*files[0]),
-            label="Drop a game record here, or choose one",
+            label="Choose a game record",
             hint="A .gcg file, as saved by Woogles, Quackle or this board",
             max_megabytes=gcg.MAX_BYTES // 1_000_000,
         )

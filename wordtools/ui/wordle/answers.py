@@ -33,7 +33,7 @@ class AnswerListView(View):
         self._status = Html(live=True, remove=lambda _: setattr(model, "answers", None))
         self._drop = FileDrop(
             self._read,
-            label="Drop an answer list here, or choose one",
+            label="Choose an answer list",
             hint=f"Text, CSV, JSON or a spreadsheet, up to {MAX_MEGABYTES} MB",
             max_megabytes=MAX_MEGABYTES,
             recall="" if model.answers is not None else page.address.get(ADDRESS_KEY),
