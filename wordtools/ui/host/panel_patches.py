@@ -39,6 +39,8 @@ def skip_repeated_work() -> None:
     bokeh_settings.perform_error_diagnostics.set_value(False)
     properties: Any = HasProps
     properties._overridden_defaults = classmethod(cache(properties._overridden_defaults.__func__))  # type: ignore[arg-type]
+    # Panel counts the events in hand for its busy indicator, which this page does not show.
+    pn.state._add_busy_event = pn.state._remove_busy_event = lambda _: None
     kept: list[Any] = []
 
     def bundle_once(roots: Any, resources: Any) -> Any:

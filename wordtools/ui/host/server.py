@@ -19,7 +19,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.ui.host import panel_patches
 from wordtools.ui.host.compression import Compression
 from wordtools.ui.host.site import TITLE, site
-from wordtools.ui.host.turns import TakeTurns
+from wordtools.ui.kit.turns import TakeTurns
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 BRIDGES = ("docker", "br-", "virbr", "vEthernet")
@@ -30,6 +30,8 @@ LEFT_AFTER_MS, CHECK_EVERY_MS = 5000, 1000
 PING_SECONDS = 6
 # Uploads come in pieces, so no honest message is bigger.
 MAX_MESSAGE_BYTES = 8_000_000
+# At Python's 700, a class that arrives sets off collections which pause everyone.
+COLLECT_AFTER_OBJECTS = 20_000
 
 
 def listen(
@@ -74,6 +76,7 @@ def run(server: Server, *, open_browser: bool) -> None:
     # What is loaded by now stays for good, so the collector need not pause to walk it again.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(COLLECT_AFTER_OBJECTS)
     server.start()
     shown = "localhost" if server.address in ("127.0.0.1", *EVERY_ADDRESS) else server.address
     url = f"http://{shown}:{server.port}{server.prefix}/"

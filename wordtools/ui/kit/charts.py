@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import param
-from bokeh.models import ColumnDataSource, FactorRange
+from bokeh.models import ColumnDataSource, FactorRange, Text, VBar
 from bokeh.plotting import figure
 from panel.reactive import Reactive
 
@@ -119,8 +119,9 @@ class Chart(Reactive):
 
 def labelled_bars(plot: figure, source: ColumnDataSource) -> None:
     """A `draw` for the columns `label` and `count`: bars with their number on top."""
-    plot.vbar("label", top="count", width=0.8, color=TEAL, source=source)
-    numbers = {"text_align": "center", "text_font_size": "12px", "y_offset": -3}
-    plot.text("label", "count", "count", source=source, name="ink", **numbers)
+    # `plot.vbar` would make two more copies of each glyph, for selecting and muting.
+    plot.add_glyph(source, VBar(x="label", top="count", width=0.8, fill_color=TEAL, line_width=0))
+    numbers: dict[str, Any] = {"text_align": "center", "text_font_size": "12px", "y_offset": -3}
+    plot.add_glyph(source, Text(x="label", y="count", text="count", **numbers), name="ink")
     plot.y_range.update(start=0, range_padding=0.3)
     plot.yaxis.visible = plot.ygrid.visible = False

@@ -11,6 +11,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card, stack
 from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.turns import in_turn
 
 Lengths = NDArray[np.integer]
 
@@ -42,10 +43,16 @@ class LengthChart:
             return
         if self._timer:
             self._document.remove_timeout_callback(self._timer)
-        self._timer = self._document.add_timeout_callback(self._draw, PAUSE_MS)
+        self._timer = self._document.add_timeout_callback(self._paused, PAUSE_MS)
+
+    def _paused(self) -> None:
+        self._timer = None
+        if self._chart:
+            self._draw()
+        else:
+            in_turn(self._draw)  # a new chart costs about as much as a page
 
     def _draw(self) -> None:
-        self._timer = None
         if self._data and self._chart:
             self._chart.data = self._data
         elif self._data:
