@@ -73,10 +73,7 @@ def run(server: Server, *, open_browser: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.asyncio_loop.call_soon_threadsafe(loop.stop))
     loop.asyncio_loop.set_exception_handler(_log_unless_visitor_left)
-    # What is loaded by now stays for good, so the collector need not pause to walk it again.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(COLLECT_AFTER_OBJECTS)
+    calm_the_collector()
     server.start()
     shown = "localhost" if server.address in ("127.0.0.1", *EVERY_ADDRESS) else server.address
     url = f"http://{shown}:{server.port}{server.prefix}/"
@@ -88,6 +85,13 @@ def run(server: Server, *, open_browser: bool) -> None:
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     loop.start()
+
+
+def calm_the_collector() -> None:
+    """What is loaded by now stays for good, so the collector need not pause to walk it again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(COLLECT_AFTER_OBJECTS)
 
 
 def _network_addresses() -> list[str]:

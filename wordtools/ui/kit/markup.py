@@ -1,6 +1,7 @@
 """HTML in which text stays text: whatever is not already `Markup` is escaped."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Literal
 
 from markupsafe import Markup, escape
@@ -11,16 +12,19 @@ Content = str | int | float | Iterable["Content"] | None
 Attribute = str | int | float | bool | None
 
 VOID_TAGS = {"br", "hr", "img", "input"}
+TEXT = (str, int, float)
 
 
 def join(*contents: Content) -> Markup:
-    return Markup("".join(map(_escaped, contents)))
+    return Markup(_escaped(contents))
 
 
 def _escaped(content: Content) -> str:
     if content is None:
         return ""
-    return escape(content) if isinstance(content, str | int | float) else join(*content)
+    if isinstance(content, Markup):
+        return content
+    return escape(content) if isinstance(content, TEXT) else "".join(map(_escaped, content))
 
 
 def tag(name: str, /, *contents: Content, **attributes: Attribute) -> Markup:
@@ -30,7 +34,7 @@ def tag(name: str, /, *contents: Content, **attributes: Attribute) -> Markup:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
-    end = "" if name in VOID_TAGS else f"{join(*contents)}</{name}>"
+    end = "" if name in VOID_TAGS else f"{_escaped(contents)}</{name}>"
     return Markup(f"<{name}{written}>{end}")
 
 
@@ -47,6 +51,7 @@ def word(text: str, *extras: Content, kind: str = "") -> Markup:
     return tag("button", text, *extras, class_=f"word {kind}".strip(), data_word=text)
 
 
+@cache
 def international_mark() -> Markup:
     """For a word or play that North American games refuse. Scrabble players write it as #."""
     label = "international list only"

@@ -1,7 +1,7 @@
 """The view of a `PhraseAnagrams`."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import param
@@ -182,6 +182,7 @@ class PhraseAnagramsView(SolverView):
             return None
         lexicon = self.model.lexicon
 
+        @cache  # each tap on More draws all the rows again
         def piece(text: str) -> Markup:
             if text in request.include and not set(text) <= set(request.letters):
                 return tag("span", text, parts.mark_of(lexicon, text), class_="muted")
