@@ -44,6 +44,9 @@ def memory() -> None:
         report("its workers", workers, "MB")
         own = sum(one.process.memory_full_info().pss for one in server.with_workers()) / 1e6
         report("all together, shared pages counted once", own, "MB", at_most=512)
+        maps = (part for one in server.with_workers() for part in one.process.memory_maps())
+        fixed = sum(part.anonymous for part in maps) / 1e6
+        report("of that, what Linux cannot drop and read again from a file", fixed, "MB")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ PING_SECONDS = 6
 # Uploads come in pieces, so no honest message is bigger.
 MAX_MESSAGE_BYTES = 8_000_000
 # At Python's 700, a class that arrives sets off collections which pause everyone.
-COLLECT_AFTER_OBJECTS = 20_000
+COLLECT_AFTER_OBJECTS = 5_000
 
 
 def listen(
