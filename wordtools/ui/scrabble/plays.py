@@ -77,15 +77,15 @@ def is_filtered(model: ScrabbleBoard) -> bool:
 
 def _line(row: Row, model: ScrabbleBoard, grid: BoardGrid) -> Markup:
     move, prospect, lexicon = row.make_move(), row.prospect, model.lexicon
-    name = parts.play_name(move.text)
+    abroad = international_words(move, lexicon)
+    name = parts.play_name(move.text), international_mark() if abroad else None
     pick = tag("button", name, class_="pick", data_action="play", data_value=move.text)
     rank = row.rank and tag("span", f"{row.rank:,}. ", class_="where")
-    abroad = international_words(move, lexicon)
     crossing = (word for word in abroad if word != move.words[0].text.lower())
     remarks = [f"Makes {upper(word)}#. " for word in crossing], prospect and _reply(prospect, model)
     return tag(
         "tr",
-        tag("td", rank, pick, international_mark() if abroad else None, tag("small", remarks)),
+        tag("td", rank, pick, tag("small", remarks)),
         tag("td", parts.meaning_button(move.words[0].text) if move.words else None),
         parts.number_cell(move.score),
         tag("td", parts.bingo_badge() if move.bonus else row.leave, class_="leave"),
