@@ -231,7 +231,11 @@ def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
 def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     page = visit(SOLVER, **options)
     expect(result(page, "tax")).to_be_visible()
-    expect(page.get_by_label("Your letters")).to_be_focused()
+    letters = page.get_by_label("Your letters")
+    if options.get("has_touch"):  # the keyboard would cover the answer
+        expect(letters).not_to_be_focused()
+    else:
+        expect(letters).to_be_focused()
     page.on("filechooser", lambda _: None)  # early, as Playwright is slow to start intercepting
     line(page).get_by_role("button").press("Enter")
     expect(page.get_by_label("Choose word lists")).to_be_visible()
