@@ -17,6 +17,14 @@ from wordtools import Lexicon
 SOLVER = "?tab=solver&letters=tacxz"
 CLUB = "Club words, spring\n\nword,meaning\nact,a word of ours\ncat,our pet\nice cream,a sweet\n"
 PAIRS = "English,French\ncat,chat\ndog,chien\n"
+# The browser stores a list just after the page shows it.
+IS_KEPT = """async () => {
+  const outcome = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)))
+  const database = await outcome(indexedDB.open("wordtools.uploads"))
+  const keys = await outcome(database.transaction("uploads").objectStore("uploads").getAllKeys())
+  database.close()
+  return keys.includes(new URLSearchParams(location.search).get("list"))
+}"""
 
 
 def line(page):
@@ -208,6 +216,9 @@ def test_the_browser_keeps_the_five_lists_last_used(visit):
         expect(line(page)).to_contain_text(f"list{number}.txt")
         page.wait_for_url(lambda url: "list=" in url and url not in links)
         links.append(page.url)
+    deadline = time.monotonic() + 30
+    while not page.evaluate(IS_KEPT):
+        assert time.monotonic() < deadline, "the last list was never stored"
     page.goto(links[1])
     expect(line(page)).to_contain_text("list1.txt")
     page.goto(links[0])
