@@ -5,7 +5,6 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 from contextlib import contextmanager
 
 import requests
@@ -13,6 +12,7 @@ import websocket
 
 from tests.browser.harness import free_port
 from tests.reference import unavailable
+from tests.waiting import eventually
 
 ENTER = "\ue007"
 PATIENCE = 120
@@ -22,18 +22,6 @@ FIND = """const within = (root) => [...root.querySelectorAll("*")].flatMap((node
 const find = (selector, text) => within(document).filter((node) => node.matches(selector)
   && node.textContent.includes(text) && node.getClientRects().length
   && getComputedStyle(node).visibility === "visible");"""
-
-
-def eventually(attempt, what):
-    deadline, failure = time.monotonic() + PATIENCE, None
-    while time.monotonic() < deadline:
-        try:
-            if result := attempt():
-                return result
-        except OSError as error:
-            failure = error
-        time.sleep(0.25)
-    raise AssertionError(f"never found {what}") from failure
 
 
 @contextmanager
@@ -61,7 +49,7 @@ class Browser:
         """Wait for an element, and return the expression `read` of it, where it is `it`."""
         found = f"find({json.dumps(selector)}, {json.dumps(text)})"
         expression = f"{found}.slice(0, 1).map((it) => {read})"
-        return eventually(lambda: self.evaluate(expression), f"{selector} {text}")[0]
+        return eventually(lambda: self.evaluate(expression), f"{selector} {text}", PATIENCE)[0]
 
     def click(self, selector, text=""):
         read = "(it.scrollIntoView({block: 'center'}), it.getBoundingClientRect())"
@@ -88,7 +76,7 @@ class WebKit(Browser):
             yield cls(f"http://127.0.0.1:{port}")
 
     def __init__(self, url):
-        eventually(lambda: requests.get(f"{url}/status", timeout=5).ok, "WebKit's driver")
+        eventually(lambda: requests.get(f"{url}/status", timeout=5).ok, "WebKit's driver", PATIENCE)
         self._url = f"{url}/session"
         self._url += "/" + self._call("", capabilities={})["sessionId"]
 
@@ -120,7 +108,9 @@ class Firefox(Browser):
 
     def __init__(self, url):
         self._socket = eventually(
-            lambda: websocket.create_connection(url, PATIENCE, suppress_origin=True), "Firefox"
+            lambda: websocket.create_connection(url, PATIENCE, suppress_origin=True),
+            "Firefox",
+            PATIENCE,
         )
         self._call("session.new", capabilities={})
         self._tab = {"context": self._call("browsingContext.create", type="tab")["context"]}

@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.waiting import eventually
 from wordtools import Lexicon
 
 SOLVER = "?tab=solver&letters=tacxz"
@@ -216,9 +217,7 @@ def test_the_browser_keeps_the_five_lists_last_used(visit):
         expect(line(page)).to_contain_text(f"list{number}.txt")
         page.wait_for_url(lambda url: "list=" in url and url not in links)
         links.append(page.url)
-    deadline = time.monotonic() + 30
-    while not page.evaluate(IS_KEPT):
-        assert time.monotonic() < deadline, "the last list was never stored"
+    eventually(lambda: page.evaluate(IS_KEPT), "the last list in storage", 30)
     page.goto(links[1])
     expect(line(page)).to_contain_text("list1.txt")
     page.goto(links[0])

@@ -1,8 +1,7 @@
-import time
-
 import pytest
 
 import wordtools as wt
+from tests.waiting import eventually
 from wordtools.ui.kit.list_in_use import MAX_CHANGES
 from wordtools.ui.kit.meaning import INTERNATIONAL_ONLY, meaning
 from wordtools.ui.kit.page import Page
@@ -34,13 +33,6 @@ def choose(page, region):
     tap(page.picker._options, "pick", region)
 
 
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 def last_notice(page):
     return page.frame.notices[-1][1]
 
@@ -52,7 +44,7 @@ def test_a_game_borrows_the_american_list_until_a_choice_is_made(opened):
     assert (rack.lexicon.region, solver.lexicon.region) == (AMERICAN, "international")
     assert page.frame.query == "tab=solver&region=by-game"
     page.strike("cat")
-    until(lambda: "cat" not in rack.lexicon and "cat" not in solver.lexicon)
+    eventually(lambda: "cat" not in rack.lexicon and "cat" not in solver.lexicon, "the change", 60)
     choose(page, "international")
     assert rack.lexicon is solver.lexicon
     assert (rack.lexicon.removed, page.frame.query) == (("cat",), "tab=solver")
@@ -86,7 +78,7 @@ def test_a_model_on_another_list_is_left_alone(opened):
     page, own = opened(), wt.Lexicon.from_words(["cat"])
     model = page.model(wt.WordSolver, lexicon=own)
     page.strike("cat")
-    until(lambda: "cat" not in page.lexicon)
+    eventually(lambda: "cat" not in page.lexicon, "the change", 60)
     assert model.lexicon is own
 
 
