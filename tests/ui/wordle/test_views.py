@@ -1,8 +1,9 @@
 """The views as a notebook uses them, where the model stays synchronous."""
 
-from wordtools import Lexicon, WordleAssistant
+from wordtools import Lexicon, WordleAssistant, WordleFrequency
 from wordtools.ui.kit.page import Page
 from wordtools.ui.wordle.assistant import WordleAssistantView
+from wordtools.ui.wordle.frequency import WordleFrequencyView
 from wordtools.ui.wordle.grid import Grid, key_lines
 
 
@@ -33,3 +34,15 @@ def test_a_mistyped_row_stays_in_the_model_for_its_author_to_mend():
 def test_the_keyboard_has_the_letters_of_the_list():
     assert key_lines(Lexicon.from_words(["niño"], language="es"))[:2] == ["ñ", "qwertyuiop"]
     assert key_lines(Lexicon.from_words(["кошка"], language="ru")) == ["акош"]
+
+
+def test_an_offensive_word_leads_the_frequency_ranking_only_when_asked_for():
+    model = WordleFrequency(lexicon=["arse", "sale", "rash", "pork"], length=4)
+    assert model.results["word"][0] == "arse"
+    view = WordleFrequencyView(model, Page(model.lexicon))
+    assert "sale" in view._tops.html
+    assert "arse" not in view._tops.html
+    view._compare()
+    assert view._comparison_view._field.value == "rash"
+    view._list.offensive = True
+    assert "arse" in view._tops.html

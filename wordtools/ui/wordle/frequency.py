@@ -36,6 +36,7 @@ class WordleFrequencyView(View):
             self._charts.layout,
             card(row(Html(tag("h2", "The whole ranking")), unique), self._list),
         )
+        self._list.param.watch(lambda _: self._show_tops(), "offensive")
         self.follow(self._show)
 
     def _compare(self) -> Part:
@@ -52,6 +53,7 @@ class WordleFrequencyView(View):
         if view.model.length != model.length:
             view.model.param.update(length=model.length, openers=[])
         if (ranking := model.details) is not None:
+            ranking = ranking[~ranking["offensive"]]
             tops = [*ranking["word"][:1], *ranking["word"][~ranking["repeats"]][:1]]
             known = model.length == len(KNOWN_OPENER) and KNOWN_OPENER in model.lexicon
             view.propose(tops + [KNOWN_OPENER] * known)
@@ -61,20 +63,11 @@ class WordleFrequencyView(View):
         self._charts.show(counts.index, counts.to_numpy(), self.model.position_counts.to_numpy())
         self._charts.layout.visible = ranking is not None
         self._lead_comparison()
+        self._show_tops()
         if ranking is None:
-            self._tops.show(note(self.model.error, kind="error"))
             self._list.show(None)
             return
         unique = ranking[~ranking["repeats"]]
-        tops = _top("Top five", ranking), _top("Top five with no repeated letter", unique)
-        self._tops.show(
-            tag(
-                "div",
-                tag("div", tops, class_="wordle-tops"),
-                tag("p", HOW, class_="muted"),
-                class_="column",
-            )
-        )
         texts, scores = results["word"].to_numpy(), results["score"].to_numpy()
         listed = Results(
             len(results),
@@ -83,6 +76,16 @@ class WordleFrequencyView(View):
             (unique if self.model.unique_letters else ranking)["offensive"].to_numpy(),
         )
         self._list.show(listed)
+
+    def _show_tops(self) -> None:
+        if (ranking := self.model.details) is None:
+            self._tops.show(note(self.model.error, kind="error"))
+            return
+        shown = ranking[self._list.offensive | ~ranking["offensive"]]
+        unique = shown[~shown["repeats"]]
+        tops = _top("Top five", shown), _top("Top five with no repeated letter", unique)
+        parts = tag("div", tops, class_="wordle-tops"), tag("p", HOW, class_="muted")
+        self._tops.show(tag("div", parts, class_="column"))
 
 
 def _top(title: str, ranking: pd.DataFrame) -> Markup:
