@@ -13,9 +13,9 @@ function storedText(key) {
   }
 }
 
-function storedGame(key) {
+function storedGame(key, text = storedText(key)) {
   try {
-    const game = JSON.parse(storedText(key))
+    const game = JSON.parse(text)
     return game?.state ? { ...game, key } : null
   } catch {
     return null
@@ -114,8 +114,10 @@ export function render({ model, el }) {
     list.replaceChildren(...games.map(line))
   }
 
-  function otherTabWrote({ key, newValue }) {
-    if (newValue && key === GAME_PREFIX + model.current.key) {
+  /** A new name is no reason to open the game again, which would drop this tab's undo steps. */
+  function otherTabWrote({ key, oldValue, newValue }) {
+    const state = (text) => JSON.stringify(storedGame(key, text)?.state)
+    if (newValue && key === GAME_PREFIX + model.current.key && state(oldValue) !== state(newValue)) {
       followed = model.current.key
       open(followed)
     }

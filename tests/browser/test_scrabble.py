@@ -175,6 +175,24 @@ def test_a_named_game_with_slips_comes_back_after_a_restart(visit):
     shows(page, f"Your games (1): {MARKUP[:30]}")
 
 
+def test_a_second_tab_shares_its_moves_and_its_name_for_the_game(visit):
+    page = visit(address("board"))
+    square(page, "H8").click()
+    page.keyboard.type("cats")
+    holds(page, K8="S")
+    shows(page, "Your games (1)")
+    other = page.context.new_page()
+    other.goto(page.url.split("?")[0] + address("board"))
+    holds(other, K8="S")
+
+    button(other, "Your games (1)").click()
+    other.get_by_label("Name of this game").fill("Mum")
+    shows(page, "Your games (1): Mum")
+    button(page, "Undo").click()  # takes back a letter, as the name was no step
+    for tab in page, other:
+        holds(tab, J8="T", K8="")
+
+
 def test_the_best_play_is_drawn_struck_out_and_refined(visit):
     endgame = with_tiles_left(3, "HS", SCRABBLE, "12H AT")
     page = visit(address("board", cgp=cgp("8F FEZ", rack="O", rest="0/30 0")), **PHONE)
