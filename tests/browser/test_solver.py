@@ -255,7 +255,7 @@ def test_accessible_and_fits_a_phone(visit, scheme):
         ("Words", "Likeliest"),
         ("Bee", "Pangrams"),
         ("Grid", "11 points"),
-        ("Boxed", "2 words"),
+        ("Boxed", "Takes 2 words"),
         ("Phrases", "Most natural"),
     ):
         button(page, tool).click()

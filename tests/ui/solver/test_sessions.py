@@ -121,6 +121,14 @@ def test_a_slot_typed_first_stays_while_the_letters_are_typed_and_no_longer(sit)
     assert sitting.model.pattern == ""
 
 
+def test_letter_boxed_counts_the_words_still_to_play(sit):
+    sitting = sit(LetterBoxed)
+    sitting.set(sides="rme wcl tgk api")
+    assert "Takes 2 words" in sitting.view._count.html
+    sitting.press("play")
+    assert "1 word to go" in sitting.view._count.html
+
+
 def test_a_pattern_typed_as_letters_is_read_as_the_slot(sit):
     sitting = sit(WordSolver)
     for end in range(1, 10):

@@ -76,7 +76,8 @@ class LetterBoxedView(SolverView):
 
     def _summary(self) -> str:
         if solution := self._solution():
-            return f"{counted(len(solution), 'word')}{' more' if self.model.details.played else ''}"
+            size = counted(len(solution), "word")
+            return f"{size} to go" if self.model.details.played else f"Takes {size}"
         return "Solutions"
 
     def _answer_parts(self) -> Iterator[Content]:
