@@ -17,7 +17,7 @@ from wordtools.scrabble.rules.rule_sets import RACK_SIZE
 from wordtools.solver.likelihood import obscure
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TileInput
-from wordtools.ui.kit.layout import card, halves, row, stack
+from wordtools.ui.kit.layout import card, halves, row, stack, styled
 from wordtools.ui.kit.markup import (
     Content,
     button,
@@ -32,6 +32,7 @@ from wordtools.ui.kit.results import Indexes, ResultList, Results
 from wordtools.ui.kit.widgets import Button, Menu
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
+from wordtools.ui.scrabble.grid import CORNER, TABLE_CSS
 
 EXAMPLE = "QUICKLY"
 TOO_MANY = f"A real rack holds {RACK_SIZE} tiles, and the bonus is for exactly that many."
@@ -47,15 +48,16 @@ class ScrabbleRackView(View):
             placeholder="Type your tiles, ? for a blank",
             autofocus=True,
         )
-        rules = Menu.from_param(model.param.rules, **parts.RULES_MENU)
+        rules = Menu.from_param(model.param.rules, **parts.RULES_MENU | CORNER)
         self._answer = Html(example=lambda _: setattr(model, "letters", self._example()))
         self._list = ResultList(page, "word", "rack", first=15, more=60, most=300)
         self._list.param.watch(lambda _: self._show_answer(), "offensive")
         self._chart = tile_chart(page, self.model.rule_set)
         legend = "How many the set has of each, with its points below. Yours are striped."
         heading = Html(join(tag("h3", "Tiles in the set"), tag("p", legend, class_="muted")))
+        top = card(self._field, rules, row(Button("Draw a rack", model.draw, kind="chip")))
         self.layout = stack(
-            card(self._field, row(Button("Draw a rack", model.draw), rules)),
+            styled(top, "scrabble-top", TABLE_CSS),
             halves(card(self.working_bar(), self._answer, self._list), card(heading, self._chart)),
         )
         self.follow(self._show, "results")
