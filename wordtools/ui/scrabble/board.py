@@ -23,7 +23,7 @@ from wordtools.ui.kit.results import ResultList
 from wordtools.ui.kit.widgets import Menu, Number
 from wordtools.ui.scrabble import headline, parts, plays, turn_panes
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
-from wordtools.ui.scrabble.grid import CORNER, BoardGrid, preview, table_layout
+from wordtools.ui.scrabble.grid import CORNER_MENU, BoardGrid, preview, table_layout
 from wordtools.ui.scrabble.judge import word_judge
 from wordtools.ui.scrabble.transfer import transfer
 
@@ -94,7 +94,7 @@ class ScrabbleBoardView(View):
             self.grid.on(name, handler)
         self._rack = TileInput(placeholder="Type the tiles, ? for a blank", autofocus=True)
         self._rack.on_change(self._type_rack)
-        self._rules = Menu(value=model.rules, **parts.RULES_MENU | CORNER)
+        self._rules = Menu(value=model.rules, **CORNER_MENU)
         self._rules.on_change(partial(self._act, Editor.change_rules))
         self._headline, self._verdict = Html(live=True, **handlers), Html(live=True, **handlers)
         self._turn, self._line, self._outlook, self._small_print = (

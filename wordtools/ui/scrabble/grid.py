@@ -16,9 +16,10 @@ from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.layout import Part, stack, styled
 from wordtools.ui.kit.lean import Box
 from wordtools.ui.kit.widgets import WIDGET_CSS
+from wordtools.ui.scrabble.parts import RULES_MENU
 
 TABLE_CSS = script("scrabble/table.css")
-CORNER: dict[str, Any] = {
+CORNER_MENU: dict[str, Any] = RULES_MENU | {
     "kind": "bare corner scrabble-rules",
     "stylesheets": [WIDGET_CSS, TABLE_CSS],
 }

@@ -32,7 +32,7 @@ from wordtools.ui.kit.results import Indexes, ResultList, Results
 from wordtools.ui.kit.widgets import Button, Menu
 from wordtools.ui.scrabble import parts
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
-from wordtools.ui.scrabble.grid import CORNER, TABLE_CSS
+from wordtools.ui.scrabble.grid import CORNER_MENU, TABLE_CSS
 
 EXAMPLE = "QUICKLY"
 TOO_MANY = f"A real rack holds {RACK_SIZE} tiles, and the bonus is for exactly that many."
@@ -48,7 +48,7 @@ class ScrabbleRackView(View):
             placeholder="Type your tiles, ? for a blank",
             autofocus=True,
         )
-        rules = Menu.from_param(model.param.rules, **parts.RULES_MENU | CORNER)
+        rules = Menu.from_param(model.param.rules, **CORNER_MENU)
         self._answer = Html(example=lambda _: setattr(model, "letters", self._example()))
         self._list = ResultList(page, "word", "rack", first=15, more=60, most=300)
         self._list.param.watch(lambda _: self._show_answer(), "offensive")
