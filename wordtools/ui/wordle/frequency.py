@@ -67,13 +67,13 @@ class WordleFrequencyView(View):
         if ranking is None:
             self._list.show(None)
             return
-        unique = ranking[~ranking["repeats"]]
+        kept = ranking[~ranking["repeats"]] if self.model.unique_letters else ranking
         texts, scores = results["word"].to_numpy(), results["score"].to_numpy()
         listed = Results(
             len(results),
             lambda rows: chips(texts[rows], map("{:,}".format, scores[rows])),
             lambda: results,
-            (unique if self.model.unique_letters else ranking)["offensive"].to_numpy(),
+            kept["offensive"].to_numpy(),
         )
         self._list.show(listed)
 
