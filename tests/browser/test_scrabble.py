@@ -1,48 +1,15 @@
 import re
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.browser.scrabble_player import address, button, holds, saved, shows, square
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 CAT = cgp("8H CAT", rack="HATSERX", rest="0/10 0")
-
-
-def address(tool, **keys):
-    return "?" + urlencode({"tab": "scrabble", "scrabble": tool, **keys})
-
-
-def square(page, name):
-    return page.locator(f"[data-square={name}]:visible")
-
-
-def holds(page, **tiles):
-    """Each square's tile as a screen reader says it; "" for none."""
-    for name, tile in tiles.items():
-        label = f"{name} {tile}" if tile else re.compile(f"^{name}(,|$)")
-        expect(square(page, name)).to_have_attribute("aria-label", label)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def shows(page, text):
-    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
-
-
-def saved(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return download.value.path().read_text("utf-8-sig")
-
-
-def upload(page, name, text):
-    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Choose a game record").set_input_files(file)
 
 
 def test_a_preview_marks_each_blank_whatever_the_word_looks_like(visit):
@@ -253,47 +220,6 @@ def test_positions_are_pasted_copied_and_kept_in_the_address(visit):
     expect(page.get_by_label("Your rack")).to_have_value("AB")
 
 
-def test_a_game_survives_a_reload_and_goes_to_review(visit):
-    page = visit(address("board", cgp=cgp(rack="RETAINS")))
-    square(page, "H8").click()
-    page.keyboard.type("at")
-    button(page, "End turn: 8H AT for 4").click()
-    page.wait_for_url(re.compile("game="))
-    page.reload()
-    button(page, "Copy, paste and export").click()
-    assert ">Player_1: AEINRST 8H AT +4 4\n" in saved(page, "Download game (GCG)")
-    button(page, "Review this game").click()
-    shows(page, "using all seven tiles. AT gave up about")
-    button(page, "Open on the board").click()
-    expect(page.get_by_label("Player_1’s rack")).to_have_value("AEINRST")
-    holds(page, H8="")
-
-
-def test_review(visit):
-    page = visit(address("review"))
-    shows(page, "Try a sample game")
-    expect(page.get_by_role("grid")).to_be_hidden()
-    game = f"#player1 {MARKUP.split()[0]}\n#title {MARKUP}\n>b: ACT 8G CAT +10 10\n#note {MARKUP}\n"
-    upload(page, "game.gcg", f"{game}><img: AEINRST 8G ...S +6 6\n")
-    shows(page, "The record lacks part of the rack, so this turn is not judged.")
-    expect(page.locator(".scrabble-note")).to_have_text(MARKUP)
-    button(page, "Next turn").click()
-    shows(page, "CATS gave up about")
-    page.get_by_role("button", name=re.compile("^Best")).hover()
-    expect(page.locator(".ghost")).to_have_count(7)
-    assert saved(page, "Download CSV").startswith("player,play,score,best,equity_lost")
-
-    button(page, "Load a game").click()
-    upload(page, "<img src=x onerror=window.hacked=1>.gcg", f"{game}>b: {MARKUP}")
-    shows(page, "hacked=1>.gcg, line 5:")
-    shows(page, "Turn 2 of 2")
-    assert page.evaluate("window.hacked") is None
-    page.wait_for_url(re.compile("turn=1"))
-    page.reload()
-    shows(page, "Turn 2 of 2")
-    holds(page, G8="C", J8="S")
-
-
 def test_a_phone_types_with_the_keypad_and_previews_before_it_plays(visit):
     page = visit(address("board"), **PHONE, color_scheme="dark")
     square(page, "H8").tap()
@@ -348,13 +274,3 @@ def test_markup_and_garbage_stay_text(visit):
     button(page, "Rack").click()
     shows(page, "the most is 15")
     assert page.evaluate("window.hacked") is None
-
-
-def test_a_review_leads_with_its_lessons_and_picking_one_shows_its_board(visit):
-    page = visit(address("review"), **PHONE)
-    button(page, "Try a sample game").click()
-    lessons = page.locator(".scrabble-lessons button")
-    expect(lessons).to_have_count(3, timeout=120_000)
-    expect(lessons.last).to_be_in_viewport()
-    page.locator(".scrabble-list .pick").last.click()
-    expect(square(page, "H8")).to_be_in_viewport()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, overflows, serious_faults
-from tests.browser.test_scrabble import address, button, holds, saved, shows, square, upload
+from tests.browser.scrabble_player import address, button, holds, saved, shows, square, upload
 
 LISTS = {
     "uk": "картина кіт їжак ґанок абвгґдеєжзиіїй клмнопрстуфхцч шщьюя",

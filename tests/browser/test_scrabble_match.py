@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, overflows, serious_faults
+from tests.browser.scrabble_player import button, square
 from wordtools import ScrabbleMatch
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
@@ -20,14 +21,6 @@ START = {
 def store_a_deal(page):
     game = {"version": 1, "kind": "match", "name": "", "saved": 1, "state": START}
     page.evaluate("game => localStorage['wordtools.scrabble.game.a'] = game", json.dumps(game))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def square(page, name):
-    return page.locator(f"[data-square={name}]:visible")
 
 
 def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit):
