@@ -20,7 +20,7 @@ ROOT = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wordtools") / 
 
 @cache
 def folder(module: str) -> Path:
-    """It changes with the text of the module, or of any of ours that it imports at any depth."""
+    """It changes with the text of the module, or of any of ours that could be compiled into it."""
     key = repr([sys.version, version("numba"), sorted(_sources(module).items())])
     return ROOT / f"{module}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
 
@@ -37,7 +37,8 @@ def _sources(module: str) -> dict[str, str]:
     while unread:
         if (name := unread.pop()) not in sources:
             sources[name], imported = _read(name)
-            unread += imported
+            # Words reach a kernel as arrays, so how a list is read is no part of one.
+            unread += [] if name.startswith(f"{PACKAGE.name}.lexicon.") else imported
     return sources
 
 
