@@ -23,6 +23,8 @@ SYNONYMS_FILE = DATA / "synonyms.tsv.gz"
 NEVER_SET_FILE = DATA / "never-set.tsv.gz"
 INTERNATIONAL, NORTH_AMERICAN = "international", "north-american"
 REGIONS = {INTERNATIONAL: "International", NORTH_AMERICAN: "North American"}
+EDITION = 1
+"""It goes up whenever words or ratings change, since they decide what a seed deals."""
 SEE = ">"
 TOUCHY, OFFENSIVE = 1, 2
 
@@ -37,7 +39,8 @@ def read_words() -> tuple[list[str], Traits]:
     words = cells[::2]
     digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 5) - ord("0")
     tens, units, form, british, international_only = digits.T
-    marks = *never_set(words, "en"), british > 0, international_only > 0
+    offensive, touchy = never_set(words, "en")
+    marks = offensive, offensive, touchy, british > 0, international_only > 0
     return words, Traits(tens * 10 + units, zipfs(words, "en"), form, *marks)
 
 

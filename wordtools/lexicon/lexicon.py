@@ -1,5 +1,6 @@
 """The `Lexicon`: an immutable word list that every tool and visitor can share."""
 
+import hashlib
 import threading
 import warnings
 from bisect import bisect_left
@@ -14,7 +15,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordtools.errors import InputError
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import commonness, embedded
 from wordtools.lexicon.letters import Letters
 from wordtools.lexicon.packed import Ids, PackedStrings
@@ -45,6 +46,8 @@ class Lexicon:
 
     region: str | None = None
     """Which embedded list this is, changed or not; None for a user's list."""
+    edition: int = embedded.EDITION
+    """The edition of the dictionary that gave it its words, or for a user's list their traits."""
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     """With `added`, how the list differs from its `base`. Both are in alphabetical order."""
@@ -165,6 +168,28 @@ class Lexicon:
     # What follows serves the engines and the page, and is not public.
 
     @staticmethod
+    def embedded(identity: str) -> "Lexicon | None":
+        """The embedded list with this `identity`; None for a user's list or an unknown name."""
+        return Lexicon.default(identity) if identity in embedded.REGIONS else None
+
+    @property
+    def identity(self) -> str:
+        """A name for saved games: `international`, or `own:` and a digest of language and words.
+
+        It is the same in every process, and neither `changed` nor `as_of` alters it.
+        """
+        return self.region or self.base.index(_own_identity)
+
+    def as_of(self, edition: int) -> "Lexicon":
+        """This list with the words, ids and ratings that it had in an edition of the dictionary.
+
+        A seed deals the same rounds from it as it did then. Raises `Mistake` for an unknown one.
+        """
+        if edition not in range(1, embedded.EDITION + 1):
+            raise Mistake(f"This version of wordtools has no edition {edition} of the dictionary.")
+        return self
+
+    @staticmethod
     def from_uploads(
         files: list[tuple[str, bytes]],
         language: str,
@@ -182,6 +207,10 @@ class Lexicon:
         if place < len(self) and self.words[self.alphabetical[place]] == folded_word:
             return int(self.alphabetical[place])
         return None
+
+    def is_slur(self, folded_word: str) -> bool:
+        """Whether the word is a slur in the list's language, be it in the list or not."""
+        return embedded.ratings(self.language).get(folded_word, 0) >= embedded.OFFENSIVE
 
     def senses(self, folded_word: str) -> list[Sense]:
         """The list's own meaning if it has one, else the embedded ones, the everyday one first."""
@@ -280,6 +309,11 @@ def _north_american() -> Lexicon:
     return lexicon
 
 
+def _own_identity(lexicon: Lexicon) -> str:
+    text = "\n".join([lexicon.language, *lexicon])
+    return f"own:{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+
+
 def _english_level(word: str) -> int:
     known = Lexicon.default()
     return 0 if (word_id := known.id_of(word.lower())) is None else int(known.traits.level[word_id])
@@ -312,11 +346,13 @@ def _english_traits(words: Sequence[str]) -> Traits:
     traits.zipf[new] = traits.form[new] = traits.british[new] = 0
     traits.international_only[:] = False
     traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
+    traits.slur[:] = traits.offensive
     return traits
 
 
 def _other_traits(words: Sequence[str], language: str) -> Traits:
     zipf = commonness.zipfs(words, language)
     level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
-    marks = *embedded.never_set(words, language), *np.zeros((2, len(words)), bool)
-    return Traits(level, zipf, plain, *marks)
+    offensive, never_set = embedded.never_set(words, language)
+    unmarked = np.zeros((2, len(words)), bool)
+    return Traits(level, zipf, plain, offensive, offensive, never_set, *unmarked)

@@ -34,7 +34,7 @@ def names_and_phrases() -> Names:
     parts = [WORD.findall(entry.lower()) for entry in written]
     letters = list(map("".join, parts))
     zipf = _zipfs(parts, np.array(uses, np.float32))
-    plain, unmarked = np.zeros(len(letters), np.uint8), np.zeros((4, len(letters)), bool)
+    plain, unmarked = np.zeros(len(letters), np.uint8), np.zeros((5, len(letters)), bool)
     lexicon = Lexicon(
         letters,
         Traits(commonness.levels_from_zipfs(zipf), zipf, plain, *unmarked),

@@ -38,6 +38,8 @@ class Traits:
     zipf: NDArray[np.float32]
     """log10 of uses in a billion words: 7 for `the`, 3 for a rare word, 0 if unknown."""
     form: NDArray[np.uint8]
+    slur: NDArray[np.bool_]
+    """Insults to a group of people. No tool advises one until asked, not even in Scrabble."""
     offensive: NDArray[np.bool_]
     """Slurs and obscenities, which the page hides until asked."""
     never_set: NDArray[np.bool_]
