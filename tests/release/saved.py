@@ -1,10 +1,14 @@
-"""What release a155c37 wrote and showed. README.md says what each file holds."""
+"""What each release wrote and showed. README.md says what each file holds."""
 
 import json
 from pathlib import Path
 
-SAVED = Path(__file__).parent / "a155c37"
+RELEASES = FIRST, SECOND = "a155c37", "69ab51c"
 
 
-def saved(name):
-    return json.loads((SAVED / f"{name}.json").read_text("utf-8"))
+def folder(release):
+    return Path(__file__).parent / release
+
+
+def saved(name, release=FIRST):
+    return json.loads((folder(release) / f"{name}.json").read_text("utf-8"))

@@ -14,6 +14,7 @@ def tables(saved_folder):
     empty_board = "/".join(["15"] * 15)
     board = wt.ScrabbleBoard(lexicon=lexicon, position=f"{empty_board} ACHSTTX/ 0/0 0")
     wordle = wt.WordleAssistant(lexicon=lexicon, history=[("night", "BGGGG")])
+    boards = wt.WordleBoards(lexicon=lexicon, boards=2, history=[("night", ["BGGGG", "BGGGG"])])
     return {
         "Lexicon.skipped": lexicon.skipped,
         "AnagramGame.progress": game.progress,
@@ -31,6 +32,16 @@ def tables(saved_folder):
         "WordleAssistant.candidates": wordle.candidates,
         "WordleAssistant.suggestions": wordle.suggestions,
         "WordleAssistant.review": wordle.review(["night", "fight"], "fight"),
+        "LetterGrid.results": wt.LetterGrid(lexicon=lexicon, letters="cat xhs xxx").results,
+        "LetterBoxed.results": wt.LetterBoxed(
+            lexicon=["ambidextrous"], sides="adr meo bxu its"
+        ).results,
+        "ScrabbleBoard.analyse": board.analyse(time_limit=1),
+        "WordleBoards.candidates": boards.candidates,
+        "WordleBoards.suggestions": boards.suggestions,
+        "WordleComparison.results": wt.WordleComparison(
+            lexicon=lexicon, openers=["night"], strategies=["frequency"]
+        ).results,
     }
 
 
@@ -38,7 +49,7 @@ def kinds(table):
     """What each column holds. Widths of numbers and kinds of string are no part of the promise."""
     assert not table.empty
     return {
-        name: "boolean"
+        str(name): "boolean"
         if is_bool_dtype(column)
         else "number"
         if is_numeric_dtype(column)

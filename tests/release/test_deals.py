@@ -1,27 +1,51 @@
-"""Class links, daily puzzles and drills deal the words that they dealt in the release."""
+"""Class links, daily puzzles, drills and Wordles deal the words that they dealt in each release."""
 
 from datetime import date
 
 import pytest
 
 import wordtools as wt
-from tests.release.saved import SAVED, saved
+from tests.release.saved import RELEASES, folder, saved
 
 
-def title(deal):
-    return "-".join(map(str, deal["settings"].values()))
+def deals(game):
+    return [
+        pytest.param(release, deal, id=title(release, deal))
+        for release in RELEASES
+        for deal in saved("deals", release)
+        if deal.get("game", "anagram") == game
+    ]
 
 
-@pytest.mark.parametrize("deal", saved("deals"), ids=title)
-def test_the_same_tiles_and_answers(deal):
+def title(release, deal):
+    words = deal.get("list") or deal.get("region", "default")
+    return "-".join(map(str, [release, words, *deal["settings"].values()]))
+
+
+def settings_of(release, deal):
     settings = dict(deal["settings"])
     if "date" in settings:
         settings["date"] = date.fromisoformat(settings["date"])
     if "list" in deal:
-        settings["lexicon"] = wt.Lexicon.load(SAVED / deal["list"])
-    game = wt.AnagramGame(**settings)
+        settings["lexicon"] = wt.Lexicon.load(folder(release) / deal["list"])
+    if "region" in deal:
+        settings["lexicon"] = wt.Lexicon.default(deal["region"])
+    return settings
+
+
+@pytest.mark.parametrize(("release", "deal"), deals("anagram"))
+def test_the_same_tiles_and_answers(release, deal):
+    game = wt.AnagramGame(**settings_of(release, deal))
     for tiles, answers in deal["rounds"]:
         assert sorted(game.scramble) == sorted(tiles), f"the release dealt {answers}"
         game.give_up()
         assert set(answers.split()) <= set(game.answers)
         game.new_round()
+
+
+@pytest.mark.parametrize(("release", "deal"), deals("wordle"))
+def test_the_same_wordle_answers(release, deal):
+    game = wt.WordleGame(**settings_of(release, deal))
+    for answer in deal["answers"]:
+        game.guess(answer)
+    assert (game.status, game.answers) == ("won", deal["answers"])

@@ -1,4 +1,4 @@
-"""A program written against the release still finds everything that it calls."""
+"""A program written against a release still finds everything that it calls."""
 
 import inspect
 import subprocess
@@ -10,10 +10,22 @@ import param
 import pytest
 
 import wordtools as wt
-from tests.release.saved import SAVED, saved
+from tests.release.saved import FIRST, RELEASES, folder, saved
 from tests.release.tables import kinds, tables
 
-SURFACE = saved("surface")
+SURFACES = {release: saved("surface", release) for release in RELEASES}
+
+
+def each(part):
+    return [
+        pytest.param(surface, name, id=f"{release}-{name}")
+        for release, surface in SURFACES.items()
+        for name in surface[part]
+    ]
+
+
+def in_any_release(part):
+    return {name for surface in SURFACES.values() for name in surface[part]}
 
 
 @cache
@@ -22,13 +34,13 @@ def new(model_name):
 
 
 def test_names():
-    assert set(SURFACE["names"]) <= set(wt.__all__) <= set(dir(wt))
+    assert in_any_release("names") <= set(wt.__all__) <= set(dir(wt))
     assert issubclass(wt.InputError, ValueError)
 
 
-@pytest.mark.parametrize("name", SURFACE["signatures"])
-def test_a_call_means_what_it_did(name):
-    released, function = SURFACE["signatures"][name], attrgetter(name)(wt)
+@pytest.mark.parametrize(("surface", "name"), each("signatures"))
+def test_a_call_means_what_it_did(surface, name):
+    released, function = surface["signatures"][name], attrgetter(name)(wt)
     signature = inspect.signature(function)
     own = ["self"] if "self" in signature.parameters else []
     paths = ["one", "two"] if released["rest"] else []
@@ -39,12 +51,13 @@ def test_a_call_means_what_it_did(name):
     signature.bind(*own, *paths, **required)
     signature.bind(*own, *paths, **required, **released["defaults"])
     for argument, default in released["defaults"].items():
-        assert signature.parameters[argument].default == default
+        now = signature.parameters[argument].default
+        assert (list(now) if isinstance(now, tuple) else now) == default  # JSON has no tuples
 
 
-@pytest.mark.parametrize("name", SURFACE["inputs"])
-def test_an_input_keeps_its_default_and_takes_all_that_it_took(name):
-    released = SURFACE["inputs"][name]
+@pytest.mark.parametrize(("surface", "name"), each("inputs"))
+def test_an_input_keeps_its_default_and_takes_all_that_it_took(surface, name):
+    released = surface["inputs"][name]
     model_name, input_name = name.split(".")
     model = new(model_name)
     parameter = model.param[input_name]
@@ -59,20 +72,20 @@ def test_an_input_keeps_its_default_and_takes_all_that_it_took(name):
         assert high is None or (was_high is not None and high >= was_high)
 
 
-@pytest.mark.parametrize("model_name", SURFACE["outputs"])
-def test_a_model_takes_its_inputs_by_keyword_and_has_its_outputs(model_name):
+@pytest.mark.parametrize(("surface", "model_name"), each("outputs"))
+def test_a_model_takes_its_inputs_by_keyword_and_has_its_outputs(surface, model_name):
     inputs = {
         name.removeprefix(f"{model_name}."): released["default"]
-        for name, released in SURFACE["inputs"].items()
+        for name, released in surface["inputs"].items()
         if name.startswith(f"{model_name}.")
     }
     lexicon = wt.Lexicon.from_words(["stop", "pots", "crane", "react"])
     model = getattr(wt, model_name)(lexicon=lexicon, **inputs)
     assert model.lexicon is lexicon
-    assert [name for name in SURFACE["outputs"][model_name] if not hasattr(model, name)] == []
+    assert [name for name in surface["outputs"][model_name] if not hasattr(model, name)] == []
 
 
-@pytest.mark.parametrize("model_name", SURFACE["outputs"])
+@pytest.mark.parametrize("model_name", sorted(in_any_release("outputs")))
 def test_a_subclass_may_have_arguments_of_its_own(model_name):
     class Mine(getattr(wt, model_name)):
         def __init__(self, owner, *words):
@@ -84,13 +97,14 @@ def test_a_subclass_may_have_arguments_of_its_own(model_name):
 
 
 def test_tables_keep_their_columns_in_order():
-    examples = tables(SAVED)
-    for name, released in SURFACE["columns"].items():
-        kept = [column for column in kinds(examples[name]).items() if column[0] in released]
-        assert kept == list(released.items()), name
+    examples = tables(folder(FIRST))
+    for surface in SURFACES.values():
+        for name, released in surface["columns"].items():
+            kept = [column for column in kinds(examples[name]).items() if column[0] in released]
+            assert kept == list(released.items()), name
 
 
 def test_the_commands_flags_and_variables():
     usage = subprocess.check_output([sys.executable, "-m", "wordtools", "--help"], text=True)
     offered = {word.strip("[](),") for word in usage.split()}
-    assert {*SURFACE["flags"], *SURFACE["variables"]} <= offered
+    assert in_any_release("flags") | in_any_release("variables") <= offered
