@@ -15,9 +15,9 @@ import wordtools as wt
 from benchmarks.lists import TIMES, multiplied
 from benchmarks.solver import LARGEST_GRID
 from benchmarks.yardstick import cpu_seconds, enable_words, report, scan_seconds
+from wordtools.registry import DECLARATIONS
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.records.samples import sample_position
-from wordtools.ui.embed import VIEWS
 from wordtools.ui.host.server import calm_the_collector
 from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.tasks import acting
@@ -44,7 +44,7 @@ CASES: list[tuple[Any, dict[str, Any]]] = [
 async def longest_hold(kind: Any, inputs: dict[str, Any], lexicon: wt.Lexicon) -> float:
     page = Page(lexicon)
     model = page.model(kind)
-    view: Any = VIEWS[kind](model, page)
+    view: Any = next(t for t in DECLARATIONS if t.model is kind).view(model, page)
     results = view._list.pane
     longest, start = 0.0, time.thread_time()
 

@@ -1,22 +1,19 @@
 const THEME = "wordtools.theme"
 const UNDO_MS = 6000
 const NOTICE_MS_PER_CHARACTER = 90
-// Changing the address is slow, so results go first. Safari allows 100 changes in 30 seconds.
-const AFTER_PAINT_MS = 50
-const ADDRESS_GAP_MS = 320
 
 function noticeBoard(model, el) {
   const board = element("div", { class: "notices", role: "status" })
-  function show(text, { lasting = false, undo = null } = {}) {
+  function show(text, { lasting = false, action = null } = {}) {
     const notice = element("p", { onclick: () => notice.remove() }, text)
-    if (undo) notice.append(element("button", { onclick: undo }, "Undo"))
+    if (action) notice.append(element("button", { onclick: action[1] }, action[0]))
     board.append(notice)
-    if (!lasting) setTimeout(() => notice.remove(), (undo ? UNDO_MS : 1500) + text.length * NOTICE_MS_PER_CHARACTER)
+    if (!lasting) setTimeout(() => notice.remove(), (action ? UNDO_MS : 1500) + text.length * NOTICE_MS_PER_CHARACTER)
   }
   let lastShown = -1
   function showNew() {
     for (const [serial, text, canUndo] of model.notices) {
-      if (serial > lastShown) show(text, { undo: canUndo && (() => send(model, "undo", serial)) })
+      if (serial > lastShown) show(text, { action: canUndo && ["Undo", () => send(model, "undo", serial)] })
       lastShown = Math.max(serial, lastShown)
     }
   }
@@ -94,21 +91,6 @@ function followTheme(model, el) {
   }
 }
 
-function followAddress(model) {
-  let timer = null
-  let written = -Infinity
-  function write() {
-    timer = null
-    written = performance.now()
-    if (model.query != null) history.replaceState(null, "", (model.query ? `?${model.query}` : location.pathname) + location.hash)
-    rememberTool(model.esm_constants.remembered)
-  }
-  model.on("query", () => {
-    timer ??= setTimeout(write, Math.max(AFTER_PAINT_MS, written + ADDRESS_GAP_MS - performance.now()))
-  })
-  write()
-}
-
 function downloader(model) {
   const pieces = []
   return ({ name, base64, last }) => {
@@ -135,7 +117,9 @@ export function render({ model, el }) {
   const notices = noticeBoard(model, el)
   const meaning = meaningBubble(model)
   const switchTheme = followTheme(model, el)
-  wordtools.start(model, el, { meaning: meaning.show, piece: downloader(model) })
+  const store = model.stores ? (wordtools.store = browserStore(model, notices.show)) : null
+  wordtools.start(model, el, { meaning: meaning.show, piece: downloader(model), write: store?.write, moved: store?.moved })
+  store?.start()
   el.classList.toggle("embedded", !model.whole_page)
   if (model.whole_page) {
     followAddress(model)
@@ -155,6 +139,8 @@ export function render({ model, el }) {
       meaning.bubble.hidden = true
     }
     if (source("dialog")) source("dialog").getRootNode().getElementById(source("dialog").dataset.dialog).showModal()
+    if (source("backup")) saveBackup(store)
+    if (source("restore")) chooseBackup(store, notices.show)
     if (source("switchTheme")) switchTheme()
     if (source("copy")) copy(el, source("copy").dataset.copy)
     if (source("copyLink")) copy(el, new URL(`?${source("copyLink").dataset.copyLink}`, location.href).href)

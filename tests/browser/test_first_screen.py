@@ -7,11 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, overflows
-from wordtools import Lexicon
+from wordtools.registry import DECLARATIONS, TABS
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.records.samples import sample_position
-from wordtools.ui.dashboard import TABS
-from wordtools.ui.kit.page import Page
 
 SCREEN = {**PHONE, "viewport": {"width": 390, "height": 664}}
 ABOVE_THE_KEYBOARD = {"width": 390, "height": 350}
@@ -53,12 +51,11 @@ def expect_in_view(page, selectors):
 
 
 def tools_of(tab):
-    switcher = TABS[tab.title()](Page(Lexicon.default()))
-    return {key: title for title, key in switcher.choice.options}
+    return {t.title.lower(): t.title for t in DECLARATIONS if t.tab == tab and t.title}
 
 
 def test_no_tool_is_left_out():
-    assert {"anagram", *TOOLS} == {title.lower() for title in TABS}
+    assert {"anagram", *TOOLS} == set(TABS)
     assert {tab: set(tools_of(tab)) for tab in TOOLS} == {tab: set(TOOLS[tab]) for tab in TOOLS}
 
 

@@ -1,23 +1,18 @@
 """The four tabs, in one header row with the word list, the theme and the credits."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
-from wordtools.ui.anagram.tab import tab as anagram
 from wordtools.ui.kit.component import Component, Html, script
-from wordtools.ui.kit.layout import Switcher, stack, styled
+from wordtools.ui.kit.layout import stack, styled
 from wordtools.ui.kit.markup import tag, tiles
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists.picker import ListPicker
-from wordtools.ui.scrabble.tab import tab as scrabble
 from wordtools.ui.screenshots.reader import ScreenshotReader
-from wordtools.ui.solver.tab import tab as solver
-from wordtools.ui.wordle.tab import tab as wordle
+from wordtools.ui.tools import Tools
 
-TABS = {"Anagram": anagram, "Solver": solver, "Scrabble": scrabble, "Wordle": wordle}
 ABOUT = Markup(script("about.html"))
 BRAND = tag("h1", tiles("word"), "tools", class_="brand", aria_label="wordtools")
 LAYOUT_CSS = script("dashboard.css")
@@ -27,22 +22,20 @@ class Dashboard(Viewer):
     def __init__(self, page: Page, last_tool: Mapping[str, str] | None = None) -> None:
         """`last_tool` has the keys to add to a bare address."""
         super().__init__()
-        self._page = page
+        page.tools = self._tools = Tools(page)
         lists = ListPicker(page, self._build_tabs)
         for key, value in (last_tool or {}).items():
             page.address.set(key, value)
-        parts = {title.lower(): (title, partial(tab, page)) for title, tab in TABS.items()}
-        self._tabs = Switcher("Tools", parts, kind="tabs")
-        page.address.bind(self._tabs.choice, value="tab")
+        self._tools.go_to_start()
         brand, about = _snug(Html(BRAND), "aside", "name"), _snug(Html(ABOUT), "aside")
-        self._shots = shots = ScreenshotReader(page, self._tabs)
-        header = brand, self._tabs.choice, _snug(shots.button), _snug(lists.chip), about
+        self._shots = shots = ScreenshotReader(page, self._tools)
+        header = brand, self._tools.tabs.choice, _snug(shots.button), _snug(lists.chip), about
         self._layout = styled(stack(*header), "dashboard", LAYOUT_CSS)
         # Most visitors never need these, and each part makes a page slower to build.
         self._header, self._below = header, [lists.sheet, shots.strip, shots.picture]
         lists.sheet.param.watch(self._add_below, "visible")
         shots.strip.param.watch(self._add_below, "html")
-        self._own_tasks, self._built = len(page.tasks), False
+        self._built = False
         lists.start()
 
     def _add_below(self, *_: object) -> None:
@@ -52,14 +45,12 @@ class Dashboard(Viewer):
 
     def _build_tabs(self) -> None:
         """An uploaded list starts the tabs afresh; they take their inputs from the address."""
-        while len(self._page.tasks) > self._own_tasks:
-            self._page.tasks.pop().cancel()
         if self._built:
             self._shots.forget()
-            self._tabs.rebuild()
+            self._tools.rebuild()
         else:
             self._built = True
-            self._layout.append(self._tabs)
+            self._layout.append(self._tools.tabs)
 
     def __panel__(self) -> Viewable:
         return self._layout

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 import pytest
 
 from wordtools import LetterBoxed, LetterGrid, Lexicon, PhraseAnagrams, SpellingBee, WordSolver
-from wordtools.ui.embed import VIEWS
+from wordtools.registry import DECLARATIONS
 from wordtools.ui.kit.markup import international_key, international_mark
 from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.tasks import acting
@@ -31,7 +31,7 @@ class Sitting:
         monkeypatch.setattr("wordtools.ui.kit.page.scheduler", lambda: self._callbacks.put)
         self.page = Page(Lexicon.default())
         self.model = kind(**inputs)
-        self.view = VIEWS[kind](self.model, self.page)
+        self.view = next(t for t in DECLARATIONS if t.model is kind).view(self.model, self.page)
         self.panes = self.view._answer, self.view._list.pane, self.view._remarks
 
     def do(self, change):

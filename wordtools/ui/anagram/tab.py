@@ -26,3 +26,7 @@ def tab(page: Page) -> Part:
     model = page.model(AnagramGame)
     page.address.bind(model, allowed=ALLOWED_KEY, **KEYS)
     return AnagramGameView(model, page)
+
+
+def build(page: Page, name: str) -> Part:
+    return tab(page)

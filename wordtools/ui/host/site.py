@@ -7,6 +7,7 @@ from bokeh.core.templates import get_env
 from panel.viewable import Viewable
 
 from wordtools.lexicon import Lexicon
+from wordtools.migrations.upgrade import upgrade_address
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.host import panel_patches
 from wordtools.ui.kit.component import script
@@ -21,7 +22,9 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     """One visitor's page, set up from the address that they opened."""
     arguments = pn.state.session_args or {}
     query = {key: values[-1].decode(errors="replace") for key, values in arguments.items()}
-    page = Page(Lexicon.default() if lexicon is None else lexicon, query)
+    page = Page(
+        Lexicon.default() if lexicon is None else lexicon, upgrade_address(query), stores=True
+    )
     page.frame.content = Dashboard(page, None if query else _last_tool())
     if document := pn.state.curdoc:
         document.template = TEMPLATE

@@ -6,6 +6,7 @@ from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import warming
 from wordtools.lexicon import Lexicon
+from wordtools.registry import DECLARATIONS
 from wordtools.scrabble.analysis import warm as scrabble
 from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
@@ -21,6 +22,8 @@ COMPILED = (*WARM_UPS, wordle_boards.warm_up, lookahead.warm_up)
 
 def prepare(lexicon: Lexicon) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
+    for tool in DECLARATIONS:
+        tool.view  # noqa: B018 - imports it
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
     threading.Thread(target=warming.compile_in_turn, args=[COMPILED], daemon=True).start()

@@ -9,12 +9,13 @@ import param
 from panel.custom import Child
 
 from wordtools.files import ASSETS
+from wordtools.registry import TABS
 from wordtools.ui.kit.component import Component, script
 
 PIECE_BYTES = 128 * 1024
 MAX_DOWNLOADS_WAITING = 3
 LAST_TOOL_COOKIE = "wordtools_tool"
-TOOL_KEYS = ("tab", "solver", "scrabble", "wordle")
+TOOL_KEYS = ("tab", *TABS[1:])
 """The keys of the address that say which tool is open, and nothing of what is in it."""
 # The kit's styles come first, so that a tab's can override them.
 STYLESHEETS = sorted(ASSETS.glob("*/*.css"), key=lambda path: (path.parent.name != "kit", path))
@@ -25,12 +26,16 @@ class Frame(Component):
 
     content = Child()
     whole_page = param.Boolean(doc="False in a notebook, whose address and theme are not ours.")
+    stores = param.Boolean(doc="Whether the browser keeps documents for this page.")
+    moves = param.Dict({"steps": 0}, doc="Counts changes of place, and the `steps` for Back.")
     query = param.String(None, doc="The address's query, once it differs from the one opened.")
     notices = param.List(doc="The latest notices, each a serial number, a text and if it has Undo.")
     dark = param.Boolean(doc="Set by the browser.")
 
     _esm = script(
-        "kit/shared.js", "kit/connection.js", "kit/gestures.js", "kit/phone.js", "kit/frame.js"
+        *(f"kit/{name}.js" for name in ("shared", "connection", "gestures", "phone", "address")),
+        *("kit/pieces.js", "store/store.js", "store/backup.js", "store/migrations.js"),
+        "kit/frame.js",
     )
     _constants = {
         "css": script(*(str(path) for path in STYLESHEETS)),

@@ -120,11 +120,12 @@ class Switcher(Viewer):
         parts: Mapping[str, tuple[str, Builder]],
         *,
         kind: Literal["segments", "tabs"] = "segments",
+        shown: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__()
+        self._shown = shown
         self._builders = {key: build for key, (_, build) in parts.items()}
         self._panes: dict[str, Box] = {}
-        self._parts: dict[str, Part] = {}
         options = {title: key for key, (title, _) in parts.items()}
         self.choice = Choice(options, label=label, kind=kind, css_classes=["navigation"])
         self._layout = stack(*([self.choice] if kind == "segments" else []))
@@ -134,23 +135,16 @@ class Switcher(Viewer):
         """Forget the parts that were built."""
         self._layout.objects = [part for part in self._layout if part is self.choice]
         self._panes.clear()
-        self._parts.clear()
         self._show_chosen()
-
-    def open(self, key: str) -> Any:
-        """Choose a part, and return it."""
-        self.choice.value = key
-        self._show_chosen()
-        return self._parts[key]
 
     def _show_chosen(self, *_: object) -> None:
         if (chosen := self.choice.value) not in self._panes and chosen in self._builders:
             self._panes[chosen] = pane = stack()
-            self._parts[chosen] = self._builders[chosen]()  # a builder may itself make a choice
-            pane.append(self._parts[chosen])
+            pane.append(self._builders[chosen]())  # a builder may itself make a choice
             self._layout.append(pane)
         for key, pane in self._panes.items():
             pane.visible = key == self.choice.value
+        self._shown()
 
     def __panel__(self) -> Viewable:
         if not self._following:  # not before now, so that the address can choose first

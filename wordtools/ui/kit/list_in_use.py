@@ -57,6 +57,13 @@ class ListInUse(param.Parameterized):
             self.changes, self._copies = {}, {}
             self.param.update(base=lexicon, lexicon=lexicon)
 
+    def named(self, identity: str) -> Lexicon | None:
+        base = self.base if identity == self.base.identity else Lexicon.embedded(identity)
+        return self._copies.get(base, base) if base else None
+
+    def usual(self, suits: str | None = None) -> Lexicon:
+        return self._copies.get(base := self._base_for(suits), base)
+
     def include(self, model: Any) -> None:
         self._models.setdefault(model)
 

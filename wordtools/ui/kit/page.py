@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from weakref import WeakSet
 
 import pandas as pd
@@ -13,29 +13,55 @@ from panel.viewable import Viewable, Viewer
 from wordtools.background.task import Job, Task
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
+from wordtools.model.game_tool import GameTool
+from wordtools.model.keeper import Keeper
 from wordtools.model.tool import Tool
 from wordtools.spreadsheet import csv_bytes
-from wordtools.ui.kit.address import Address
+from wordtools.ui.kit.address import GAME_KEY_ENDING, Address
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.frame import Frame
+from wordtools.ui.kit.games import GameSwitcher
 from wordtools.ui.kit.list_in_use import ListInUse
 from wordtools.ui.kit.markup import button, progress_bar, tag
 from wordtools.ui.kit.meaning import meaning
+from wordtools.ui.kit.storage import connected_store
 from wordtools.ui.kit.tasks import acting, page_is_acting, scheduler
 
 Model = TypeVar("Model", bound=Tool)
+Shared = TypeVar("Shared")
 
 NOTICES_KEPT = 3
 NOT_RESULTS = ("name", "working")
 
 
+class OtherTools(Protocol):
+    """The tools of a page, by their names in the registry."""
+
+    param: Any
+    shown: "View[Any] | None"
+
+    def view(self, name: str) -> Any: ...
+
+    def open(self, name: str) -> Any: ...
+
+    def shared(self, make: "Callable[[Page], Shared]") -> Shared: ...
+
+
 class Page:
     """One visitor's page, or one output in a notebook, where `query` is None."""
 
-    def __init__(self, lexicon: Lexicon, query: Mapping[str, str] | None = None) -> None:
-        self.frame = Frame(whole_page=query is not None)
+    def __init__(
+        self, lexicon: Lexicon, query: Mapping[str, str] | None = None, *, stores: bool = False
+    ) -> None:
+        """Unless it `stores`, what is put in its store ends with it."""
+        self.frame = Frame(whole_page=query is not None, stores=stores)
+        self.tools: OtherTools | None = None
+        """None on a page that shows one model."""
+        self.keepers: dict[Tool, Keeper] = {}
+        self.store = connected_store(self.frame, self.notify)
         self.frame.on("define", self._define)
-        self.address = Address(query or {}, self._show_query, self.notify)
+        self.address = Address(query or {}, self._show_query, self.notify, self._count_move)
+        self.frame.on("returned", lambda query: self.address.return_to(str(query)))
         self.frame.param.watch(self._change_theme, "dark")
         self._themed: WeakSet[param.Parameterized] = WeakSet()
         self.tasks: list[Task] = []
@@ -80,7 +106,31 @@ class Page:
         """A model of this page's own, which does all its slow work in the background."""
         model = kind.in_background(self.task(), **{"lexicon": self.lexicon, **params})
         self.words.include(model)
+        if isinstance(model, GameTool):
+            model.lists = self.words
         return model
+
+    def keep(self, model: GameTool, **start: Any) -> Keeper:
+        """Keep the model's games in the store, and its game's id in the address as `KIND_id`.
+
+        `start` is for `Keeper`, and says which game comes first.
+        """
+        address, key = self.address, model.document.KIND + GAME_KEY_ENDING
+        keeper = Keeper(model, self.store, self.notify, wanted=address.get(key), **start)
+
+        def write(*_: object) -> None:
+            address.go(key, keeper.game_id, is_step=keeper.ready and bool(address.get(key)))
+
+        write()
+        keeper.param.watch(write, "game_id")
+        address.on_return(key, lambda game_id: game_id and keeper.open(game_id))
+        return self.keepers.setdefault(model, keeper)
+
+    def end_tools(self) -> None:
+        while self.tasks:
+            self.tasks.pop().cancel()
+        while self.keepers:
+            self.keepers.popitem()[1].stop()
 
     def follow_theme(self, part: param.Parameterized) -> None:
         """Keep the part's `dark` parameter current, for as long as the part is in use."""
@@ -95,8 +145,7 @@ class Page:
 
     def leave(self) -> None:
         self.has_left = True
-        for task in self.tasks:
-            task.cancel()
+        self.end_tools()
         while self._on_leave:
             self._on_leave.pop()()
 
@@ -119,20 +168,42 @@ class Page:
     def _show_query(self, query: str) -> None:
         self.frame.query = query
 
+    def _count_move(self, is_step: bool) -> None:
+        moves = self.frame.moves
+        self.frame.moves = {"steps": moves["steps"] + is_step, "all": moves.get("all", 0) + 1}
+
     def _define(self, word: object) -> None:
         folded = self.lexicon.fold(str(word)[:MAX_WORD_LENGTH])
         self.frame.send("meaning", {"word": word, "html": str(meaning(self.lexicon, folded))})
 
 
-class View(Viewer):
+class View(Viewer, Generic[Model]):
     """A live view of one model. A subclass builds `layout` and calls `follow`."""
 
-    def __init__(self, model: Any, page: Page) -> None:
+    model_keys: ClassVar[Mapping[str, str]] = {}
+    """The address's key for each input of the model."""
+    view_keys: ClassVar[Mapping[str, str]] = {}
+    """And for the view's own parameters."""
+
+    def __init__(self, model: Model, page: Page) -> None:
         super().__init__()
         self.model, self.page = model, page
         self.layout: Viewable
         page.words.include(model)
         model.use_task(page.task(wanted=page_is_acting.get))
+
+    @classmethod
+    def on_page(cls, model: Model, page: Page) -> Self:
+        """The view as a tool among the others, with its state in the address."""
+        page.address.bind(model, **cls.model_keys)
+        view = cls(model, page)
+        page.address.bind(view, **cls.view_keys)
+        return view
+
+    def game_switcher(self, **options: Any) -> list[Viewer]:
+        """Your games, if the page keeps this model's."""
+        keeper = self.page.keepers.get(self.model)
+        return [GameSwitcher(keeper, **options)] if keeper else []
 
     def follow(self, show: Callable[[], object], *names: str) -> None:
         """Call `show` now, and once whenever the named parameters change: by default, outputs."""
@@ -158,4 +229,7 @@ class View(Viewer):
         return pane
 
     def __panel__(self) -> Viewable:
+        if (keeper := self.page.keepers.get(self.model)) and not keeper.ready:
+            self.layout.visible = False  # or another game would flash by
+            keeper.param.watch(lambda _: setattr(self.layout, "visible", True), "ready")
         return self.layout

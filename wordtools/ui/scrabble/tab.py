@@ -12,7 +12,7 @@ from wordtools.scrabble.models.tiled import TiledTool
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.ui.kit.inputs import MAX_TYPED
-from wordtools.ui.kit.layout import Part, Switcher
+from wordtools.ui.kit.layout import Part
 from wordtools.ui.kit.page import Page
 from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.board_keeper import BoardKeeper
@@ -21,8 +21,8 @@ from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
 
 
-def tab(page: Page) -> Part:
-    return ScrabbleTab(page).switcher
+def build(page: Page, name: str) -> Part:
+    return page.tools.shared(ScrabbleTab).tools[name.partition(".")[2]][1]()
 
 
 class ScrabbleTab:
@@ -31,14 +31,12 @@ class ScrabbleTab:
         self._rack = page.model(ScrabbleRack)
         page.address.bind(self._rack, letters="rack", rules="rules")
         self._follow_rules(self._rack)
-        tools = {
+        self.tools = {
             "rack": ("Rack", lambda: ScrabbleRackView(self._rack, page)),
             "board": ("Board", lambda: self._board),
-            "play": ("Play", self._match),
+            "match": ("Play", self._match),
             "review": ("Review", lambda: self._review),
         }
-        self.switcher = Switcher("Scrabble tools", tools)
-        page.address.bind(self.switcher.choice, value="scrabble")
 
     @cached_property
     def _board(self) -> ScrabbleBoardView:
@@ -93,8 +91,8 @@ class ScrabbleTab:
             self._page.notify(
                 "The game that was on the board is under Your games. Undo brings it back."
             )
-        self.switcher.choice.value = "board"
+        self._page.tools.open("scrabble.board")
 
     def _open_review(self, record: str) -> None:
         self._review.model.open_file("your game", record.encode())
-        self.switcher.choice.value = "review"
+        self._page.tools.open("scrabble.review")

@@ -7,13 +7,14 @@ import param
 
 from wordtools.background.task import Job
 from wordtools.errors import InputError
+from wordtools.registry import tool_for_picture
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.files import FileDrop, Upload
-from wordtools.ui.kit.layout import Switcher
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.tasks import acting
 from wordtools.ui.lists.budget import BUDGET, Claim
 from wordtools.ui.screenshots import strip
+from wordtools.ui.tools import Tools
 from wordtools.vision.limits import MAX_BYTES, TOO_LARGE
 
 if TYPE_CHECKING:
@@ -21,15 +22,6 @@ if TYPE_CHECKING:
     from wordtools.screenshots.reading import Doubt
     from wordtools.vision.scene import Scene
 
-TOOLS = {
-    "board": ("scrabble", "board"),
-    "wordle": ("wordle", "assistant"),
-    "wheel": ("solver", "words"),
-    "hive": ("solver", "bee"),
-    "box": ("solver", "boxed"),
-    "grid": ("solver", "grid"),
-}
-"""For each kind of reading, the keys of its tab and tool."""
 NO_ROOM = "This server has no room for your picture just now. Try again in a minute."
 MAX_MESSAGE = 200
 
@@ -45,15 +37,15 @@ class Opened(NamedTuple):
     shot: strip.Shot
     view: View
     watcher: param.parameterized.Watcher
-    came_from: tuple[str, str]
-    """The tab that was open before, and the tool that was chosen in the game's tab."""
+    came_from: str
+    """The tool that was open before."""
 
 
 class ScreenshotReader:
     """`button` belongs in the header, `strip` under it and `picture` just before the tabs."""
 
-    def __init__(self, page: Page, tabs: Switcher) -> None:
-        self._page, self._tabs, self._task = page, tabs, page.task()
+    def __init__(self, page: Page, tools: Tools) -> None:
+        self._page, self._tools, self._task = page, tools, page.task(lasting=True)
         self._claim = Claim(BUDGET)
         self._opened: Opened | None = None
         self._status = ""
@@ -73,7 +65,7 @@ class ScreenshotReader:
         )
         self.picture = Html()
         self.picture.css_classes = ["beside"]
-        tabs.choice.on_change(self._show)
+        tools.param.watch(self._show, "shown")
         page.on_leave(self._claim.release)
 
     def forget(self) -> None:
@@ -105,9 +97,8 @@ class ScreenshotReader:
             return self._fail(error)
         with acting():
             self.forget()
-            (tab, tool), last_tab = TOOLS[reading.kind], self._tabs.choice.value
-            tools = self._tabs.open(tab)
-            came_from, view = (last_tab, tools.choice.value), tools.open(tool)
+            came_from = self._tools.current
+            view = self._tools.open(tool_for_picture(reading.kind).name)
             filling = Filling(reading, view.model)
             watcher = view.model.param.watch(self._show, filling.inputs)
             self._opened = Opened(
@@ -130,7 +121,7 @@ class ScreenshotReader:
             filling, shot = self._opened.filling, self._opened.shot
             reading, doubts = filling.reading, filling.doubts
             _mark(self._opened, doubts)
-            if self._tabs.choice.value == TOOLS[reading.kind][0]:
+            if self._tools.shown is self._opened.view:
                 shown = self._picture_shown
                 outcome = strip.outcome(filling.title, reading.notes, doubts, shot, shown=shown)
                 picture = strip.game(reading.cells, shot) if shown else ""
@@ -161,9 +152,7 @@ class ScreenshotReader:
         if opened := self._opened:
             self._close("")
             opened.filling.undo()
-            last_tab, last_tool = opened.came_from
-            self._tabs.open(TOOLS[opened.filling.reading.kind][0]).open(last_tool)
-            self._tabs.open(last_tab)
+            self._tools.open(opened.came_from)
 
 
 def _mark(opened: Opened, doubts: list["Doubt"]) -> None:

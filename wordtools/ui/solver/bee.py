@@ -29,6 +29,9 @@ EXAMPLE = "eaclnow"
 
 
 class SpellingBeeView(SolverView):
+    model_keys = {"letters": "bee", "center": "center", "found": "bee_found"}
+    view_keys = {"no_spoilers": "bee_nudge"}
+
     ticking = param.Boolean(doc="A click on a word ticks it off instead of showing its meaning.")
     grid_counts_obscure = param.Boolean()
 

@@ -26,6 +26,9 @@ EXAMPLE = "rme wcl tgk api"
 
 
 class LetterBoxedView(SolverView):
+    model_keys = {"sides": "sides", "played": "sides_played"}
+    view_keys = {"no_spoilers": "sides_nudge"}
+
     def __init__(self, model: LetterBoxed, page: Page) -> None:
         self._aside = SetAside(model, "sides", ["played"], "the words played")
         self._picked: list[str] = []

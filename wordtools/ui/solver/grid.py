@@ -33,6 +33,9 @@ LONGEST_MEANING = 70
 
 
 class LetterGridView(SolverView):
+    model_keys = {"letters": "tiles", "scoring": "scoring"}
+    view_keys = {"no_spoilers": "tiles_nudge"}
+
     def __init__(self, model: LetterGrid, page: Page) -> None:
         self._nudge = Nudge(lambda: (model.details.lexicon, self._visible_ids()))
         self._picked = ""

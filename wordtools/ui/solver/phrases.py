@@ -36,6 +36,14 @@ LONG_SECONDS = 30
 
 
 class PhraseAnagramsView(SolverView):
+    model_keys = {
+        "phrase": "phrase",
+        "max_words": "phrase_words",
+        "include": "include",
+        "exclude": "exclude",
+    }
+    view_keys = {"lengths": "lengths", "no_spoilers": "phrase_nudge"}
+
     lengths = param.String(doc="The model's lengths, as typed.")
 
     def __init__(self, model: PhraseAnagrams, page: Page) -> None:

@@ -41,6 +41,22 @@ NEVER_FOLDED = 5
 
 
 class WordSolverView(SolverView):
+    model_keys = {
+        "letters": "letters",
+        "pattern": "pattern",
+        "starts_with": "starts",
+        "ends_with": "ends",
+        "contains": "contains",
+        "means": "means",
+        "names": "names",
+        "use_all_letters": "all_letters",
+        "min_length": "shortest",
+        "max_length": "longest",
+        "exclude": "found",
+        "sort": "sort",
+    }
+    view_keys = {"no_spoilers": "nudge"}
+
     ticking = param.Boolean(doc="A click on a word ticks it off instead of showing its meaning.")
 
     def __init__(self, model: WordSolver, page: Page) -> None:

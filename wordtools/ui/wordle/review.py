@@ -28,7 +28,7 @@ LIST_KEYS = (ADDRESS_KEY, "region", "list", "list_language", "list_column")
 LUCK_WORDS = {20: "very unlucky", 40: "unlucky", 60: "average luck", 80: "lucky", 100: "very lucky"}
 
 
-class ReviewView(View):
+class WordleReviewView(View):
     def __init__(self, model: WordleReview, page: Page) -> None:
         super().__init__(model, page)
         fields = split(

@@ -10,13 +10,13 @@ from wordtools.errors import Mistake
 from wordtools.model.tool import Tool
 from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.inputs import MAX_TYPED
-from wordtools.ui.kit.layout import Part, Switcher
+from wordtools.ui.kit.layout import Part
 from wordtools.ui.kit.page import Page
 from wordtools.ui.wordle.assistant import WordleAssistantView
 from wordtools.ui.wordle.boards import WordleBoardsView
 from wordtools.ui.wordle.frequency import WordleFrequencyView
-from wordtools.ui.wordle.play import WordleGameView
-from wordtools.ui.wordle.review import ReviewView
+from wordtools.ui.wordle.game import WordleGameView
+from wordtools.ui.wordle.review import WordleReviewView
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.models.boards import WordleBoards
 from wordtools.wordle.models.comparison import WordleComparison
@@ -29,8 +29,8 @@ from wordtools.wordle.rules.typed import read_row
 SOLVED = "-"  # in the address, for a board's colours
 
 
-def tab(page: Page) -> Part:
-    return WordleTab(page).switcher
+def build(page: Page, name: str) -> Part:
+    return page.tools.shared(WordleTab).tools[name.partition(".")[2]][1]()
 
 
 class WordleTab:
@@ -39,15 +39,13 @@ class WordleTab:
     def __init__(self, page: Page) -> None:
         self._page, self._address = page, page.address
         self._sharing: dict[str, list[Tool]] = {"answers": [], "hard_mode": []}
-        tools = {
+        self.tools = {
             "assistant": ("Assistant", lambda: self.assistant),
             "boards": ("Boards", lambda: self.boards),
-            "play": ("Play", self._play),
+            "game": ("Play", self._play),
             "review": ("Review", lambda: self.review),
             "frequency": ("Frequency", self._frequency),
         }
-        self.switcher = Switcher("Wordle tools", tools)
-        self._address.bind(self.switcher.choice, value="wordle")
 
     @cached_property
     def assistant(self) -> WordleAssistantView:
@@ -73,11 +71,11 @@ class WordleTab:
         return view
 
     @cached_property
-    def review(self) -> ReviewView:
+    def review(self) -> WordleReviewView:
         model = self._page.model(WordleReview)
         self._address.bind(model, guesses="guesses", answer="answer", hard_mode="hard")
         self._share(model, "answers", "hard_mode")
-        return ReviewView(model, self._page)
+        return WordleReviewView(model, self._page)
 
     def _play(self) -> Part:
         model, address = self._page.model(WordleGame), self._address
@@ -101,7 +99,7 @@ class WordleTab:
 
     def _open_review(self, guesses: list[str], answer: str, **inputs: Any) -> None:
         self.review.model.param.update(guesses=" ".join(guesses), answer=answer, **inputs)
-        self.switcher.choice.value = "review"
+        self._page.tools.open("wordle.review")
 
     def _review_played(self, game: WordleGame) -> None:
         """A review is of one board. A game on several opens in their assistant."""
@@ -111,7 +109,7 @@ class WordleTab:
         elif game.answers:
             inputs = {name: getattr(game, name) for name in ("boards", "length", "history")}
             self.boards.model.param.update(inputs)
-            self.switcher.choice.value = "boards"
+            self._page.tools.open("wordle.boards")
 
     def _share(self, model: Tool, *names: str) -> None:
         for name in names:

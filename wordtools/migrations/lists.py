@@ -1,0 +1,9 @@
+"""Earlier releases' storage and addresses: lists."""
+
+from wordtools.migrations.migration import Migration
+
+STORED: dict[str, Migration] = {}
+
+
+def address(query: dict[str, str]) -> dict[str, str]:
+    return query
