@@ -114,3 +114,21 @@ def test_a_worker_ends_once_its_last_visitor_has_gone():
             return
         time.sleep(0.5)
     pytest.fail("the worker is still there")
+
+
+@pytest.mark.parametrize("place", [InThread, InProcess])
+def test_what_a_person_waits_for_goes_before_unasked_work(place):
+    pool, stages = Pool(place, 1, max_waiting=2, time_limit=PATIENCE), queue.SimpleQueue()
+    unasked = [Run(jobs.endless, lambda *news: stages.put(news[1]), unasked=True) for _ in range(3)]
+    for run in unasked:
+        pool.submit(run)
+    worker = worker_id(stages)
+    awaited, _ = submit(pool, jobs.process_id)
+    assert awaited.future.result(PATIENCE) == worker
+    for run in unasked[1:]:
+        run.stop()
+    while not stages.empty():
+        stages.get()
+    assert worker_id(stages) == worker  # the first is begun again
+    assert not unasked[0].future.done()
+    unasked[0].stop()

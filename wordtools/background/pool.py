@@ -39,12 +39,22 @@ class Run:
     """One call of `work(progress=...)`, and its future result."""
 
     def __init__(
-        self, work: Callable[..., Any], report: Callable[..., object] = unwatched, owner: Any = None
+        self,
+        work: Callable[..., Any],
+        report: Callable[..., object] = unwatched,
+        owner: Any = None,
+        unasked: bool = False,
     ) -> None:
-        self.work, self.report, self.owner = work, report, owner or self
+        self.work, self.report, self.owner, self.unasked = work, report, owner or self, unasked
+        self.gives_way = False
+        """Set to end the work at its next report, and to do it again later."""
         self.future: Future[Any] = Future()
         self.stop_reason = ""
         self.kill: Callable[[], None] | None = None
+
+    @property
+    def may_go_on(self) -> bool:
+        return not (self.stop_reason or self.gives_way)
 
     def stop(self, reason: str = "The job was cancelled.") -> None:
         """Ask the work to stop at its next report. A process that makes none is killed."""
@@ -60,7 +70,7 @@ class InThread:
         report = throttled(run.report)
 
         def progress(share: float, stage: str, draft: Any = None) -> None:
-            if run.stop_reason:
+            if not run.may_go_on:
                 raise Stopped
             report(share, stage, draft)
 
@@ -92,7 +102,7 @@ class InProcess:
             send(jobs, run.work)
             while (reply := pickle.load(replies))[0] is Reply.PROGRESS:
                 run.report(*reply[1])
-                send(jobs, not run.stop_reason)
+                send(jobs, run.may_go_on)
         except (EOFError, BrokenPipeError):
             if self._process.wait() == KILLED:  # by the system, or else `stop_reason` says why
                 raise Mistake(NO_MEMORY) from None
@@ -113,7 +123,10 @@ class InProcess:
 
 
 class Pool:
-    """Runs start in their order of arrival, but no owner has more than half of the places."""
+    """Runs start in their order of arrival, but no owner has more than half of the places.
+
+    Unasked runs go last, and one that is under way gives up its place to a run that needs it.
+    """
 
     def __init__(
         self, place: type[InThread | InProcess], size: int, max_waiting: int, time_limit: float
@@ -130,8 +143,10 @@ class Pool:
             self._waiting = [other for other in self._waiting if not other.future.cancelled()]
             ahead = self._running + self._waiting
             must_wait = len(ahead) >= self._size or not self._has_room_for(run, ahead)
-            if admitted := len(ahead) < self._size + self._max_waiting:
+            counted = sum(run.unasked or not other.unasked for other in ahead)
+            if admitted := counted < self._size + self._max_waiting:
                 self._waiting.append(run)
+                self._make_way()
                 if must_wait:
                     run.report(None, WAITING)
                 if self._threads < min(len(ahead) + 1, self._size):
@@ -140,6 +155,20 @@ class Pool:
                 self._changed.notify_all()
         if not admitted and run.future.set_running_or_notify_cancel():
             run.future.set_exception(Mistake("The server is busy. Try again in a minute."))
+
+    def _make_way(self) -> None:
+        self._waiting.sort(key=lambda run: run.unasked)
+        staying = [run for run in self._running if not run.gives_way]
+        for run in (run for run in self._waiting if not run.unasked):
+            unasked = [other for other in staying if other.unasked]
+            if not self._has_room_for(run, staying):
+                unasked = [other for other in unasked if other.owner is run.owner]
+            elif len(staying) < self._size:
+                unasked = []
+            for other in unasked[-1:]:
+                other.gives_way = True
+                staying.remove(other)
+            staying += [run] if self._has_room_for(run, staying) else []
 
     def _has_room_for(self, run: Run, others: list[Run]) -> bool:
         return sum(other.owner is run.owner for other in others) < max(self._size // 2, 1)
@@ -150,7 +179,7 @@ class Pool:
         last_owner: Callable[[], object] = weakref.ref(self)
         while run := self._next_run(last_owner):
             last_owner = weakref.ref(run.owner)
-            if run.future.set_running_or_notify_cancel():
+            if run.future.running() or run.future.set_running_or_notify_cancel():
                 self._do(run, place)
             else:
                 self._release(run)
@@ -171,19 +200,26 @@ class Pool:
             self._running.append(run)
             return run
 
-    def _release(self, run: Run) -> None:
+    def _release(self, run: Run, *, again: bool = False) -> None:
         with self._changed:
             self._running.remove(run)
+            if again:
+                run.gives_way = False
+                self._waiting.append(run)
             self._changed.notify_all()
 
     def _do(self, run: Run, place: InThread | InProcess) -> None:
         overdue = f"Stopped at this server's limit of {self._time_limit:g} seconds for one job."
         deadline = later(self._time_limit, lambda: run.stop(overdue))
         try:
-            result, failure = place.call(run), None
+            result, failure = None if run.stop_reason else place.call(run), None
         except Exception as error:
             result, failure = None, error
         deadline.cancel()
+        if run.gives_way and result is None and not (run.stop_reason or failure):
+            run.report(None, WAITING)
+            self._release(run, again=True)
+            return
         self._release(run)
         if run.stop_reason or failure:
             run.future.set_exception(Mistake(run.stop_reason) if run.stop_reason else failure)

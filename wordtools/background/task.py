@@ -32,6 +32,8 @@ class Job(NamedTuple):
     """The function that compiles the kernels that the work calls."""
     draft: Callable[[Any], dict[str, Any]] | None = None
     """Makes a model's outputs from a draft that the work passes to `progress`."""
+    unasked: bool = False
+    """Whether the page began it by itself. It then gives way to work that a person waits for."""
 
 
 class Task:
@@ -83,7 +85,7 @@ class Task:
                 self._schedule(call)
 
         self.cancel()
-        run = Run(job.work, partial(deliver, progress), self._owner)
+        run = Run(job.work, partial(deliver, progress), self._owner, job.unasked)
         run.future.add_done_callback(partial(deliver, self._finish, done, failed or self._failed))
         with self._lock:
             self._run, self._waiting = run, job
