@@ -1,18 +1,14 @@
 """Every change that a served page makes to Panel's and Bokeh's own workings."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any
 
 import panel as pn
 from bokeh.application.handlers import Handler
-from bokeh.core.has_props import HasProps
 from bokeh.document import Document
 from bokeh.server.views.ws import WSHandler
 from bokeh.settings import settings as bokeh_settings
 from panel.io import document as panel_io
-from panel.io import server as panel_server
-from panel.io.resources import LOCAL_DIST, bundle_resources
+from panel.io.resources import LOCAL_DIST
 from panel.io.server import Server
 
 _send_queued = panel_io._dispatch_msgs
@@ -34,23 +30,11 @@ def add_handler(server: Server, handler: Handler) -> None:
 
 
 def skip_repeated_work() -> None:
-    """For a server of this page alone. Each of these has the same outcome for every visitor."""
+    """For a server of this page alone. The page is valid for every visitor, or for none."""
     bokeh_settings.perform_document_validation.set_value(False)
     bokeh_settings.perform_error_diagnostics.set_value(False)
-    properties: Any = HasProps
-    properties._overridden_defaults = classmethod(cache(properties._overridden_defaults.__func__))  # type: ignore[arg-type]
     # Panel counts the events in hand for its busy indicator, which this page does not show.
     pn.state._add_busy_event = pn.state._remove_busy_event = lambda _: None
-    kept: list[Any] = []
-
-    def bundle_once(roots: Any, resources: Any) -> Any:
-        if resources.absolute or pn.state.rel_path:  # Bokeh's autoload route: its addresses vary
-            return bundle_resources(roots, resources)
-        if not kept:
-            kept.append(bundle_resources(roots, resources))
-        return kept[0]
-
-    panel_server.bundle_resources = bundle_once
 
 
 def check_every_origin() -> None:
