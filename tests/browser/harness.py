@@ -204,3 +204,8 @@ def overflows(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
+
+
+def wait_until_saved(page):
+    """Until the browser's store has finished every write that the page has sent it."""
+    page.evaluate("wordtools.store.everything()")

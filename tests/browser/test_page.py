@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
 
 HOLD_BACK_READY = """
 const send = WebSocket.prototype.send
@@ -74,9 +74,9 @@ def test_one_visitors_typing_sends_nothing_to_another(visit):
     frames = []
     idle.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     idle.reload()
-    idle.get_by_label("Your letters").fill("cat")
-    expect(idle.locator("[data-word=act]").first).to_be_visible()
-    idle.wait_for_timeout(1000)  # the chart follows after a pause
+    idle.get_by_label("Your letters").fill("painter")
+    expect(idle.locator("[data-word=paint]").first).to_be_visible()
+    expect(idle.locator("canvas").first).to_be_attached()  # the chart comes last
     frames.clear()
     typist.get_by_label("Your letters").press_sequentially("langaur")
     expect(typist.locator("[data-word=angular]").first).to_be_visible()
@@ -108,7 +108,7 @@ def test_files_and_folders_are_dropped_and_a_stray_one_does_not_leave_the_page(v
     expect(page.locator(".list-line")).to_contain_text("3 words")
 
     page.wait_for_url(re.compile("list="))
-    page.wait_for_timeout(1000)  # the browser is copying the files
+    wait_until_saved(page)
     paths[1].unlink()
     page.reload()
     expect(page.locator(".list-line")).to_contain_text("pets and dogs.txt 3 words")
@@ -134,3 +134,21 @@ def test_a_double_tap_is_one_action(visit):
     page.get_by_label("Tick off").check()  # its answer comes after any to the second tap
     expect(page.locator(".solver-tick").first).to_be_visible()
     expect(page.get_by_role("button", name="Put back")).to_have_count(1)
+
+
+def test_back_and_forward_move_between_tools_and_keep_what_was_typed(visit):
+    page = visit("?tab=solver")
+    page.get_by_label("Your letters").fill("langaur")
+    page.get_by_role("button", name="Bee", exact=True).click()
+    page.get_by_label("The seven letters").fill("eaclnow")
+    page.get_by_role("tab", name="Scrabble").click()
+    expect(page).to_have_url(re.compile("tab=scrabble"))
+    page.reload()
+    expect(page.get_by_role("tab", name="Scrabble")).to_have_attribute("aria-selected", "true")
+    page.go_back()
+    expect(page.get_by_label("The seven letters")).to_have_value("eaclnow")
+    page.go_back()
+    expect(page.get_by_label("Your letters")).to_be_visible()
+    expect(page).to_have_url(re.compile("^(?!.*solver=bee).*bee=eaclnow"))
+    page.go_forward()
+    expect(page.get_by_label("The seven letters")).to_be_visible()

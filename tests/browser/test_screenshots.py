@@ -82,3 +82,7 @@ def test_dropped_letters_open_their_solver(visit):
         hand_over(page, "drop", shot := draw(5))
         typed = re.escape(shot.text.lower().replace(" ", "+"))
         expect(page).to_have_url(re.compile(f"{key}={typed}"))
+    undo = page.get_by_role("button", name="Undo the screenshot")
+    expect(undo).to_be_visible()
+    page.locator(".field input:visible").first.press_sequentially("s")
+    expect(undo).to_have_count(0)  # it would wipe newer work

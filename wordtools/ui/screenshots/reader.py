@@ -1,26 +1,19 @@
 """From a picture that was chosen, pasted or dropped to the right tool, filled in."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import param
 
-from wordtools.background.task import Job
 from wordtools.errors import InputError
-from wordtools.registry import tool_for_picture
+from wordtools.screenshots.models.screenshot import Screenshot
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.files import FileDrop, Upload
-from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.tasks import acting
 from wordtools.ui.lists.budget import BUDGET, Claim
 from wordtools.ui.screenshots import strip
 from wordtools.ui.tools import Tools
-from wordtools.vision.limits import MAX_BYTES, TOO_LARGE
-
-if TYPE_CHECKING:
-    from wordtools.screenshots.models.tools import Filling
-    from wordtools.screenshots.reading import Doubt
-    from wordtools.vision.scene import Scene
 
 NO_ROOM = "This server has no room for your picture just now. Try again in a minute."
 MAX_MESSAGE = 200
@@ -33,9 +26,9 @@ class PictureButton(FileDrop):
 
 
 class Opened(NamedTuple):
-    filling: "Filling"
-    shot: strip.Shot
-    view: View
+    shot: Screenshot
+    address: str
+    view: Any
     watcher: param.parameterized.Watcher
     came_from: str
     """The tool that was open before."""
@@ -55,10 +48,10 @@ class ScreenshotReader:
             self._read,
             lambda size: self._claim.ask_for(size) and NO_ROOM,
             accept="image/png,image/jpeg,image/webp",
-            max_megabytes=MAX_BYTES // 1_000_000,
+            max_megabytes=Screenshot.MAX_BYTES // 1_000_000,
         )
         self.button.on("sending", lambda _: self._report(strip.waiting()))
-        self.button.on("too-large", lambda _: self._fail(TOO_LARGE))
+        self.button.on("too-large", lambda _: self._fail(Screenshot.TOO_LARGE))
         self.button.on("failed", lambda cause: self._fail(str(cause)[:MAX_MESSAGE]))
         self.strip = Html(
             close=self._close, picture=self._toggle_picture, undo=self._undo, mend=self._mend
@@ -73,37 +66,29 @@ class ScreenshotReader:
         if opened := self._opened:
             self._opened = None
             opened.view.model.param.unwatch(opened.watcher)
-            _mark(opened, [])
+            if opened.shot.outcome.marked is not None:
+                opened.view.grid.doubtful = []
             self._show()
 
     def _read(self, upload: Upload) -> None:
-        from wordtools.screenshots.games import look_at  # not at start-up
-
         _, content = upload[0]
         if self._claim.ask_for(len(content)):
             return self._fail(NO_ROOM)
         address = self.button.key if self.button.key.startswith("blob:") else ""
-        job = Job(partial(look_at, content), heavy=True)
+        job = Screenshot.looking(content)
         return self._task.start(job, partial(self._open, address), failed=self._fail)
 
-    def _open(self, address: str, scene: "Scene") -> None:
-        from wordtools.screenshots.games import read_game
-        from wordtools.screenshots.models.tools import Filling
-
+    def _open(self, address: str, scene: Any) -> None:
         self._claim.release()
         try:
-            reading = read_game(scene, self._page.lexicon)
+            shot = Screenshot(scene, self._page.lexicon)
         except InputError as error:
             return self._fail(error)
         with acting():
             self.forget()
-            came_from = self._tools.current
-            view = self._tools.open(tool_for_picture(reading.kind).name)
-            filling = Filling(reading, view.model)
-            watcher = view.model.param.watch(self._show, filling.inputs)
-            self._opened = Opened(
-                filling, strip.Shot(address, scene.size), view, watcher, came_from
-            )
+            came_from, view = self._tools.current, self._tools.open(shot.tool)
+            watcher = view.model.param.watch(self._show, shot.fill(view.model))
+            self._opened = Opened(shot, address, view, watcher, came_from)
             self.button.keep(address)
             return self._report("")
 
@@ -117,14 +102,13 @@ class ScreenshotReader:
 
     def _show(self, *_: Any) -> None:
         outcome = picture = ""
-        if self._opened:
-            filling, shot = self._opened.filling, self._opened.shot
-            reading, doubts = filling.reading, filling.doubts
-            _mark(self._opened, doubts)
-            if self._tools.shown is self._opened.view:
-                shown = self._picture_shown
-                outcome = strip.outcome(filling.title, reading.notes, doubts, shot, shown=shown)
-                picture = strip.game(reading.cells, shot) if shown else ""
+        if opened := self._opened:
+            read = opened.shot.outcome
+            if read.marked is not None:
+                opened.view.grid.doubtful = read.marked
+            if self._tools.shown is opened.view:
+                outcome = strip.outcome(read, opened.address, shown=self._picture_shown)
+                picture = strip.game(read, opened.address) if self._picture_shown else ""
         self.strip.show(self._status or outcome)
         self.picture.show(picture)
 
@@ -141,21 +125,11 @@ class ScreenshotReader:
         self._show()
 
     def _mend(self, choice: str) -> None:
-        index, _, option = str(choice).partition(" ")
-        if opened := self._opened:
-            for doubt in opened.filling.doubts:
-                if index == str(doubt.text_index) and option in set(doubt.options):
-                    opened.filling.mend(doubt.text_index, option)
+        if self._opened:
+            self._opened.shot.answer(str(choice))
             self._show()
 
     def _undo(self, _: str) -> None:
-        if opened := self._opened:
+        if (opened := self._opened) and opened.shot.undo():
             self._close("")
-            opened.filling.undo()
             self._tools.open(opened.came_from)
-
-
-def _mark(opened: Opened, doubts: list["Doubt"]) -> None:
-    """Outline the doubtful cells, in the tools that have a grid of them."""
-    if (reading := opened.filling.reading).kind in ("board", "wordle"):
-        opened.view.grid.doubtful = [reading.cells.index(doubt.cell) for doubt in doubts]
