@@ -29,35 +29,42 @@ export function render({ model, el }) {
   const bar = element("progress", { hidden: true, "aria-label": "Uploading" })
   const problem = element("p", { class: "note note-error", role: "alert", hidden: true })
   const sendFile = fileSender(model, (bytes) => (bar.value += bytes))
-  let sent = {}
+  let sent = []
 
   function complain(text) {
     problem.textContent = text
     problem.hidden = !text
   }
 
-  async function upload(files, key = newKey()) {
-    if (!files.length || !bar.hidden) return
+  /** Whether the files were sent. Only kept ones have a key. */
+  async function upload(files, key = "") {
+    if (!files.length || !bar.hidden) return false
     const size = files.reduce((sum, file) => sum + file.size, 0)
     complain(refusal(model, files, size))
-    if (!problem.hidden) return
+    if (!problem.hidden) return false
     Object.assign(bar, { hidden: false, max: size || 1, value: 0 })
     send(model, "begin")
     let file
     try {
       for (file of files) await sendFile(file)
-      sent = { key, files }
+      sent = files
       send(model, "end", key)
     } catch (error) {
       complain(`${file.name} was not loaded. ${error.message}`)
     }
     bar.hidden = true
+    return problem.hidden
   }
 
   async function recall(key) {
     model.recall = ""
-    await upload(await keptFiles(key), key)
-    if (sent.key !== key) send(model, "missing")
+    const files = (await wordtools.store?.attached(`upload/${key}`)) ?? []
+    if (!(await upload(files, key))) send(model, "missing")
+  }
+
+  async function keep(key) {
+    await wordtools.store?.attach(`upload/${key}`, sent).catch(() => null) // a file may have gone
+    send(model, "kept")
   }
 
   input.addEventListener("change", async () => {
@@ -75,9 +82,7 @@ export function render({ model, el }) {
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)
     upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
   })
-  wordtools.start(model, el, {
-    keep: (key) => key === sent.key && keepFiles(key, sent.files),
-  })
+  wordtools.start(model, el, { keep })
   el.append(zone, bar, problem)
   model.on("recall", () => model.recall && recall(model.recall))
   if (model.recall) recall(model.recall)

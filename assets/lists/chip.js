@@ -1,12 +1,4 @@
-/* global withKept, outcome */
-
-/** The kept uploads, the latest first, each with the language and column chosen for it. */
-async function keptLists() {
-  const uploads = (await withKept((store) => outcome(store.getAll()))) ?? []
-  const readings = readLists()?.readings ?? {}
-  uploads.sort((a, b) => b.used - a.used)
-  return uploads.map(({ key, files }) => ({ key, files: files.map((file) => file.name), ...readings[key] }))
-}
+const CHOICE_SECONDS = 365 * 24 * 3600
 
 export function render({ model, el }) {
   const { element, send } = wordtools
@@ -22,35 +14,16 @@ export function render({ model, el }) {
     chip.setAttribute("aria-expanded", model.expanded)
   }
 
-  function sendChanges() {
-    const stored = readLists()
-    if (stored) send(model, "changes", { name: model.list_name, words: stored.changes[model.list_name] ?? {} })
+  /** A cookie lets the server build the page on the right list the first time. */
+  function remember(keys) {
+    if (!wordtools.wholePage) return
+    const { cookie, cookie_version: version } = model.esm_constants
+    const value = encodeURIComponent(new URLSearchParams({ v: version, ...keys }))
+    document.cookie = `${cookie}=${value}; max-age=${CHOICE_SECONDS}; path=${location.pathname}; samesite=lax`
   }
 
-  function saveEdits({ name, edits }) {
-    if (storeEdits(name, edits)) return
-    wordtools.notify(el, "This browser cannot keep your word changes, so they end with this page.")
-  }
-
-  async function remember(keys) {
-    if (wordtools.wholePage) storeChoice(model.esm_constants, keys)
-    if (!keys.list) return
-    const reading = { language: keys.list_language, column: keys.list_column }
-    const others = (await keptLists()).map(({ key, language, column }) => [key, { language, column }])
-    updateLists((stored) => Object.assign(stored, { readings: { ...Object.fromEntries(others), [keys.list]: reading } }))
-  }
-
-  async function sendKept() {
-    if (model.expanded) send(model, "kept", JSON.stringify(await keptLists()))
-  }
-
-  wordtools.start(model, el, { edits: saveEdits, remember, focus: () => chip.focus() })
+  wordtools.start(model, el, { remember, focus: () => chip.focus() })
   for (const name of ["label", "short_label", "summary", "changed", "expanded"]) model.on(name, draw)
-  model.on("list_name", sendChanges)
-  model.on("expanded", sendKept)
-  addEventListener("storage", ({ key }) => key === LISTS.key && sendChanges())
   el.append(element("div", { class: "list-line" }, chip))
   draw()
-  sendKept()
-  if (Object.keys(readLists()?.changes ?? {}).length) sendChanges()
 }

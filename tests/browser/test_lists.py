@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import time
 import zipfile
 from itertools import islice, product
 from string import ascii_lowercase
@@ -18,14 +17,6 @@ from wordtools import Lexicon
 SOLVER = "?tab=solver&letters=tacxz"
 CLUB = "Club words, spring\n\nword,meaning\nact,a word of ours\ncat,our pet\nice cream,a sweet\n"
 PAIRS = "English,French\ncat,chat\ndog,chien\n"
-# The browser stores a list just after the page shows it.
-IS_KEPT = """async () => {
-  const outcome = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)))
-  const database = await outcome(indexedDB.open("wordtools.uploads"))
-  const keys = await outcome(database.transaction("uploads").objectStore("uploads").getAllKeys())
-  database.close()
-  return keys.includes(new URLSearchParams(location.search).get("list"))
-}"""
 
 
 def line(page):
@@ -210,18 +201,21 @@ def test_a_link_to_a_list_that_the_browser_lacks_asks_for_it(visit):
     stranger.wait_for_url(re.compile("^(?!.*list=)"))
 
 
-def test_the_browser_keeps_the_five_lists_last_used(visit):
-    page, links = visit(SOLVER), []
-    for number in range(6):
-        upload(page, {f"list{number}.txt": "cat\n"})
-        expect(line(page)).to_contain_text(f"list{number}.txt")
-        page.wait_for_url(lambda url: "list=" in url and url not in links)
-        links.append(page.url)
-    eventually(lambda: page.evaluate(IS_KEPT), "the last list in storage", 30)
-    page.goto(links[1])
-    expect(line(page)).to_contain_text("list1.txt")
-    page.goto(links[0])
-    expect(page.get_by_role("alert")).to_contain_text("not at hand in this browser")
+def test_a_list_is_kept_from_the_moment_it_shows_until_it_is_removed(visit):
+    page = visit(SOLVER)
+    home = page.url.partition("?")[0]
+    upload(page, {"first.txt": "act\n"})
+    expect(line(page)).to_contain_text("first.txt")
+    for size in range(1, 7):
+        upload(page, {"club.txt": "\n".join(many_words(size))})
+        expect(line(page)).to_contain_text(f"club.txt {size} word")
+    page.goto(home)
+    expect(line(page)).to_contain_text("club.txt 6 words")
+    pick(page, "first.txt")
+    expect(line(page)).to_contain_text("first.txt")
+    chooser(page)
+    page.get_by_role("button", name="Remove club.txt").click()
+    expect(page.locator(".list-kept")).to_have_count(1)
 
 
 def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
@@ -250,7 +244,7 @@ def test_by_keyboard_accessible_and_within_the_screen(visit, options):
     line(page).get_by_role("button").press("Enter")
     expect(page.get_by_label("Choose word lists")).to_be_visible()
     expect(line(page).get_by_role("button", expanded=True)).to_be_focused()
-    page.locator(".list-option").last.focus()
+    page.get_by_role("button", name="Restore one").focus()
     page.keyboard.press("Tab")
     expect(page.get_by_label("Choose word lists")).to_be_focused()
     with page.expect_file_chooser() as opened:
@@ -274,11 +268,17 @@ def test_visitors_share_a_memory_budget_and_the_starting_list_comes_back(visit, 
     expect(second.get_by_text("no room for your list")).to_contain_text("Still using house.txt")
 
     first.close()
-    deadline = time.monotonic() + 60
-    while "big.txt" not in line(second).text_content() and time.monotonic() < deadline:
-        upload(second, big)  # until the server has noticed that the first visitor left
-        second.wait_for_timeout(2_000)
-    expect(line(second)).to_contain_text("big.txt")
+
+    def fits():
+        upload(second, {"empty.txt": ""})
+        expect(second.get_by_text("the file is empty")).to_be_visible()
+        upload(second, big)
+        expect(
+            second.get_by_text(re.compile("no room for your list|30,000 words kept")).first
+        ).to_be_visible()
+        return "big.txt" in line(second).text_content()
+
+    eventually(fits, "the server noticing that the first visitor left", 90)
 
     pick(second, "International")
     expect(result(second, "tax")).to_be_visible()

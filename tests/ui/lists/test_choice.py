@@ -1,7 +1,6 @@
 import pytest
 
 from wordtools.ui.lists import choice
-from wordtools.ui.lists.changes import checked
 
 
 @pytest.mark.parametrize(
@@ -23,9 +22,3 @@ def test_the_locale_suggests_a_list(header, region):
 def test_only_known_keys_of_a_known_version_are_remembered():
     assert choice.remembered("v%3D1%26list%3Dab%26tab%3Dwordle") == {"list": "ab"}
     assert choice.remembered("v%3D2%26list%3Dab") == choice.remembered("") == {}
-
-
-def test_damaged_stored_changes_are_left_out():
-    stored = {"za": "removed", "x-ray": "added", "qi": ["added"], "ew": "added"}
-    assert checked(stored) == {"za": "removed", "ew": "added"}
-    assert checked(["za"]) == {}

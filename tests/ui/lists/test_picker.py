@@ -1,7 +1,14 @@
+import base64
+from collections import deque
+
 import pytest
 
 import wordtools as wt
-from tests.waiting import eventually
+from tests import waiting
+from wordtools.model.game_tool import GameTool
+from wordtools.model.lists import ListOnItsWay
+from wordtools.state.document import Game
+from wordtools.state.lists import KeptUpload
 from wordtools.ui.kit.list_in_use import MAX_CHANGES
 from wordtools.ui.kit.meaning import INTERNATIONAL_ONLY, meaning
 from wordtools.ui.kit.page import Page
@@ -9,10 +16,23 @@ from wordtools.ui.lists.budget import BUDGET, cost_of
 from wordtools.ui.lists.picker import ListPicker
 
 AMERICAN = "north-american"
+HANDED_BACK = deque()
+
+
+def eventually(condition, what, seconds):
+    """Runs what the background has handed back, as a page's event loop would."""
+
+    def holds():
+        while HANDED_BACK:
+            HANDED_BACK.popleft()()
+        return condition()
+
+    waiting.eventually(holds, what, seconds)
 
 
 @pytest.fixture
-def opened():
+def opened(monkeypatch):
+    monkeypatch.setattr("wordtools.ui.kit.page.scheduler", lambda: HANDED_BACK.append)
     pages = []
 
     def open_page(**query):
@@ -37,32 +57,104 @@ def last_notice(page):
     return page.frame.notices[-1][1]
 
 
-def test_a_game_borrows_the_american_list_until_a_choice_is_made(opened):
+class Table(GameTool):
+    """A game in play, which takes whatever list it is given."""
+
+    def _set_up(self, lexicon, given):
+        return {"document": Game(events=("move",))}
+
+    def _compute(self):
+        return {}
+
+
+def send_file(page, text, recalled_key=""):
+    page.picker._set_open(True)
+    loader = page.picker._loader
+    piece = base64.b64encode(text.encode()).decode()
+    for message in ("begin",), ("file", "club.txt"), ("piece", piece), ("end", recalled_key):
+        tap(loader._drop, *message)
+    tap(loader._drop, "kept")
+    eventually(lambda: not loader.is_busy, "the list", 120)
+    return loader._drop.key
+
+
+def test_a_rack_borrows_the_american_list_until_a_choice_is_made(opened):
     page = opened()
     rack, solver = page.model(wt.ScrabbleRack), page.model(wt.WordSolver)
-    page.follow_list(rack, suits=AMERICAN)
+    page.words.follow(rack, suits=AMERICAN)
     assert (rack.lexicon.region, solver.lexicon.region) == (AMERICAN, "international")
-    assert page.frame.query == "tab=solver&region=by-game"
+    page.words.show(rack)
+    assert page.picker.chip.label == "North American"
+    assert page.frame.query == "tab=solver&region=north-american"
+    page.words.show(solver)
+    assert (page.picker.chip.label, page.frame.query) == ("International", "tab=solver")
     page.strike("cat")
     eventually(lambda: "cat" not in rack.lexicon and "cat" not in solver.lexicon, "the change", 60)
     choose(page, "international")
     assert rack.lexicon is solver.lexicon
-    assert (rack.lexicon.removed, page.frame.query) == (("cat",), "tab=solver")
+    assert rack.lexicon.removed == ("cat",)
+    assert page.frame.query == "tab=solver&region=international"
 
 
-@pytest.mark.parametrize(
-    ("query", "region"),
-    [
-        ({"rules": "wwf"}, "international"),
-        ({"cgp": "15/15 A/ 0/0 0 bdn Crossplay;"}, "international"),
-        ({"rules": "wwf", "region": "by-game"}, AMERICAN),
-        ({"rules": "wwf", "region": AMERICAN}, AMERICAN),
-    ],
-)
-def test_a_saved_address_keeps_its_answers(opened, query, region):
-    page = opened(**query)
-    page.follow_list(rack := page.model(wt.ScrabbleRack), suits=AMERICAN)
-    assert rack.lexicon.region == region
+def test_a_choice_reaches_the_game_on_the_screen_and_a_struck_word_reaches_all(opened):
+    page = opened()
+    shown, hidden, solver = page.model(Table), page.model(Table), page.model(wt.WordSolver)
+    page.words.show(shown)
+    choose(page, AMERICAN)
+    page.strike("cat")
+    eventually(lambda: all("cat" not in m.lexicon for m in (shown, hidden, solver)), "it", 60)
+    regions = [model.lexicon.region for model in (shown, hidden, solver)]
+    assert regions == [AMERICAN, "international", AMERICAN]
+    page.words.show(hidden)
+    assert page.picker.chip.label == "International"
+
+
+def test_the_chip_names_a_teachers_list_which_cannot_be_changed(opened):
+    page, teachers = opened(), wt.Lexicon.from_words(["cat", "dog"])
+    page.words.show(game := page.model(Table))
+    game.lexicon = teachers
+    assert page.picker.chip.label == teachers.name
+    page.strike("cat")
+    assert "came with its own word list" in last_notice(page)
+    assert "cat" in page.lexicon
+
+
+def test_a_game_gets_its_upload_back_without_changing_the_choice(opened):
+    page, resumed = opened(), []
+    key = send_file(page, "cat\nhat\n")
+    identity = page.lexicon.identity
+    page.strike("hat")
+    choose(page, AMERICAN)
+    game = page.model(Table)
+    with pytest.raises(ListOnItsWay) as coming:
+        page.words.named(identity)
+    coming.value.then(lambda: resumed.append(setattr(game, "lexicon", page.words.named(identity))))
+    assert page.picker._loader._drop.recall == key
+    send_file(page, "cat\nhat\n", key)
+    eventually(lambda: resumed, "the game", 60)
+    assert (list(game.lexicon), page.lexicon.region) == (["cat"], AMERICAN)
+
+
+def test_a_game_whose_files_are_gone_is_told_so_once(opened):
+    page, answers = opened(), []
+    send_file(page, "cat\n")
+    identity = page.lexicon.identity
+    choose(page, AMERICAN)
+    with pytest.raises(ListOnItsWay) as coming:
+        page.words.named(identity)
+    coming.value.then(lambda: answers.append(page.words.named(identity)))
+    tap(page.picker._loader._drop, "missing")
+    assert answers == [None]
+
+
+def test_a_file_loaded_again_is_kept_once_and_returns_after_its_removal(opened):
+    page = opened()
+    (key,) = {send_file(page, "cat\n") for _ in range(2)}
+    choose(page, AMERICAN)
+    tap(page.picker._options, "remove", key)
+    assert page.store.all(KeptUpload) == []
+    send_file(page, "cat\n")
+    assert [kept.id for kept in page.store.all(KeptUpload)] == [key]
 
 
 def test_a_word_added_for_one_embedded_list_outlasts_a_visit_to_the_other(opened):

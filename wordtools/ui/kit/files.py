@@ -1,6 +1,7 @@
 """A place to drop files."""
 
 import base64
+import hashlib
 from collections.abc import Callable
 from typing import Any
 
@@ -20,7 +21,8 @@ class FileDrop(Component):
     Files come in small pieces, each asked for in turn. So none can drop the socket or hold up
     other visitors, and the browser refuses one past the limit before sending any of it.
 
-    `key` names the files last received. After `keep(key)`, a later page can `recall` them.
+    If it `keeps` them, the browser has stored the files under `key` before `received` is called.
+    A later page can `recall` them for as long as the store has a `KeptUpload` with that id.
     """
 
     label = param.String("Choose a file")
@@ -28,9 +30,10 @@ class FileDrop(Component):
     accept = param.String(doc="As the attribute of HTML's file input.")
     multiple = param.Boolean()
     max_megabytes = param.Integer(1)
+    keeps = param.Boolean()
     recall = param.String(doc="A key for the browser to send at once, or else to say `missing`.")
 
-    _esm = script("kit/kept.js", "kit/pieces.js", "kit/files.js")
+    _esm = script("kit/pieces.js", "kit/files.js")
     _constants = {"max_files": MAX_FILES}
 
     def __init__(
@@ -42,12 +45,13 @@ class FileDrop(Component):
         """`admit` hears how many bytes are held, and answers with a refusal or with nothing."""
         super().__init__(**params)
         self._received, self._admit = received, admit
-        self.key = ""
+        self.key, self.was_recalled = "", False
         self._files: list[tuple[str, bytearray]] = []
         self.on("begin", lambda _: self._take_files())
         self.on("file", self._begin_file)
         self.on("piece", self._add_piece)
         self.on("end", self._finish)
+        self.on("kept", lambda _: self._hand_over())
 
     def keep(self, key: str) -> None:
         self.send("keep", key)
@@ -67,12 +71,26 @@ class FileDrop(Component):
             self._take_files()
         self.send("taken", refusal)
 
-    def _finish(self, key: object) -> None:
+    def _finish(self, recalled_key: object) -> None:
+        self.was_recalled = bool(recalled_key)
+        if self.keeps and not recalled_key:
+            self.key = _digest(self._files)
+            self.keep(self.key)
+        else:
+            self.key = str(recalled_key)[:MAX_NAME] if recalled_key else _digest(self._files)
+            self._hand_over()
+
+    def _hand_over(self) -> None:
         if files := self._take_files():
-            self.key = str(key)[:MAX_NAME]
             self._received([(name, bytes(content)) for name, content in files])
 
     def _take_files(self) -> list[tuple[str, bytearray]]:
         files, self._files = self._files, []
         self._admit(0)
         return files
+
+
+def _digest(files: list[tuple[str, bytearray]]) -> str:
+    """The same files get the same key, so loading them again keeps no second copy."""
+    digests = sorted((name, hashlib.sha256(content).digest()) for name, content in files)
+    return hashlib.sha256(ascii(digests).encode()).hexdigest()[:12]

@@ -4,23 +4,17 @@ import pandas as pd
 from markupsafe import Markup
 from panel.viewable import Viewable, Viewer
 
-from wordtools.lexicon.spelling import is_word, upper
+from wordtools.lexicon.spelling import upper
+from wordtools.state.lists import Change, Changes
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import row, stack
-from wordtools.ui.kit.list_in_use import MAX_CHANGES, Change, Changes
 from wordtools.ui.kit.markup import button, tag, words
 from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.widgets import Button
 
 TITLES = {"removed": "Struck out", "added": "Added"}
 NONE_YET = "No changes yet. A word can also be struck out where its meaning is shown."
-
-
-def checked(stored: object) -> Changes:
-    """The sound ones among the changes that a browser sent."""
-    pairs = list(stored.items())[:MAX_CHANGES] if isinstance(stored, dict) else []
-    return {word: change for word, change in pairs if is_word(word) and str(change) in TITLES}
 
 
 class ChangesEditor(Viewer):

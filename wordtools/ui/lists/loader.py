@@ -14,15 +14,17 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.export import skipped_csv, whole_csv, zip_by_length
 from wordtools.lexicon.reading.languages import AUTOMATIC
 from wordtools.lexicon.subwords import SubwordIndex
+from wordtools.state.lists import Reading
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop
+from wordtools.ui.kit.files import Upload as Files
 from wordtools.ui.kit.layout import row, stack
 from wordtools.ui.kit.markup import button, note, progress_bar, tag
 from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.widgets import Menu
 from wordtools.ui.lists import summary
 from wordtools.ui.lists.budget import BUDGET, Claim, reclaim_soon
-from wordtools.ui.lists.upload import Kept, Upload
+from wordtools.ui.lists.upload import Upload
 
 MAX_MEGABYTES = 64
 SHAPES = f"Text, CSV, xlsx, JSON, hunspell, zip or gzip, up to {MAX_MEGABYTES} MB"
@@ -35,22 +37,28 @@ EXPORTS = {
 
 
 class Loader(Viewer):
-    """Calls `loaded` with each list that is ready, and `gave_up` when a load ends without one."""
+    """Gives `choose` each list that the visitor loads. Every load ends in a call of `ended`, with
+    the upload if it gave a list."""
 
     def __init__(
         self,
         page: Page,
-        loaded: Callable[[Lexicon, Upload], object],
-        gave_up: Callable[[], object],
+        choose: Callable[[Lexicon], object],
+        ended: Callable[[Upload | None], object],
     ) -> None:
         super().__init__()
-        self._page, self._loaded, self._gave_up = page, loaded, gave_up
+        self._page, self._words, self._choose, self._ended = page, page.words, choose, ended
         self._task = page.task(lasting=True)
-        self.upload: Upload | None = None
+        self._held: dict[str, tuple[Upload, int]] = {}
+        """The upload behind each list in use, and its cost, by the list's identity."""
+        self._use = choose
         self._pending: Upload | None = None
         self._doubtful: Lexicon | None = None
-        self._recalled = Kept("")
-        # Memory for the files still arriving, those being read, and the list in use.
+        self._recalled: Reading | None = None
+        self._refused_key = ""
+        """That of files which could not be read, and might be in another language."""
+        self.was_missing = False
+        # Memory for the files still arriving, those being read, and the lists in use.
         self._arriving, self._on_the_way, self._in_use = (Claim(BUDGET) for _ in range(3))
         self._drop = FileDrop(
             self._receive,
@@ -58,61 +66,95 @@ class Loader(Viewer):
             label="Choose word lists",
             hint=SHAPES,
             multiple=True,
+            keeps=True,
             max_megabytes=MAX_MEGABYTES,
         )
-        self._drop.on("missing", lambda _: self._refuse(MISSING))
+        self._drop.on("missing", lambda _: self._refuse(MISSING, is_missing=True))
         self._language = Menu(summary.LANGUAGE_CHOICES, label="Language")
-        self._language.on_change(lambda language: self._read_again(language=language))
+        self._language.on_change(self._choose_language)
         self._menus = row(self._language)
-        self._status = Html(cancel=lambda _: self._give_up(), accept=lambda _: self._accept())
+        self._status = Html(cancel=lambda _: self.cancel(), accept=lambda _: self._accept())
         self._account = Html(live=True, download=self._download)
         self._layout = stack(self._drop, self._menus, self._status, self._account)
-        page.words.param.watch(self._show, "base")
+        page.words.param.watch(self._show, "on_screen")
         page.on_leave(self._let_go)
         self._show()
 
     def __panel__(self) -> Viewable:
         return self._layout
 
-    def recall(self, kept: Kept) -> None:
-        """Have the browser send files that it keeps."""
-        self._recalled, self._drop.recall = kept, kept.key
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._recalled or self._pending)
+
+    @property
+    def keys_held(self) -> set[str]:
+        return {upload.key for upload, _ in self._held.values()}
+
+    def recall(self, key: str, reading: Reading, use: Callable[[Lexicon], object]) -> None:
+        """Have the browser send files that it keeps, and give their list to `use`."""
+        self._stop()
+        self._recalled, self._use, self._drop.recall = reading, use, key
         self._show_progress(None, "Bringing back your word list")
 
-    def put_aside(self) -> None:
-        """Let go of the visitor's list, and of any that is on its way."""
-        reclaim_soon(self._in_use.size)
-        self._let_go()
-        self._language.value = AUTOMATIC
+    def cancel(self) -> None:
         self._stop()
+        self._ended(None)
+
+    def drop_unused(self) -> None:
+        self._words.drop_unused()
+        in_use, before = self._words.in_use(), self._in_use.size
+        self._held = {name: held for name, held in self._held.items() if name in in_use}
+        self._in_use.ask_for(sum(cost for _, cost in self._held.values()))
+        reclaim_soon(max(before - self._in_use.size, 0))
+
+    @property
+    def _upload(self) -> Upload | None:
+        """The one behind the list on the screen."""
+        return self._held.get(self._words.on_screen.identity, (None, 0))[0]
+
+    @property
+    def _freed(self) -> int:
+        """The memory that the list on its way will take over from others."""
+        if self._use != self._choose:
+            return 0
+        staying = self._words.in_use(after_choice=True)
+        return sum(cost for name, (_, cost) in self._held.items() if name not in staying)
 
     def _let_go(self) -> None:
-        self.upload = self._pending = self._doubtful = None
+        self._held, self._pending, self._doubtful = {}, None, None
         for claim in self._arriving, self._on_the_way, self._in_use:
             claim.release()
 
-    def _receive(self, files: list[tuple[str, bytes]]) -> None:
-        upload = Upload(files, self._drop.key, self._language.value)
-        if (kept := self._recalled).key == upload.key:
+    def _receive(self, files: Files) -> None:
+        if not self._drop.was_recalled:
+            self._recalled, self._use = None, self._choose
+            self._load(Upload(files, self._drop.key, AUTOMATIC))
+        elif kept := self._recalled:  # else it was cancelled
             language = kept.language if kept.language in summary.LANGUAGE_CHOICES else AUTOMATIC
-            upload = Upload(files, kept.key, language, kept.column or None, recalled=True)
-        self._load(upload)
+            self._load(Upload(files, self._drop.key, language, kept.column or None, recalled=True))
 
     def _read_again(self, **choice: Any) -> None:
-        if (upload := self._pending or self.upload) and replace(upload, **choice) != upload:
+        if (upload := self._pending or self._upload) and replace(upload, **choice) != upload:
+            self._use = self._choose
             self._load(replace(upload, recalled=False, **choice))
 
+    def _choose_language(self, language: str) -> None:
+        if not self._refused_key:
+            self._read_again(language=language)
+        elif language != AUTOMATIC:
+            self.recall(self._refused_key, Reading(language), self._choose)
+
     def _load(self, upload: Upload) -> None:
-        is_new = not (self.upload and upload.files is self.upload.files)
-        if refusal := self._on_the_way.ask_for(upload.nbytes * is_new):
+        if refusal := self._on_the_way.ask_for(upload.nbytes * (upload.key not in self.keys_held)):
             return self._refuse(refusal)
-        self._pending, self._doubtful = upload, None
-        read = partial(upload.read, self._in_use.room + self._on_the_way.size)
+        self._pending, self._doubtful, self._refused_key = upload, None, ""
+        read = partial(upload.read, self._on_the_way.room + self._freed)
         return self._start(Job(read, "Starting", heavy=True), partial(self._check, upload))
 
     def _check(self, upload: Upload, lexicon: Lexicon) -> None:
         # Another visitor may have taken the room meanwhile.
-        if refusal := self._on_the_way.ask_for(max(upload.cost(lexicon) - self._in_use.size, 0)):
+        if refusal := self._on_the_way.ask_for(max(upload.cost(lexicon) - self._freed, 0)):
             self._refuse(refusal)
         elif lexicon.report.suspicions and not upload.recalled:
             self._doubtful = lexicon
@@ -126,22 +168,27 @@ class Loader(Viewer):
             self._index(self._pending, self._doubtful)
 
     def _index(self, upload: Upload, lexicon: Lexicon) -> None:
-        def use(_: object) -> None:
+        def use(identity: str) -> None:
             self._on_the_way.release()
-            reclaim_soon(self._in_use.size)
-            self._in_use.resize(upload.cost(lexicon))
-            self.upload = upload
-            self._drop.keep(upload.key)
-            self._loaded(lexicon, upload)
+            self._held[identity] = upload, upload.cost(lexicon)
+            self._words.hold(lexicon, upload.address_keys)
+            upload.keep_in(self._page.store, lexicon)
+            self._use(lexicon)
             self._stop()
+            self._ended(upload)
+            self.drop_unused()
 
-        self._start(Job(lambda progress: lexicon.index(SubwordIndex), "Indexing"), use)
+        def index(progress: object) -> str:
+            lexicon.index(SubwordIndex)
+            return lexicon.identity
+
+        self._start(Job(index, "Indexing"), use)
 
     def _download(self, kind: str) -> None:
-        if self._pending or str(kind) not in EXPORTS:
+        if self.is_busy or str(kind) not in EXPORTS:
             return
         write, ending = EXPORTS[kind]
-        lexicon = self._page.lexicon
+        lexicon = self._words.on_screen
         stem = re.sub(r"\W+", "-", lexicon.name.partition(".")[0]).strip("-") or "words"
 
         def send(content: bytes) -> None:
@@ -154,34 +201,36 @@ class Loader(Viewer):
         self._task.start(job, done, progress=self._show_progress, failed=self._refuse)
         self._show_progress(None, job.stage)
 
-    def _stop(self) -> None:
+    def _stop(self, refused_key: str = "") -> None:
         """End whatever is under way, and show the list in use as it is."""
         self._task.cancel()
         self._on_the_way.release()
-        self._pending = self._doubtful = None
+        self._pending = self._doubtful = self._recalled = None
+        self._refused_key = refused_key
         self._status.show("")
-        if self.upload:
-            self._language.value = self.upload.language
         self._show()
 
-    def _give_up(self) -> None:
-        self._stop()
-        self._gave_up()
-
-    def _refuse(self, message: str | Mistake) -> None:
-        self._give_up()
-        kept = f" Still using {self._page.lexicon.name}."
+    def _refuse(self, message: str | Mistake, *, is_missing: bool = False) -> None:
+        self.was_missing = is_missing
+        is_new = self._pending and self._pending.key not in self.keys_held
+        self._stop(self._drop.key if is_new else "")
+        kept = f" Still using {self._words.on_screen.name}."
         self._status.show(note(str(message), kept, kind="error"))
+        self._ended(None)
 
     def _show_progress(self, share: float | None, stage: str, draft: None = None) -> None:
         cancel = button("Cancel", "cancel")
         self._status.show(tag("div", progress_bar(share, stage), cancel, class_="row"))
 
     def _show(self, *_: object) -> None:
-        self._account.show("" if self._doubtful else summary.account(self._page.words.base))
-        report = (self._doubtful or self._page.words.base).report
+        lexicon, upload = self._doubtful or self._words.on_screen, self._pending or self._upload
+        self._account.show("" if self._doubtful else summary.account(lexicon))
+        report = lexicon.report
+        upload = None if self._refused_key else upload
+        self._language.value = upload.language if upload else AUTOMATIC
         self._menus.objects = [self._language]
-        if (self._doubtful or self.upload) and (texts := summary.column_choices(report)):
+        self._menus.visible = bool(upload or self._refused_key)
+        if upload and (texts := summary.column_choices(report)):
             chosen = next(file.columns.chosen for file in report.files if file.columns)
             menu = Menu(texts, label="Words are in", value=chosen)
             self._menus.append(menu.on_change(lambda column: self._read_again(column=column)))

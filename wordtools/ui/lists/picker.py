@@ -1,101 +1,177 @@
 """Choosing the word list: a chip for the header, and the sheet that it opens."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
-from typing import Any
 
-import msgspec
 import panel as pn
+import param
 
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN, REGIONS
-from wordtools.lexicon.reading.languages import AUTOMATIC
-from wordtools.ui.kit.component import Html, script
+from wordtools.lexicon.embedded import NORTH_AMERICAN
+from wordtools.model.game_tool import GameTool
+from wordtools.model.lists import ListOnItsWay
+from wordtools.state.lists import Changes, KeptUpload, Reading
+from wordtools.ui.kit.component import Component, Html, script
 from wordtools.ui.kit.layout import card, stack, styled
-from wordtools.ui.kit.list_in_use import are_alike
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists import choice, summary
 from wordtools.ui.lists.budget import BUDGET, Claim, cost_of, reclaim_soon
-from wordtools.ui.lists.changes import ChangesEditor, checked
-from wordtools.ui.lists.chip import Chip
+from wordtools.ui.lists.changes import ChangesEditor
 from wordtools.ui.lists.loader import Loader
-from wordtools.ui.lists.upload import Kept, Upload
+from wordtools.ui.lists.upload import Upload
 
 SHEET_CSS = script("lists/sheet.css")
 
 
+class Chip(Component):
+    """The header's button that names the list. It sends `toggle`, and can `remember` a choice."""
+
+    label = param.String()
+    short_label = param.String(doc="For a phone's header, where there is room for four letters.")
+    summary = param.String(doc="For screen readers and the tooltip.")
+    changed = param.Boolean(doc="Whether words were struck out or added.")
+    expanded = param.Boolean()
+
+    _esm = script("lists/chip.js")
+    _constants = {"cookie": choice.COOKIE, "cookie_version": choice.COOKIE_VERSION}
+
+
 class ListPicker:
-    """Calls `start_tools` once it has a list, and again for each on which no game can go on."""
+    """Calls `start_tools` once it has the list that the page opens with."""
 
     def __init__(self, page: Page, start_tools: Callable[[], object]) -> None:
         self._page, self._words, self._start_tools = page, page.words, start_tools
         self._home = page.lexicon  # a host or a program may have given its own list
-        self._kept: list[Kept] = []
-        self._restoring = False
+        self._waiting: list[Callable[[], object]] = []
+        """What goes on when the load that is under way has ended."""
+        self._sought: list[str] = []
+        """The lists that were fetched for those, so that none is tried twice."""
         self._copies = Claim(BUDGET)
         self.chip, self.sheet = Chip(), stack(visible=False)
         self.chip.on("toggle", lambda _: self._set_open(not self.sheet.visible))
-        self.chip.on("changes", self._restore_changes)
-        self.chip.on("kept", self._offer_kept)
-        self._words.admit, self._words.on_edit = self._admit, self._store_edits
+        self._words.admit, self._words.fetch = self._admit, self._fetch
         page.on_leave(self._copies.release)
+        page.store.when_ready(self._follow_store)
+        if page.tools:
+            page.tools.param.watch(lambda event: self._words.show(event.new.model), "shown")
         self._choose_at_start()
-        self._words.param.watch(self._show, ["base", "lexicon", "changes"])
-        self._words.param.watch(self._name_region, ["base", "chosen", "borrowed"])
-        # Each change makes new copies of the lists, and puts the old ones aside.
-        self._words.param.watch(lambda _: reclaim_soon(self._copies.size), "changes")
-        self._name_region()
+        self._words.param.watch(self._show, ["base", "on_screen", "changes", "chosen"])
         self._show()
 
     def start(self) -> None:
         """Start the tools, after any upload that the address names: they might refuse its text."""
-        address = self._page.address
-        if key := address.get("list"):
-            self._restoring = True
-            self._set_open(True)
-            self._loader.recall(Kept(key, address.get("list_language"), address.get("list_column")))
+        key, language, column = map(self._page.address.get, choice.UPLOAD_KEYS)
+        if key:
+            self._waiting.append(self._start_tools)
+            self._recall(key, Reading(language, column), self._open_with)
         else:
             self._start_tools()
 
+    def _follow_store(self) -> None:
+        self._words.keep_in(self._page.store)
+        self._page.store.watch(KeptUpload, self._show)
+        self._show()
+
+    # The choice, in the address and the cookie.
+
+    @cached_property
+    def _remembered(self) -> dict[str, str]:
+        return choice.remembered(pn.state.cookies.get(choice.COOKIE, ""))
+
     def _choose_at_start(self) -> None:
-        address = self._page.address
+        """The address's list, else the one last chosen, else the locale's."""
+        address, is_hosts = self._page.address, self._home is not Lexicon.default()
+        if address.get("region") not in ("", *summary.EMBEDDED):
+            address.reject("region", f"it must be one of {', '.join(summary.EMBEDDED)}")
         region = address.get("region")
-        if region not in ("", choice.BY_GAME, *REGIONS):
-            address.reject("region", f"it must be {' or '.join(REGIONS)}")
-            region = ""
-        if not region and self._page.frame.whole_page and self._home is Lexicon.default():
-            last = choice.remembered(pn.state.cookies.get(choice.COOKIE, ""))
-            if address.values:
-                is_pinned = last.get("region") == INTERNATIONAL
-                region = INTERNATIONAL if is_pinned else choice.implied_region(address.values)
-            elif "list" in last:
-                self._write_address(last)
-            elif (region := last.get("region", "")) not in REGIONS:
+        if not (region or is_hosts) and self._page.frame.whole_page:
+            if not address.get("list"):
+                self._name_upload(self._remembered)
+            if (region := self._remembered.get("region", "")) not in summary.EMBEDDED:
                 suited = choice.locale_region(pn.state.headers.get("Accept-Language", ""))
                 region = suited if suited == NORTH_AMERICAN else ""
-        self._words.chosen = region in REGIONS or self._home is not Lexicon.default()
-        if region in REGIONS:
-            self._words.use(Lexicon.default(region))
+        self._words.chosen = bool(region) or is_hosts
+        if lexicon := Lexicon.embedded(region):
+            self._words.use(lexicon)
 
-    def _name_region(self, *_: object) -> None:
-        """Without `region`, an address means the list that the page is served with."""
-        address, words = self._page.address, self._words
-        if self._home is not Lexicon.default():
-            address.set("region", "" if words.base is self._home else words.base.region or "")
-        elif words.chosen or not words.base.is_embedded:
-            is_implied = words.base is self._home and not address.get("region")
-            address.qualify("region", "" if is_implied else words.base.region or "")
-        elif words.borrowed:
-            address.qualify("region", choice.BY_GAME)
+    def _choose(self, lexicon: Lexicon, *, remember: bool = True) -> None:
+        self._words.chosen = True
+        self._words.use(lexicon)
+        self._name_upload(keys := self._words.link_keys(lexicon))
+        self._loader.drop_unused()
+        if remember:
+            self.chip.send("remember", keys)
+
+    def _name_upload(self, keys: dict[str, str]) -> None:
+        for key in choice.UPLOAD_KEYS:
+            self._page.address.set(key, keys.get(key, ""))
+
+    def _name_region(self) -> None:
+        """A game names its own list. Any other tool's must be in the address, unless it is the one
+        that everybody gets who has made no choice."""
+        words = self._words
+        lexicon = words.base if isinstance(words.shown, GameTool) else words.on_screen
+        is_named = lexicon.is_embedded and (words.chosen or lexicon.identity != self._home.identity)
+        if words.base is self._home is not Lexicon.default():
+            is_named = False  # a host's own list is its page's default
+        self._page.address.qualify("region", lexicon.identity if is_named else "")
+
+    # Uploads.
+
+    def _recall(self, key: str, reading: Reading, use: Callable[[Lexicon], object]) -> None:
+        self._set_open(True)
+        self._loader.recall(key, reading, use)
+
+    def _open_with(self, lexicon: Lexicon) -> None:
+        self._choose(lexicon, remember=False)
+
+    def _fetch(self, identity: str) -> None:
+        """Have the browser send the list of a game that is being opened."""
+        for kept in [] if identity in self._sought else self._page.store.all(KeptUpload):
+            if reading := next((r for r in kept.readings if r.identity == identity), None):
+                if not self._loader.is_busy:
+                    self._sought.append(identity)
+                    self._recall(kept.id, reading, lambda lexicon: None)
+                raise ListOnItsWay(self._waiting.append)
+
+    def _after_load(self, upload: Upload | None) -> None:
+        if upload and upload.recalled:
+            self._set_open(False)
+        if not upload and (lost := self._page.address.get("list")):
+            self._name_upload(keys := self._words.link_keys(self._words.base))
+            if self._loader.was_missing and lost == self._remembered.get("list") != keys.get(
+                "list"
+            ):
+                self.chip.send("remember", {})
+        waiting, self._waiting = self._waiting, []
+        for go_on in waiting:
+            go_on()
+        if not self._loader.is_busy:
+            self._sought.clear()
+        self._show()
+
+    def _remove(self, key: str) -> None:
+        store = self._page.store
+        if gone := store.get(KeptUpload, str(key)):
+            for edition in store.all(KeptUpload):
+                if edition.files == gone.files:
+                    store.delete(edition)
+            self._page.notify("Removed. Load its files again, and its games and changes return.")
+            self._show()
+
+    def _admit(self, copies: list[tuple[Lexicon, Changes]]) -> str:
+        reclaim_soon(self._copies.size)  # each change makes new copies, and puts the old aside
+        return self._copies.ask_for(sum(cost_of(base) for base, _ in copies))
+
+    # The sheet.
 
     @cached_property
     def _options(self) -> Html:
-        return Html(pick=self._pick, close=lambda _: self._close())
+        return Html(pick=self._pick, remove=self._remove, close=lambda _: self._close())
 
     @cached_property
     def _loader(self) -> Loader:
-        return Loader(self._page, self._use_upload, self._go_on_without)
+        return Loader(self._page, self._choose, self._after_load)
 
     def _set_open(self, is_open: bool) -> None:
         if is_open and not self.sheet.objects:  # most visitors never open it
@@ -109,69 +185,19 @@ class ListPicker:
         self.chip.send("focus")
 
     def _pick(self, value: str) -> None:
-        if kept := next((kept for kept in self._kept if kept.key == value), None):
-            self._loader.recall(kept)
+        if kept := self._page.store.get(KeptUpload, str(value)):
+            self._recall(kept.id, next(iter(kept.readings), Reading()), self._choose)
             return
-        if value == summary.HOME or str(value) in REGIONS:
-            self._loader.put_aside()
-            self._words.chosen = True
-            keys = {"region": value} if value in REGIONS else {}
-            self._use(Lexicon.default(value) if keys else self._home, keys)
+        if lexicon := self._home if value == summary.HOME else Lexicon.embedded(str(value)):
+            self._choose(lexicon)
+            self._loader.cancel()
         self._close()
 
-    def _use_upload(self, lexicon: Lexicon, upload: Upload) -> None:
-        language = "" if upload.language == AUTOMATIC else upload.language
-        keys = {"list": upload.key, "list_language": language, "list_column": upload.column or ""}
-        others = [kept for kept in self._kept if kept.key != upload.key]
-        files = [name for name, _ in upload.files]
-        self._kept = [Kept(upload.key, language, upload.column or "", files), *others]
-        self._use(lexicon, keys, remember=not self._restoring)
-        if upload.recalled:
-            self._set_open(False)
-
-    def _use(self, lexicon: Lexicon, keys: dict[str, str], *, remember: bool = True) -> None:
-        afresh = self._restoring or not are_alike(lexicon, self._words.base)
-        same_changes = summary.stored_name(lexicon) == self.chip.list_name
-        changes, self._restoring = self._words.changes, False
-        self._write_address(keys)
-        if remember:
-            self.chip.send("remember", keys)
-        self._words.use(lexicon)
-        if same_changes:  # the same files, read another way
-            self._words.restore(changes)
-        if afresh:
-            self._start_tools()
-
-    def _go_on_without(self) -> None:
-        if self._restoring:
-            last = choice.remembered(pn.state.cookies.get(choice.COOKIE, ""))
-            self._use(
-                self._words.base, {}, remember=last.get("list") == self._page.address.get("list")
-            )
-
-    def _write_address(self, keys: dict[str, str]) -> None:
-        for key in choice.KEYS[1:]:
-            self._page.address.set(key, keys.get(key, ""))
-
-    def _admit(self, bases: list[Lexicon]) -> str:
-        return self._copies.ask_for(sum(map(cost_of, bases)))
-
-    def _store_edits(self, edits: dict[str, Any]) -> None:
-        self.chip.send("edits", {"name": self.chip.list_name, "edits": edits})
-
-    def _restore_changes(self, stored: Any) -> None:
-        if isinstance(stored, dict) and stored.get("name") == self.chip.list_name:
-            self._words.restore(checked(stored.get("words")))
-
-    def _offer_kept(self, text: object) -> None:
-        with suppress(msgspec.MsgspecError):
-            self._kept = msgspec.json.decode(str(text), type=list[Kept])[: summary.MOST_KEPT]
-        self._show()
-
     def _show(self, *_: object) -> None:
-        base, changed = self._words.base, bool(self._words.changes)
-        self.chip.param.update(changed=changed, **summary.chip_texts(base, self._words.lexicon))
+        lexicon = self._words.on_screen
+        self.chip.param.update(changed=bool(self._words.changes), **summary.chip_texts(lexicon))
+        self._name_region()
         if self.sheet.visible:
-            upload = self._loader.upload
-            in_use = upload.key if upload else base.region or summary.HOME
-            self._options.show(summary.options(in_use, self._home, self._kept))
+            keys, kept = self._words.link_keys(lexicon), self._page.store.all(KeptUpload)
+            needed = self._loader.keys_held
+            self._options.show(summary.options(lexicon, keys, self._home, kept, needed))

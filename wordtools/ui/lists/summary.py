@@ -1,68 +1,81 @@
 """The picker's texts and markup: the lists on offer, and the account of how one was read."""
 
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN, REGIONS
+from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, OTHER
 from wordtools.lexicon.reading.load import list_name
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Report
 from wordtools.messages import counted
+from wordtools.state.lists import KeptUpload
+from wordtools.ui.kit.games import backup_links
 from wordtools.ui.kit.markup import button, note, table, tag
-from wordtools.ui.lists.upload import Kept
 
 LANGUAGE_CHOICES = {AUTOMATIC: "Automatic", **LANGUAGES, OTHER: "Another language"}
 ABOUT_EMBEDDED = (
     "Both embedded lists are unofficial, as the games’ own are under copyright. Load your game’s, "
     "and every tool will use it. Nobody else sees it."
 )
-SUITS = {
-    INTERNATIONAL: "Closest to Collins Scrabble words",
-    NORTH_AMERICAN: "Closest to US and Canadian games",
-}
-SHORT_LABELS = {INTERNATIONAL: "Intl", NORTH_AMERICAN: "N.Am", None: "Own"}
 HOME = "home"
 MOST_DOUBTS = 3
-MOST_KEPT = 5
 PREVIEW_WORDS = 12
 
 
-def stored_name(lexicon: Lexicon) -> str:
-    """What the browser files a list's changes under. A new edition of a file keeps them."""
-    return "embedded" if lexicon.is_embedded else f"own:{lexicon.name}"
+class Offer(NamedTuple):
+    title: str
+    short_title: str
+    about: str
 
 
-def chip_texts(base: Lexicon, changed: Lexicon) -> dict[str, str]:
-    title = REGIONS[base.region] if base.region else base.name
-    return {
-        "label": title,
-        "short_label": SHORT_LABELS[base.region],
-        "summary": f"Word list: {title} {counted(len(changed), 'word')}",
-        "list_name": stored_name(base),
-    }
+EMBEDDED = {
+    INTERNATIONAL: Offer("International", "Intl", "Closest to Collins Scrabble words"),
+    NORTH_AMERICAN: Offer("North American", "N.Am", "Closest to US and Canadian games"),
+}
 
 
-def options(in_use: str, home: Lexicon, kept: list[Kept]) -> Markup:
-    """A button for each list. `in_use` is a region, an upload's key or `HOME`."""
-    lists = {title: (region, SUITS[region]) for region, title in REGIONS.items()}
+def chip_texts(lexicon: Lexicon) -> dict[str, str]:
+    title, short_title, _ = EMBEDDED.get(lexicon.identity, (lexicon.name, "Own", ""))
+    summary = f"Word list: {title} {counted(len(lexicon), 'word')}"
+    return {"label": title, "short_label": short_title, "summary": summary}
+
+
+def options(
+    in_use: Lexicon, keys: dict[str, str], home: Lexicon, kept: list[KeptUpload], needed: set[str]
+) -> Markup:
+    """A button for each list. `keys` name the one in use, and `needed` uploads must stay."""
+    chosen = keys.get("region") or keys.get("list") or HOME * (in_use.identity == home.identity)
+    rows = [_option(o.title, o.about, name, chosen) for name, o in EMBEDDED.items()]
     if not home.is_embedded:
-        lists[f"{home.name} "] = HOME, "The starting list"
-    for upload in sorted(kept, key=lambda upload: upload.key != in_use):
-        lists.setdefault(list_name(upload.files), (upload.key, "Kept in this browser"))
-    buttons = [
-        tag(
-            "button",
-            tag("strong", title),
-            tag("span", about, class_="muted"),
-            class_="list-option",
-            data_action="pick",
-            data_value=value,
-            aria_pressed=str(value == in_use).lower(),
+        rows.append(_option(home.name, "The starting list", HOME, chosen))
+    if not chosen:
+        rows.append(_option(in_use.name, "Came with this game", "", chosen))
+    editions: dict[tuple[str, ...], list[str]] = {}
+    for upload in sorted(kept, key=lambda upload: (upload.id != chosen, -upload.used)):
+        editions.setdefault(upload.files, []).append(upload.id)
+    for files, ids in editions.items():
+        title = list_name(list(files))
+        remove = button("Remove", "remove", ids[0], "quiet", aria_label=f"Remove {title}")
+        pick = _option(title, "Kept in this browser", ids[0], chosen)
+        rows.append(
+            tag("div", pick, remove if needed.isdisjoint(ids) else None, class_="list-kept")
         )
-        for title, (value, about) in lists.items()
-    ]
     heading = tag("div", tag("h2", "Word list"), button("Done", "close"), class_="row spread")
-    return tag("div", heading, buttons, class_="list-options")
+    return tag("div", heading, rows, backup_links(), class_="list-options")
+
+
+def _option(title: str, about: str, value: str, chosen: str) -> Markup:
+    return tag(
+        "button",
+        tag("strong", title),
+        tag("span", about, class_="muted"),
+        class_="list-option",
+        data_action="pick",
+        data_value=value,
+        aria_pressed=str(value == chosen).lower(),
+    )
 
 
 def preview(lexicon: Lexicon) -> Markup:

@@ -1,29 +1,23 @@
 """A visitor's files with their choices, and the job that reads them in a worker."""
 
-from dataclasses import dataclass, field
+import time
+from dataclasses import dataclass
 
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.reading.languages import AUTOMATIC
 from wordtools.progress import Progress
+from wordtools.state.lists import KeptUpload, Reading
+from wordtools.state.store import Store
 from wordtools.ui.lists.budget import check_fits, cost_of
 
 
 @dataclass(frozen=True)
-class Kept:
-    """Files that the browser keeps under `key`, with the choices last made for them."""
-
-    key: str
-    language: str = ""
-    column: str = ""
-    files: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
 class Upload:
-    """Kept while its list is in use, to be read again with another language or column."""
+    """Held while its list is in use, to be read again with another language or column."""
 
     files: list[tuple[str, bytes]]
     key: str
-    """Under which the browser can keep the files."""
+    """Under which the browser keeps the files."""
     language: str
     column: str | None = None
     recalled: bool = False
@@ -33,6 +27,11 @@ class Upload:
     def nbytes(self) -> int:
         return sum(len(content) for _, content in self.files)
 
+    @property
+    def address_keys(self) -> dict[str, str]:
+        keys = {"list": self.key, "list_language": self._language, "list_column": self.column}
+        return {key: text for key, text in keys.items() if text}
+
     def cost(self, lexicon: Lexicon) -> int:
         return self.nbytes + cost_of(lexicon)
 
@@ -41,3 +40,14 @@ class Upload:
         lexicon = Lexicon.from_uploads(self.files, self.language, self.column, progress)
         check_fits(self.cost(lexicon), room)
         return lexicon
+
+    def keep_in(self, store: Store, lexicon: Lexicon) -> None:
+        """Record that the files gave this list. The browser drops files that have no record."""
+        reading = Reading(self._language, self.column or "", lexicon.identity)
+        names = tuple(name for name, _ in self.files)
+        kept = KeptUpload(id=self.key, files=names, readings=(reading,), used=time.time())
+        store.when_ready(lambda: store.join(kept, revive=True))
+
+    @property
+    def _language(self) -> str:
+        return "" if self.language == AUTOMATIC else self.language
