@@ -35,6 +35,10 @@ async function oldItems() {
 }
 
 /** An old upload's files go with the document `upload/KEY`. */
+async function oldFiles(key) {
+  return key.startsWith("upload/") && (await withOldUploads((uploads) => uploads.get(key.split("/")[1])))?.files
+}
+
 async function moveOldFiles(keys, store) {
   for (const { key, files } of await withOldUploads((uploads) => uploads.getAll())) {
     if (keys.includes(`${OLD_UPLOADS}.${key}`)) await store.attach(`upload/${key}`, files)

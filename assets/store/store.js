@@ -147,6 +147,8 @@ function browserStore(model, showNotice) {
       return transact((_, files) => outcome(files.put({ key, files: copies, added: Date.now() }))).catch(fail)
     },
     async attached(key) {
+      const old = await oldFiles(key) // first, as they may be moved meanwhile
+      if (old) return old
       const kept = await transact((_, files) => outcome(files.get(key))).catch(() => null)
       return (kept?.files ?? []).map(({ name, bytes }) => new File([bytes], name))
     },

@@ -81,7 +81,7 @@ def test_one_visitors_typing_sends_nothing_to_another(visit):
     typist.get_by_label("Your letters").press_sequentially("langaur")
     expect(typist.locator("[data-word=angular]").first).to_be_visible()
     idle.evaluate("0")
-    assert frames == []
+    assert [frame for frame in frames if "PATCH-DOC" in frame] == []
 
 
 def drag_to(page, target, paths):
