@@ -18,7 +18,7 @@ function mirror(model, input, row) {
   const tiles = letters.map((letter, place) => {
     const points = model.points[upper(letter)]
     const selected = start <= place && place < end ? "selected" : ""
-    return tile(letter, points, letter.trim() ? selected : `space ${selected}`)
+    return tile(letter, points, /[\s,;/|]/.test(letter) ? `space ${selected}` : selected)
   })
   if (start === end) tiles.splice(start, 0, element("span", { class: "caret" }))
   if (!letters.length) tiles.push(element("span", { class: "placeholder" }, model.placeholder))

@@ -45,7 +45,8 @@ function tile(letter, points = null, kind = "") {
 }
 
 /** Focus `target` whenever it comes into view, as when its tab opens; but never in a notebook.
- * On a touch screen a field that is filled in is left alone, as the keyboard would hide the answer. */
+ * On a touch screen a field that is filled in is left alone, as the keyboard would hide the answer.
+ * It also takes letters that are typed while a button, or nothing, has the focus. */
 function focusWhenShown(target) {
   let shown = false
   new ResizeObserver(() => {
@@ -54,6 +55,11 @@ function focusWhenShown(target) {
     const isAnswered = target.value && matchMedia("(hover: none)").matches
     if (shown && !wasShown && wordtools.wholePage && !isAnswered) target.focus({ preventScroll: true })
   }).observe(target)
+  addEventListener("keydown", (event) => {
+    const isLetter = event.key?.trim().length === 1 && !(event.ctrlKey || event.metaKey || event.altKey)
+    const isTaken = event.defaultPrevented || event.composedPath()[0].closest?.("input:not([type=checkbox], [type=file]), textarea, select, dialog")
+    if (isLetter && !isTaken && shown && wordtools.wholePage) target.focus({ preventScroll: true })
+  })
 }
 
 function save(name, blob) {

@@ -133,7 +133,8 @@ function browserStore(model, showNotice) {
     tellInBatches(records.map((record) => [record, record.text]), (batch) => ({ stored: batch.map(([record]) => record) }))
     const unfinished = left.filter(({ stamp, text }) => text && !all.some((record) => record.stamp === stamp))
     for (const { key } of left) unsaved.set(key, null)
-    tell({ unfinished: Object.fromEntries(unfinished.map(({ key, text }) => [key, text])), old, ready: true })
+    const minutes_from_utc = 0 - new Date().getTimezoneOffset()
+    tell({ unfinished: Object.fromEntries(unfinished.map(({ key, text }) => [key, text])), old, minutes_from_utc, ready: true })
     otherTabs.onmessage = async ({ data: key }) => {
       tell({ stored: [asReport(key, await transact((records) => outcome(records.get(key))))] })
     }

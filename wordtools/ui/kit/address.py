@@ -80,7 +80,7 @@ class Address:
         def go_there(text: str) -> None:
             choice.value = text if text in values else values[0]
 
-        self._read(choice, {"value": key})
+        self.read(choice, value=key)
         self.on_return(key, go_there)
         choice.on_change(lambda value: self.go(key, "" if value == values[0] else value))
 
@@ -104,7 +104,7 @@ class Address:
     def bind(self, owner: param.Parameterized, **keys: str) -> None:
         """`bind(model, min_length="min")` sets the parameter from `min=`, then follows it."""
         defaults = {name: getattr(owner, name) for name in keys}
-        self._read(owner, keys)
+        self.read(owner, **keys)
 
         def write(*events: param.parameterized.Event) -> None:
             for event in events:
@@ -113,7 +113,8 @@ class Address:
 
         owner.param.watch(write, list(keys))
 
-    def _read(self, owner: param.Parameterized, keys: Mapping[str, str]) -> None:
+    def read(self, owner: param.Parameterized, **keys: str) -> None:
+        """The first half of `bind`."""
         with param.parameterized.batch_call_watchers(owner):
             for name, key in keys.items():
                 try:

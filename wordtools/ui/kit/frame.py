@@ -42,6 +42,9 @@ class Frame(Component):
         "remembered": {"cookie": LAST_TOOL_COOKIE, "keys": TOOL_KEYS},
     }
 
+    minutes_from_utc: int | None = None
+    """The browser reports this along with its store."""
+
     def __init__(self, **params: Any) -> None:
         super().__init__(**params)
         self._downloads: deque[Iterator[dict[str, Any]]] = deque()

@@ -78,6 +78,5 @@ def _row(game: Game, is_open: bool) -> Content:
     texts = tag("b", title), tag("span", detail, class_="muted")
     current = is_open and "true"
     pick = tag("button", texts, data_action="open", data_value=game.id, aria_current=current)
-    return tag(
-        "li", pick, button("Delete", "delete", game.id, "quiet", aria_label=f"Delete {title}")
-    )
+    delete = button("Delete", "delete", game.id, "quiet", aria_label=f"Delete {title}")
+    return tag("li", pick, delete if game.FORKS else None)  # a puzzle's id cannot be used again

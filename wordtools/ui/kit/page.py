@@ -1,5 +1,6 @@
 """What a view may ask of the page that it is on."""
 
+import datetime as dt
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -88,6 +89,16 @@ class Page:
     def follow_list(self, model: Tool, suits: str | None = None) -> None:
         """Keep the model's list current. Until a list is chosen, it gets the region `suits`."""
         self.words.follow(model, suits)
+
+    @property
+    def time_zone(self) -> dt.tzinfo | None:
+        """The browser's, by the time that the store is ready. Until then None, for the server's."""
+        minutes = self.frame.minutes_from_utc
+        return None if minutes is None else dt.timezone(dt.timedelta(minutes=minutes))
+
+    @property
+    def today(self) -> dt.date:
+        return dt.datetime.now(self.time_zone).date()
 
     def strike(self, word: str) -> None:
         """Take a word out of every tool's list. A button can instead have `data-strike`."""

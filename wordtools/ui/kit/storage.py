@@ -1,7 +1,7 @@
 """Joins a page's `Store` to its browser."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -18,6 +18,7 @@ class Report(msgspec.Struct):
     restored: dict[str, str] = {}
     old: dict[str, str] = {}
     """What earlier releases left in the browser."""
+    minutes_from_utc: Annotated[int, msgspec.Meta(gt=-24 * 60, lt=24 * 60)] | None = None
     ready: bool = False
 
 
@@ -37,6 +38,7 @@ def connected_store(frame: Frame, notify: Callable[[str], object]) -> Store:
         if moved := upgrade_storage(report.old, store):
             frame.send("moved", moved)
         if report.ready:
+            frame.minutes_from_utc = report.minutes_from_utc
             store.become_ready()
 
     frame.on("stored", hear)
