@@ -15,7 +15,6 @@ const EXEMPT = [
   "assets/kit/files.js",
   "assets/kit/frame.js",
   "assets/kit/html.js",
-  "assets/kit/kept.js",
   "assets/kit/shared.js",
   "assets/scrabble/board.js",
   "assets/scrabble/keypad.js",

@@ -7,6 +7,7 @@ import pytest
 from tests.state.browser import Browser
 from tests.state.stateful import play_at_random
 from wordtools.model.game_tool import GameTool
+from wordtools.model.lists import ListOnItsWay
 from wordtools.state import records
 from wordtools.state.document import Game
 
@@ -97,6 +98,28 @@ def test_two_tabs_that_play_on_differently_each_keep_their_own_game(browser):
     assert [keeper.model.document.events for keeper in (first, second)] == [(1, 2), (1, 3)]
     assert first.game_id != second.game_id
     assert "both games are kept" in browser.tabs[1].notices[0]
+
+
+@pytest.mark.parametrize("way", ["address", "home", "switcher"])
+def test_a_game_waits_for_its_word_list(browser, way):
+    first, _ = two_tabs(browser)
+    waiting = []
+
+    class Waiter(Adder):
+        def open(self, document):
+            if document.events and not waiting:
+                raise ListOnItsWay(waiting.append)
+            super().open(document)
+
+    tab = browser.open_tab()
+    wanted = first.game_id if way == "address" else ""
+    keeper = tab.keep(Waiter(), wanted=wanted, resumes=lambda game: way == "home")
+    if way == "switcher":
+        keeper.open(first.game_id)
+    assert (keeper.ready, keeper.model.document.events) == (way == "switcher", ())
+    waiting[0]()
+    assert (keeper.ready, keeper.game_id, tab.notices) == (True, first.game_id, [])
+    assert keeper.model.document == first.model.document
 
 
 def test_a_name_in_one_tab_and_a_move_in_another_both_count(browser):

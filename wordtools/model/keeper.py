@@ -1,7 +1,6 @@
 """Keeps a model's game in the store, and the model on the game that its tab is playing."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import param
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 
 from wordtools.errors import Mistake
 from wordtools.model.game_tool import GameTool
+from wordtools.model.lists import ListOnItsWay
 from wordtools.state.document import Game
 from wordtools.state.store import Change, Store
 
@@ -55,6 +55,11 @@ class Keeper(param.Parameterized):
         try:
             if game != self.model.document:
                 self.model.open(game)
+        except ListOnItsWay as coming:
+            if not self._held:
+                raise  # the start waits for it
+            coming.then(lambda: self._open_late(game_id))
+            return False
         except Mistake as mistake:
             self._notify(f"That game cannot be opened. {mistake} It stays in this browser.")
             return False
@@ -71,19 +76,35 @@ class Keeper(param.Parameterized):
     def _revive(self, game: Game) -> None:
         self.open(self._store.join(game, revive=True).id)
 
+    def _open_late(self, game_id: str) -> None:
+        refused, self._refused = self._refused, ""
+        if not self.open(game_id):
+            self._refused = refused
+
     def _start(self, linked: bool, resumes: Callable[[Any], bool]) -> None:
         has_begun = self.model.document.events != self._first.events
-        wanted = self.game_id == self._first.id or (self.game_id and self.open(self.game_id))
-        if not (wanted or has_begun):
-            for game in self._store.all(self._kind):
-                with suppress(Mistake):
-                    if game.continues(self._first) if linked else resumes(game):
-                        self.model.open(game)
-                        break
+        try:
+            wanted = self.game_id == self._first.id or (self.game_id and self.open(self.game_id))
+            if not (wanted or has_begun):
+                self._resume((lambda game: game.continues(self._first)) if linked else resumes)
+        except ListOnItsWay as coming:
+            coming.then(lambda: self._start(linked, resumes))
+            return
         self.game_id = self.game_id if wanted else ""
         self.model.param.watch(self._save, "document")
         self._save()
         self.ready = True
+
+    def _resume(self, suits: Callable[[Any], bool]) -> None:
+        for game in self._store.all(self._kind):
+            try:
+                if suits(game):
+                    self.model.open(game)
+                    return
+            except ListOnItsWay:
+                raise
+            except Mistake:
+                continue
 
     def _save(self, *_: object) -> None:
         game, is_first = self.model.document, not self._held

@@ -23,34 +23,24 @@ class Dashboard(Viewer):
         """`last_tool` has the keys to add to a bare address."""
         super().__init__()
         page.tools = self._tools = Tools(page)
-        lists = ListPicker(page, self._build_tabs)
+        lists = ListPicker(page, lambda: self._layout.append(self._tools.tabs))
         for key, value in (last_tool or {}).items():
             page.address.set(key, value)
         self._tools.go_to_start()
         brand, about = _snug(Html(BRAND), "aside", "name"), _snug(Html(ABOUT), "aside")
-        self._shots = shots = ScreenshotReader(page, self._tools)
+        shots = ScreenshotReader(page, self._tools)
         header = brand, self._tools.tabs.choice, _snug(shots.button), _snug(lists.chip), about
         self._layout = styled(stack(*header), "dashboard", LAYOUT_CSS)
         # Most visitors never need these, and each part makes a page slower to build.
         self._header, self._below = header, [lists.sheet, shots.strip, shots.picture]
         lists.sheet.param.watch(self._add_below, "visible")
         shots.strip.param.watch(self._add_below, "html")
-        self._built = False
         lists.start()
 
     def _add_below(self, *_: object) -> None:
         below, self._below = self._below, []
         if below:
             self._layout.objects = [*self._header, *below, *self._layout[len(self._header) :]]
-
-    def _build_tabs(self) -> None:
-        """An uploaded list starts the tabs afresh; they take their inputs from the address."""
-        if self._built:
-            self._shots.forget()
-            self._tools.rebuild()
-        else:
-            self._built = True
-            self._layout.append(self._tools.tabs)
 
     def __panel__(self) -> Viewable:
         return self._layout

@@ -64,13 +64,6 @@ class Tools(param.Parameterized):
             self._shared[make] = make(self._page)
         return self._shared[make]
 
-    def rebuild(self) -> None:
-        """Start the tools afresh, from the address and the store."""
-        self._page.end_tools()
-        for built in self._views, self._shared, self._inner:
-            built.clear()
-        self.tabs.rebuild()
-
     def _tab(self, tab: str) -> Part:
         return self._switcher(tab) if len(_listed(tab)) > 1 else self.view(*_listed(tab).values())
 

@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.cues import EnglishLevel, share, spread, unmarked
-from wordtools.lexicon.reading.files.contents import text_of
-from wordtools.lexicon.reading.files.unpacking import Source, from_disk, unpack
+from wordtools.lexicon.reading.files import Source, from_disk, text_of, unpack
 from wordtools.lexicon.reading.formats.json_lists import read_json
 from wordtools.lexicon.reading.formats.text import read_text
 from wordtools.lexicon.reading.formats.workbooks import read_workbook

@@ -131,12 +131,6 @@ class Switcher(Viewer):
         self._layout = stack(*([self.choice] if kind == "segments" else []))
         self._following = False
 
-    def rebuild(self) -> None:
-        """Forget the parts that were built."""
-        self._layout.objects = [part for part in self._layout if part is self.choice]
-        self._panes.clear()
-        self._show_chosen()
-
     def _show_chosen(self, *_: object) -> None:
         if (chosen := self.choice.value) not in self._panes and chosen in self._builders:
             self._panes[chosen] = pane = stack()

@@ -184,8 +184,9 @@ class Page:
         self.frame.moves = {"steps": moves["steps"] + is_step, "all": moves.get("all", 0) + 1}
 
     def _define(self, word: object) -> None:
-        folded = self.lexicon.fold(str(word)[:MAX_WORD_LENGTH])
-        self.frame.send("meaning", {"word": word, "html": str(meaning(self.lexicon, folded))})
+        lexicon = self.words.on_screen
+        folded = lexicon.fold(str(word)[:MAX_WORD_LENGTH])
+        self.frame.send("meaning", {"word": word, "html": str(meaning(lexicon, folded))})
 
 
 class View(Viewer, Generic[Model]):

@@ -1,4 +1,4 @@
-"""From paths and uploads to the files inside them: folders, zips and gzips opened."""
+"""From paths and uploads to the text of each file, with folders, zips and gzips opened."""
 
 import gzip
 import io
@@ -10,8 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordtools.errors import InputError
+from wordtools.decoding import decode
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon.reading.limits import MAX_ARCHIVE_DEPTH, Meter
+from wordtools.lexicon.reading.listing import NotAList
 
 GZIP = b"\x1f\x8b"
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -20,6 +22,18 @@ WORKBOOK_PART = "xl/workbook.xml"
 DOCUMENT_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml", "Index/Document.iwa"}
 HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX|~\$|Thumbs\.db$|desktop\.ini$)")
 DAMAGE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError)
+# How files begin that people mistake for word lists.
+OTHER_FORMATS = {
+    rb"%PDF-": "a PDF",
+    rb"\xd0\xcf\x11\xe0": "an old or locked Excel or Word file",
+    rb"PK\x03\x04": "an office document other than xlsx",
+    rb"\{\\rtf": "a rich text document",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|\?xml)": "a web page or XML",
+    rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "an archive other than zip",
+    rb"(?s).{257}ustar(\x0000|  \x00)": "a tar archive",
+}
+# Byte-order marks of joined files, zero-width spaces, soft hyphens and DOS's end of file.
+INVISIBLE = "\ufeff\u200b\u00ad\x1a"
 
 
 class Source(NamedTuple):
@@ -58,6 +72,23 @@ def unpack(source: Source, meter: Meter, depth: int = 0) -> Iterator[Source]:
         yield from unpack(_gunzipped(source, meter), meter, depth + 1)
     else:
         yield from _unzipped(source, meter, depth)
+
+
+def text_of(file: str, data: bytes, language: str) -> tuple[str, str]:
+    """The text, with `\\n` for every line end, and the name of its encoding."""
+    for start, kind in OTHER_FORMATS.items():
+        if re.match(start, data):
+            raise NotAList(file, f"this is {kind}. Save the words as text, CSV or xlsx")
+    try:
+        text, encoding = decode(data, language)
+    except Mistake as mistake:
+        cause = str(mistake).removesuffix(".")
+        raise NotAList(file, cause[0].lower() + cause[1:]) from None
+    for character in INVISIBLE:
+        text = text.replace(character, "")
+    if not text or text.isspace():
+        raise NotAList(file, "the file is empty")
+    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def _files_in(folder: Path, meter: Meter) -> list[Path]:

@@ -1,1 +1,0 @@
-"""From paths and uploads to the bytes or text of each file."""
