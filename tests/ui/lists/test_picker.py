@@ -1,6 +1,7 @@
 import base64
 from collections import deque
 
+import param
 import pytest
 
 import wordtools as wt
@@ -60,6 +61,8 @@ def last_notice(page):
 class Table(GameTool):
     """A game in play, which takes whatever list it is given."""
 
+    list_in_use = param.Parameter()
+
     def _set_up(self, lexicon, given):
         return {"document": Game(events=("move",))}
 
@@ -112,7 +115,7 @@ def test_a_choice_reaches_the_game_on_the_screen_and_a_struck_word_reaches_all(o
 def test_the_chip_names_a_teachers_list_which_cannot_be_changed(opened):
     page, teachers = opened(), wt.Lexicon.from_words(["cat", "dog"])
     page.words.show(game := page.model(Table))
-    game.lexicon = teachers
+    game.list_in_use = teachers
     assert page.picker.chip.label == teachers.name
     page.strike("cat")
     assert "came with its own word list" in last_notice(page)

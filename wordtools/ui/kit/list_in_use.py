@@ -17,6 +17,8 @@ from wordtools.state.lists import Change, Changes, WordChanges
 from wordtools.state.store import Store
 
 MAX_CHANGES = 500
+LISTS = ("list_in_use", "lexicon")
+"""A model has the first if a game may be played on another list than it was given."""
 NOT_YOURS = "This game came with its own word list, which cannot be changed."
 
 
@@ -76,7 +78,7 @@ class ListInUse(param.Parameterized):
     def include(self, model: Any) -> None:
         if model not in self._models:
             self._models.add(model)
-            model.param.watch(self._note_screen, "lexicon")
+            model.param.watch(self._note_screen, [name for name in LISTS if name in model.param])
 
     def follow(self, model: Any, suits: str | None) -> None:
         """Give a tool without a game the list that `suits` it, until the visitor chooses one."""
@@ -112,7 +114,7 @@ class ListInUse(param.Parameterized):
     def in_use(self, *, after_choice: bool = False) -> set[str]:
         """The identities of the lists in use, or of those that another choice would leave so."""
         models = [m for m in self._models if not (after_choice and self._takes_choice(m))]
-        identities = {model.lexicon.identity for model in models}
+        identities = {each.identity for model in models for each in _lists_of(model)}
         return identities if after_choice else identities | {self.base.identity}
 
     def adopt(self, lexicon: Lexicon) -> None:
@@ -239,10 +241,14 @@ class ListInUse(param.Parameterized):
         self._note_screen()
 
     def _note_screen(self, *_: object) -> None:
-        lexicon = self.lexicon if self.shown is None else self.shown.lexicon
+        lexicon = self.lexicon if self.shown is None else _lists_of(self.shown)[0]
         base = self._unchanged(lexicon.identity)
         kept = None if base is None else self._sets.get(changes_id(base))
         self.param.update(on_screen=lexicon, changes=kept.words if kept else {})
+
+
+def _lists_of(model: Any) -> list[Lexicon]:
+    return [each for name in LISTS if (each := getattr(model, name, None)) is not None]
 
 
 def _wanted(bases: list[Lexicon], sets: dict[str, WordChanges]) -> list[tuple[Lexicon, Changes]]:
