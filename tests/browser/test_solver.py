@@ -93,10 +93,11 @@ def test_options_and_crossword_slots(visit):
     page = visit("?tab=solver")
     button(page, "C?O??W??D, a crossword slot").click()
     expect(lead(page)).to_have_text("CROSSWORD")
-    page.get_by_label("The slot").fill("o?")
+    page.reload()
+    page.get_by_label("The crossword’s slot").fill("o?")
     button(page, "Include them").click()
     expect(lead(page)).to_have_text("OF")
-    page.get_by_label("The slot").fill("")
+    button(page, "Letters").click()
     button(page, "Options").click()
     page.get_by_label("Starts with").fill("qu")
     page.get_by_label("Longest").select_option("4 letters")
@@ -138,7 +139,8 @@ def test_spelling_bee(visit):
     assert "allowance,16,True,False,False" in downloaded(page)
     assert downloaded(page, "Download the grid as CSV")[0].startswith("letter,4,5")
     page.get_by_role("checkbox", name="No spoilers").check()
-    expect(page).to_have_url(re.compile("center=e&bee_nudge=true"))
+    expect(button(page, "Show a meaning")).to_be_visible()
+    expect(page).to_have_url(re.compile("center=e"))
     page.reload()
     expect(page.get_by_role("img", name="Centre: E")).to_be_visible()
     expect(page.get_by_role("rowheader", name="W")).to_be_visible()
@@ -176,10 +178,10 @@ def test_a_jumble_and_a_crossword_clue(visit):
 
     button(page, "Words").click()
     page.get_by_label("Your letters").press_sequentially("?a?e?")
-    button(page, "Know part of it?").click()
+    button(page, "Crossword").click()
     page.get_by_label("Means").fill("prank")
     expect(lead(page)).to_have_text("CAPER")
-    page.get_by_label("The slot").fill("i?e?r?a?")
+    page.get_by_label("The crossword’s slot").fill("i?e?r?a?")
     page.get_by_label("Names, phrases").check()
     expect(button(page, "ice cream")).to_be_visible()
 
@@ -241,7 +243,7 @@ def test_markup_and_garbage_stay_text(visit):
         expect(page.locator("input[type=text]:visible")).to_have_count(fields)
         for field in page.locator("input[type=text]:visible").all():
             field.fill(MARKUP[:28])
-        expect(page.locator(".note-error:visible")).to_contain_text(re.compile("“<|the most"))
+        expect(page.locator(".note-error:visible").last).to_contain_text(re.compile("“<|the most"))
     assert page.locator("img[src=x]").count() == 0
     assert page.evaluate("window.hacked") is None
 

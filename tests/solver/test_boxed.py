@@ -57,7 +57,9 @@ def test_a_finished_box_and_a_word_that_the_list_lacks():
     assert model.results.empty and not model.error
 
 
-@pytest.mark.parametrize("typed", ["ABCDEFGHIJKL", "abc/def/ghi/jkl", " ".join(LETTERS)])
+@pytest.mark.parametrize(
+    "typed", ["ABCDEFGHIJKL", "abc/def/ghi/jkl", "abc-def–ghi, jkl", " ".join(LETTERS)]
+)
 def test_sides_as_people_type_them(typed):
     assert len(LetterBoxed(typed, lexicon=["adgjbehkcfil"]).results) == 1
 
@@ -84,3 +86,10 @@ def test_a_mistake_names_its_cause(sides, played, cause):
 
 def test_the_first_solution_of_real_puzzles_is_accepted():
     assert boxed_accuracy(read(reference("puzzles/letter-boxed.jsonl"))) >= 96
+
+
+@pytest.mark.parametrize("sides", ["lua sgc yhk zop", "rme wcl tgk api", "qzj xvk wfy bua"])
+def test_the_size_of_a_batch_changes_no_solution(sides, monkeypatch):
+    expected = LetterBoxed(sides).results
+    monkeypatch.setattr("wordtools.solver.grids.box.STEP", 3000)
+    assert LetterBoxed(sides).results.equals(expected)

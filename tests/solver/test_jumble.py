@@ -6,9 +6,9 @@ import pytest
 
 from wordtools import Lexicon, PhraseAnagrams
 from wordtools.errors import Mistake
+from wordtools.separators import read_lengths
 from wordtools.solver.phrases.grammar import Grammar, roles_of
 from wordtools.solver.phrases.order import arranged
-from wordtools.solver.phrases.request import read_lengths
 
 SCRAMBLED = "hutredewenahret"
 

@@ -45,11 +45,6 @@ def points(word: str) -> int:
     return (1 if len(word) == SHORTEST else len(word)) + PANGRAM_BONUS * is_pangram(word)
 
 
-def two_letter_counts(words: Iterable[str]) -> dict[str, int]:
-    """How many words start with each pair of letters, in alphabetical order."""
-    return dict(sorted(Counter(word[:2] for word in words).items()))
-
-
 def hint_grid(words: Iterable[str]) -> pd.DataFrame:
     """How many words start with each letter (rows) and have each length (columns)."""
     counts = Counter((word[0], len(word)) for word in words)

@@ -20,9 +20,13 @@ from wordtools.lexicon.synonyms import synsets
 from wordtools.lexicon.traits import Sense
 from wordtools.progress import Progress
 
+Fits = list[float]
+
 MAX_CLUE_LENGTH = 200
 SYNONYM, NARROWER, BROADER = 1.0, 0.8, 0.5
 IN_FIRST_MEANING, IN_OTHER_MEANING = 0.8, 0.6
+# Below this a word answers only part of the clue: "large" in "large African animal".
+GOOD_FIT = 0.5
 # A word ten times as far down the list loses this much.
 PER_TENFOLD_RANK = 0.1
 # Meanings are read word by word, so only the likeliest words' are. Synonyms count for all.
@@ -47,8 +51,8 @@ def read_clue(typed: str, language: str) -> list[str]:
     return TOKEN.findall(fold(typed, language))
 
 
-def by_clue(lexicon: Lexicon, ids: Ids, clue: list[str], progress: Progress) -> tuple[Ids, int]:
-    """`ids` with those that fit the clue first, best first; and how many of them fit."""
+def by_clue(lexicon: Lexicon, ids: Ids, clue: list[str], progress: Progress) -> tuple[Ids, Fits]:
+    """`ids` with those that the clue points to first, best first; and how well those fit."""
     terms = list(_terms(clue, lexicon.language == "en"))
     related = {word for term in terms for word in term.related}
     fits = np.zeros(len(ids))
@@ -60,7 +64,8 @@ def by_clue(lexicon: Lexicon, ids: Ids, clue: list[str], progress: Progress) -> 
             fits[place] = sum(term.weight * _fit(term, word, senses) for term in terms)
     fitting = np.flatnonzero(fits)
     merit = fits[fitting] - PER_TENFOLD_RANK * np.log10(fitting + 1)
-    return np.append(ids[fitting[(-merit).argsort(kind="stable")]], ids[fits == 0]), len(fitting)
+    fitting = fitting[(-merit).argsort(kind="stable")]
+    return np.append(ids[fitting], ids[fits == 0]), fits[fitting].tolist()
 
 
 def _fit(term: Term, word: str, senses: list[Sense]) -> float:

@@ -1,5 +1,6 @@
 """Crossword patterns such as `c?[aeiou]*`, matched in one pass with no backtracking."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,10 +10,14 @@ from numpy.typing import NDArray
 from wordtools.errors import Mistake
 from wordtools.lexicon.letters import Codes
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_letter, is_vowel
+from wordtools.separators import BREAKS, DASHES
 
 MAX_PATTERN_LENGTH = 200
 ANY_LETTER, ANY_RUN, VOWEL, CONSONANT = "?._", "*", "@", "#"
 ADVICE = "Use letters, ? for one letter, * for any run, [abc], [!abc], @ or #."
+# Only a lone dash between two places parts them: in `c--e-` dashes were meant for letters, and in
+# brackets they make a range.
+GAP = re.compile(rf"[{BREAKS}]|(?<=[^{DASHES}])[{DASHES}](?=[^{DASHES}])(?![^[]*\])")
 
 
 class Place(NamedTuple):
@@ -98,7 +103,7 @@ class _Malformed(Exception):
 def _read(text: str) -> Pattern:
     places: list[Place] = []
     runs = set()
-    characters = ((at, character) for at, character in enumerate(text) if not character.isspace())
+    characters = ((at, character) for at, character in enumerate(text) if not GAP.match(text, at))
     for at, character in characters:
         if character == ANY_RUN:
             runs.add(len(places))
@@ -135,20 +140,6 @@ def _read_set(characters: Iterator[tuple[int, str]], opened_at: int) -> Place:
         else:
             raise _Malformed(at, f"“{character}” cannot go inside brackets. Is a “]” missing?")
     raise _Malformed(opened_at, "this “[” is never closed with “]”.")
-
-
-def looks_like_a_pattern(typed: str) -> bool:
-    """Whether text that was typed as letters is more likely a slot.
-
-    Players put a rack's blanks last, or have one or two among many letters. So `c?o??w??d` and
-    `?a?e?` are slots, while `quiet??` and `re?ain?` are racks.
-    """
-    text = "".join(typed.split())
-    if any(character in "._*[@#…" for character in text):
-        return True
-    blanks = text.count("?")
-    inside = "?" in text.strip("?")
-    return inside and blanks >= 2 and blanks * 3 >= len(text)
 
 
 def _is_choice(character: str) -> bool:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
-from wordtools.lexicon.spelling import BLANK
+from wordtools.lexicon.spelling import BLANK, MAX_WORD_LENGTH
 from wordtools.lexicon.subwords import subwords
 from wordtools.progress import Progress, unwatched
 from wordtools.solver.blocks import spellings
@@ -24,12 +24,12 @@ BRIEF_LETTERS, LETTERS_PER_BLANK = 15, 4
 
 
 class Query(NamedTuple):
-    letters: str
-    patterns: Sequence[Pattern]
-    shortest: int
-    longest: int
-    exclude: Sequence[str]
-    sort: str
+    letters: str = ""
+    patterns: Sequence[Pattern] = ()
+    shortest: int = 1
+    longest: int = MAX_WORD_LENGTH
+    exclude: Sequence[str] = ()
+    sort: str = SORTS[0]
 
     @property
     def is_brief(self) -> bool:

@@ -45,9 +45,11 @@ class Sitting:
         self.do(lambda: self.model.param.update(inputs))
 
     def type(self, text):
-        view = self.view
-        field = view._letters.field if isinstance(self.model, WordSolver) else view._field
-        self.do(lambda: setattr(field, "value", text))
+        self.do(lambda: setattr(self.view._field, "value", text))
+
+    def type_slowly(self, text):
+        for end in range(len(text) + 1):
+            self.type(text[:end])
 
     def buttons(self):
         found = ((pane, *match) for pane in self.panes for match in BUTTON.findall(pane.html))
@@ -72,14 +74,15 @@ def test_after_random_actions_the_page_shows_what_a_fresh_one_would(kind, sit):
     rng, sitting, (name, puzzles) = random.Random(1), sit(kind), PUZZLES[kind]
     model, view = sitting.model, sitting.view
     for _ in range(40):
-        buttons = [b[1:] for b in sitting.buttons() if b[1] not in ("csv", "example")]
+        buttons = [b[1:] for b in sitting.buttons() if b[1] not in ("csv", "example", "bring_back")]
         roll = rng.random()
         if roll < 0.25 or not buttons:
-            text = rng.choice(puzzles)
-            sitting.type(text) if kind is SpellingBee else sitting.set(**{name: text})
-        elif roll < 0.4:
-            switch = rng.choice([n for n in ("no_spoilers", "ticking") if n in view.param])
-            sitting.do(lambda n=switch: setattr(view, n, not getattr(view, n)))
+            sitting.type("")
+            sitting.type(rng.choice(puzzles))
+        elif roll < 0.33:
+            sitting.do(lambda: view._ladder.spoilers.choose(not view._ladder.hidden))
+        elif roll < 0.4 and "ticking" in view.param:
+            sitting.do(lambda: setattr(view, "ticking", not view.ticking))
         else:
             action = rng.choice(sorted({action for action, _ in buttons}))
             sitting.press(*rng.choice([b for b in buttons if b[0] == action]))
@@ -88,7 +91,7 @@ def test_after_random_actions_the_page_shows_what_a_fresh_one_would(kind, sit):
         listed = re.findall(r'class="word[^>]*data-(?:word|value)="([^"]+)"', view._list.pane.html)
         answers = " ".join(fresh.results.iloc[:, 0]).split()
         assert set(" ".join(listed).split()) <= set(answers)
-        assert not (view.no_spoilers and listed)
+        assert not (view._ladder.hidden and listed)
         if getattr(model, name) in puzzles[:2] and kind in (PhraseAnagrams, LetterBoxed):
             assert not model.error  # no word of another puzzle stands in the way
 
@@ -99,7 +102,7 @@ def test_a_levels_slot_and_found_words_wait_for_its_own_letters(sit):
     sitting.set(pattern="?u??")
     sitting.press("tick")
     model, mine = sitting.model, ("?u??", sitting.model.exclude)
-    for next_level in "langaurs", "", "lunger":
+    for next_level in "", "langaurs", "lunger":
         sitting.type(next_level)
         assert (model.pattern, model.exclude) == ("", [])
     sitting.type("angular")
@@ -129,16 +132,59 @@ def test_letter_boxed_counts_the_words_still_to_play(sit):
     assert "1 word to go" in sitting.view._count.html
 
 
-def test_a_pattern_typed_as_letters_is_read_as_the_slot(sit):
+def test_a_typo_and_its_correction_lose_no_ticks(sit):
     sitting = sit(WordSolver)
-    for end in range(1, 10):
-        sitting.type("c?o??w??d"[:end])
-    assert sitting.model.results.word.tolist()[0] == "crossword"
-    assert sitting.view._letters.field.value == "c?o??w??d"
-    sitting.press("as_blanks")
-    assert (sitting.model.letters, sitting.model.pattern) == ("c?o??w??d", "")
-    sitting.press("as_slot")
-    assert (sitting.model.letters, sitting.model.pattern) == ("", "c?o??w??d")
+    sitting.type_slowly("langtur")
+    sitting.set(exclude=["lung"])
+    for text in "langtu", "langt", "lang", "langa", "langau", "langaur":
+        sitting.type(text)
+    assert sitting.model.exclude == ["lung"]
+    sitting.type("langaurx")
+    sitting.set(exclude=["lung", "rung"])
+    sitting.type("langaur")
+    assert sitting.model.exclude == ["lung", "rung"]
+    sitting.type_slowly("langour")  # the next level, however like the last
+    assert sitting.model.exclude == []
+
+
+def test_lengths_belong_to_their_puzzle(sit):
+    jumble = sit(PhraseAnagrams, phrase="hutredewenahret", lengths=[5, 3, 7])
+    jumble.type("dormitory")
+    assert (jumble.model.results.phrase[0], jumble.view.lengths.text) == ("dirty room", "")
+    words = sit(WordSolver, letters="cats", min_length=4, max_length=4)
+    replaced = words.model.start_puzzle(letters="langaur")
+    assert words.model.results.word[0] == "angular"
+    words.set(**replaced)
+    assert (words.model.letters, words.model.max_length) == ("cats", 4)
+
+
+def test_the_field_holds_letters_or_a_slot_as_chosen(sit):
+    sitting = sit(WordSolver)
+    model = sitting.model
+    sitting.type_slowly("ca?e?")
+    assert (model.letters, model.pattern) == ("ca?e?", "")
+    sitting.do(lambda: setattr(sitting.view._kind, "value", True))
+    sitting.set(means="prank")
+    for text in "ca?e", "ca?er":
+        sitting.type(text)
+    assert (model.letters, model.pattern, model.results.word[0]) == ("", "ca?er", "caper")
+    assert "Best fit" in sitting.html
+    sitting.type_slowly("d?g")
+    assert (model.means, sitting.view._field.value) == ("", "d?g")
+    sitting.do(lambda: setattr(sitting.view._kind, "value", False))
+    assert (model.letters, model.pattern) == ("ca?e?", "")
+
+
+def test_a_link_to_a_slot_opens_as_a_crossword(sit):
+    sitting = sit(WordSolver, pattern="ca?e?")
+    sitting.type("d?g")
+    assert "dog" in sitting.model.results.word.tolist()
+
+
+@pytest.mark.parametrize("clue", ["xylophone", "large african animal"])
+def test_best_fit_is_not_said_of_a_word_that_misses_the_clue(sit, clue):
+    sitting = sit(WordSolver, pattern="b?g", means=clue)
+    assert sitting.model.details.count and "Best fit" not in sitting.html
 
 
 def test_an_option_is_never_out_of_sight(sit):
@@ -155,7 +201,7 @@ def test_ticked_words_leave_the_bees_hints_until_the_next_bee(sit):
     sitting.type("eaclnow")
 
     def starting_al():
-        return int(re.search(r"<b>AL</b> (\d+)", sitting.view._hints.html)[1])
+        return int(re.search(r"<b>AL</b> (\d+)", sitting.view._tables.html)[1])
 
     before = starting_al()
     sitting.press("tick", "allowance")

@@ -6,7 +6,7 @@ first: all chains of one word, then of two, and so on.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,8 +20,8 @@ from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
 from wordtools.lexicon.subwords import subwords
 from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
+from wordtools.separators import pieces
 from wordtools.solver.blocks import spellings
-from wordtools.solver.grids.tiles import ROW_BREAK
 from wordtools.solver.likelihood import obscure
 
 SIDES, PER_SIDE = 4, 3
@@ -29,13 +29,15 @@ SIZE = SIDES * PER_SIDE
 ALL_USED = 2**SIZE - 1
 SHORTEST = 3
 MOST_OF_A_LENGTH = 1000
+# How many pairs of a chain and a word are tried at once. It bounds memory.
+STEP = 2**17
 
 Numbers = NDArray[np.int64]
 
 
 def read_sides(typed: str, language: str) -> str:
     """The letters so far, side after side. Raises `Mistake` unless more typing could finish it."""
-    sides = [typed_letters(text, language, limit=SIZE) for text in ROW_BREAK.split(typed) if text]
+    sides = [typed_letters(text, language, limit=SIZE) for text in pieces(typed)]
     if len(sides) > 1 and any(len(side) > 1 for side in sides):
         for number, side in enumerate(sides, 1):
             if len(side) > PER_SIDE or (len(side) < PER_SIDE and number < len(sides)):
@@ -50,7 +52,7 @@ def read_sides(typed: str, language: str) -> str:
 
 def read_played(typed: Iterable[str], letters: str, language: str) -> tuple[str, ...]:
     """Words that the game took, so they need not be in our list. They must obey its rules."""
-    texts = " ".join(typed).split()
+    texts = pieces(" ".join(typed))
     played = tuple(typed_letters(text, language, limit=MAX_WORD_LENGTH) for text in texts)
     for before, word in zip(("", *played), played, strict=False):
         if fault := _fault(word, before, letters):
@@ -78,6 +80,10 @@ class Chains(NamedTuple):
     used: Numbers
     cost: Numbers
 
+    @property
+    def size(self) -> int:
+        return int(self.words.shape[1])
+
     def take(self, places: NDArray[np.integer] | NDArray[np.bool_]) -> "Chains":
         return Chains(*(column[places] for column in self))
 
@@ -102,12 +108,9 @@ def solutions(
         best = done.words[done.cost.argsort(kind="stable")[:MOST_OF_A_LENGTH]]
         enough = bool(found) or (done.cost < _surcharge(lexicon)).any()
         found.extend(best)
-        if enough and (chains.words.shape[1] > 1 or played):
+        if enough and (chains.size > 1 or played):
             break
-        chains = chains.take(chains.used != ALL_USED)
-        if chains.words.shape[1] > 1:  # so that no solution of two words is missed
-            chains = _best_of_each_state(chains, cheapest)
-        chains = _extended(chains, words, first, progress)
+        chains = _extended(chains.take(chains.used != ALL_USED), words, first, cheapest, progress)
     return found
 
 
@@ -133,24 +136,39 @@ def _surcharge(lexicon: Lexicon) -> int:
     return SIZE * len(lexicon)
 
 
-def _best_of_each_state(chains: Chains, cheapest: Numbers) -> Chains:
-    """Chains with the same last letter and letters used go on alike, so only the cheapest stays.
+def _extended(
+    chains: Chains, words: Chains, first: Numbers, cheapest: Numbers, progress: Progress
+) -> Chains:
+    """The chains of one word more that are worth keeping: the best that finish, and others.
 
-    `cheapest` has each state's least cost so far, and is updated.
+    Those with the same last letter and letters used go on alike, so only the cheapest stays.
+    `cheapest` has each such state's least cost so far, and is updated.
     """
-    states = chains.last << SIZE | chains.used
-    before = cheapest[states]
-    np.minimum.at(cheapest, states, chains.cost)
-    return chains.take((chains.cost == cheapest[states]) & (chains.cost < before))
+    before = cheapest.copy()
+    parts = [chains.take(np.empty(0, int))._replace(words=np.empty((0, chains.size + 1), np.int64))]
+    for old, new in _batches(chains, words, first, progress):
+        used = (new.used[:, None] | old.used).ravel()
+        cost = (new.cost[:, None] + old.cost).ravel()
+        states = new.last.repeat(len(old.cost)) << SIZE | used
+        done = np.flatnonzero(used == ALL_USED)
+        done = done[cost[done].argsort(kind="stable")[:MOST_OF_A_LENGTH]]
+        np.minimum.at(cheapest, states, cost)
+        going = (cost == cheapest[states]) & (cost < before[states]) & (used != ALL_USED)
+        kept = np.append(done, np.flatnonzero(going))
+        word, chain = np.divmod(kept, len(old.cost))
+        longer = np.hstack([old.words[chain], new.words[word]])
+        parts.append(Chains(longer, new.last[word], used[kept], cost[kept]))
+    met = Chains(*map(np.concatenate, zip(*parts, strict=True)))
+    return met.take((met.used == ALL_USED) | (met.cost == cheapest[met.last << SIZE | met.used]))
 
 
-def _extended(chains: Chains, words: Chains, first: Numbers, progress: Progress) -> Chains:
-    """Each chain with each word that can follow it."""
-    parts = []
+def _batches(
+    chains: Chains, words: Chains, first: Numbers, progress: Progress
+) -> Iterator[tuple[Chains, Chains]]:
+    """The chains that end on each letter, with a few at a time of the words that start on it."""
     for place in range(SIZE):
-        progress(place / SIZE, f"Trying {chains.words.shape[1] + 1} words")
-        pairs = np.meshgrid(np.flatnonzero(chains.last == place), np.flatnonzero(first == place))
-        old, new = chains.take(pairs[0].ravel()), words.take(pairs[1].ravel())
-        longer = np.hstack([old.words, new.words])
-        parts.append(Chains(longer, new.last, old.used | new.used, old.cost + new.cost))
-    return Chains(*map(np.concatenate, zip(*parts, strict=True)))
+        old, following = chains.take(chains.last == place), np.flatnonzero(first == place)
+        step = max(STEP // max(len(old.cost), 1), 1)
+        for start in range(0, len(following) if len(old.cost) else 0, step):
+            progress(place / SIZE, f"Trying {chains.size + 1} words")
+            yield old, words.take(following[start : start + step])

@@ -28,7 +28,6 @@ STEPS_BETWEEN_REPORTS = 5000
 
 
 class Scoring(NamedTuple):
-    title: str
     shortest: int
     by_length: tuple[int, ...]
     """The points for words of three letters and more."""
@@ -41,9 +40,9 @@ class Scoring(NamedTuple):
 
 
 SCORINGS = {
-    "boggle": Scoring("Boggle", 3, (1, 1, 2, 3, 5, 11)),
-    "big-boggle": Scoring("Big Boggle", 4, (1, 1, 2, 3, 5, 11)),
-    "word-hunt": Scoring("Word Hunt", 3, (100, 400, 800, 1400), 400),
+    "boggle": Scoring(3, (1, 1, 2, 3, 5, 11)),
+    "big-boggle": Scoring(4, (1, 1, 2, 3, 5, 11)),
+    "word-hunt": Scoring(3, (100, 400, 800, 1400), 400),
 }
 
 

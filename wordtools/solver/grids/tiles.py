@@ -7,12 +7,13 @@ from typing import NamedTuple
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import fold, is_letter
 from wordtools.messages import counted
+from wordtools.separators import BREAKS, pieces
 
 MOST_IN_A_ROW = 8
 HOLE, QU = ".", "qu"
 # Phones turn three dots into an ellipsis, and two hyphens into a dash.
 HOLES = str.maketrans({"-": HOLE, "_": HOLE, "#": HOLE, "…": HOLE * 3, "—": HOLE * 2})
-ROW_BREAK = re.compile(r"[\s/,;|]+")
+ROW_BREAK = re.compile(f"[{BREAKS}]+")
 
 Row = tuple[str, ...]
 
@@ -50,7 +51,7 @@ class Grid(NamedTuple):
 
 def read_grid(typed: str, language: str) -> Grid:
     """Raises `Mistake` for what is no tile, and for a grid that is too large."""
-    texts = [text for text in ROW_BREAK.split(fold(typed, language).translate(HOLES)) if text]
+    texts = [text.translate(HOLES) for text in _typed_rows(fold(typed, language))]
     for character in "".join(texts):
         if character != HOLE and not is_letter(character):
             raise Mistake(f"“{character}” is not a letter. Use letters, and a dot for a hole.")
@@ -62,6 +63,18 @@ def read_grid(typed: str, language: str) -> Grid:
     if grid.width > MOST_IN_A_ROW:
         raise Mistake(f"A row has {grid.width:,} tiles; the most is {MOST_IN_A_ROW}.")
     return grid
+
+
+def _typed_rows(typed: str) -> list[str]:
+    """A dash is a hole, unless it is all that parts even rows: `pers-latg-sine-ters`."""
+    texts, dashed = [text for text in ROW_BREAK.split(typed) if text], pieces(typed)
+    if len(texts) == 1 and len(dashed) > 2:
+        widths = {len(_tiles(text, len(_tiles(dashed[0])))) for text in dashed[:-1]}
+        size = len(_tiles(texts[0]))
+        is_whole_with_holes = size <= MOST_IN_A_ROW or (isqrt(size) ** 2 == size and widths != {1})
+        if len(widths) <= 1 + (QU in typed) and not is_whole_with_holes:
+            return dashed
+    return [text for text in texts if text != "-"] if " - " in typed else texts
 
 
 def _tiles(text: str, at_least: int = 0) -> Row:

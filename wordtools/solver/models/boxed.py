@@ -1,38 +1,71 @@
 """`LetterBoxed`: the shortest ways to use all the letters around a box."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import param
-from numpy.typing import NDArray
 
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.model.lazy_table import Recipe, Table
-from wordtools.model.tool import Outputs, Steps, Tool
+from wordtools.model.tool import Outputs, Steps
 from wordtools.progress import Progress
 from wordtools.solver.grids import box
 from wordtools.solver.likelihood import obscure
+from wordtools.solver.models.listing import Hint, Listing, Mask, Rows, Word
+from wordtools.solver.models.solver import Solver
 
 
 class Solved(NamedTuple):
+    """A box, and the chains of words that finish it, each known by its row."""
+
     lexicon: Lexicon
     letters: str = ""
     played: tuple[str, ...] = ()
     chains: Sequence[Ids] = ()
-    obscure: NDArray[np.bool_] = np.empty(0, bool)
-    offensive: NDArray[np.bool_] = np.empty(0, bool)
+    obscure: Mask = np.empty(0, bool)
+    offensive: Mask = np.empty(0, bool)
 
-    def words(self, row: int) -> list[str]:
-        return self.lexicon.words.take(self.chains[row])
+    @property
+    def letters_to_go(self) -> int:
+        return box.SIZE - len(self.letters) if self.letters else 0
+
+    @property
+    def is_finished(self) -> bool:
+        return set(self.letters) == set("".join(self.played))
+
+    @property
+    def by_size(self) -> dict[int, Rows]:
+        sizes = np.array([len(chain) for chain in self.chains], int)
+        return {size: np.flatnonzero(sizes == size) for size in np.unique(sizes).tolist()}
+
+    def words(self, row: int) -> list[Word]:
+        return Listing(self.lexicon, self.chains[row]).words(list(range(len(self.chains[row]))))
+
+    def solution(self, picked: Sequence[str] = ()) -> list[Word]:
+        """The one picked, if it is among them, or else the first that gives no offence."""
+        ids = [self.lexicon.id_of(text) for text in picked]
+        rows = [row for row, chain in enumerate(self.chains) if ids and chain.tolist() == ids]
+        rows += np.flatnonzero(~self.offensive)[:1].tolist()
+        return self.words(rows[0]) if rows else []
+
+    def hint(self, word: str) -> Hint:
+        """After a word, the next one's first letter is known."""
+        return Hint.of(self.lexicon, word, frozenset([0] if self.played else []))
+
+    def table(self) -> pd.DataFrame:
+        texts = [" ".join(self.lexicon.words.take(chain)) for chain in self.chains]
+        marks = {"obscure": self.obscure, "offensive": self.offensive}
+        return pd.DataFrame({"words": pd.array(texts, dtype="str"), **marks})
 
 
-class LetterBoxed(Tool):
+class LetterBoxed(Solver):
     """Chains of words that use all twelve letters, never two in a row from one side."""
 
     sides = param.String(doc="Four sides of three letters, with spaces between.")
@@ -43,8 +76,10 @@ class LetterBoxed(Tool):
         doc="Ways to finish, fewest words first and then the best known: words (those still to "
         "play, with spaces between), obscure, offensive.",
     )
+    details: Solved
 
     _inputs = ("sides", "played")
+    _of_puzzle = ("played",)
 
     def _compute(self) -> Steps:
         yield self._empty()
@@ -57,7 +92,11 @@ class LetterBoxed(Tool):
         yield _outputs((yield Job(partial(_solve, lexicon, letters, played), "Searching")))
 
     def _empty(self) -> Outputs:
-        return _outputs(Solved(self.lexicon))
+        """It has the letters typed so far."""
+        letters = ""
+        with suppress(Mistake):
+            letters = box.read_sides(self.sides, self.lexicon.language)
+        return _outputs(Solved(self.lexicon, letters))
 
 
 def _solve(lexicon: Lexicon, letters: str, played: tuple[str, ...], progress: Progress) -> Solved:
@@ -68,10 +107,4 @@ def _solve(lexicon: Lexicon, letters: str, played: tuple[str, ...], progress: Pr
 
 
 def _outputs(solved: Solved) -> Outputs:
-    return {"details": solved, "results": Recipe(table, solved)}
-
-
-def table(solved: Solved) -> pd.DataFrame:
-    texts = [" ".join(solved.words(row)) for row in range(len(solved.chains))]
-    marks = {"obscure": solved.obscure, "offensive": solved.offensive}
-    return pd.DataFrame({"words": pd.array(texts, dtype="str"), **marks})
+    return {"details": solved, "results": Recipe(solved.table)}

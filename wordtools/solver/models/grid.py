@@ -1,31 +1,65 @@
 """`LetterGrid`: the words of a Boggle or Word Hunt grid."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import param
 
 from wordtools.background.task import Job
-from wordtools.lexicon import Lexicon
-from wordtools.lexicon.packed import Ids
+from wordtools.errors import Mistake
 from wordtools.model.lazy_table import Recipe, Table
-from wordtools.model.tool import Outputs, Steps, Tool
-from wordtools.solver.grids.paths import SCORINGS, Scoring, Tracer, traceable
+from wordtools.model.tool import Outputs, Steps
+from wordtools.solver.grids.paths import SCORINGS, Path, Scoring, Tracer, traceable
 from wordtools.solver.grids.tiles import Grid, read_grid
-from wordtools.solver.likelihood import obscure
-from wordtools.solver.words import NO_WORDS
+from wordtools.solver.models.listing import Hint, Listing, Section
+from wordtools.solver.models.solver import Solver
 
 
-class Traced(NamedTuple):
-    lexicon: Lexicon
-    ids: Ids
-    grid: Grid
-    scoring: Scoring
+@dataclass(frozen=True, eq=False)
+class Traced(Listing):
+    grid: Grid = field(default_factory=Grid)
+    scoring: Scoring = SCORINGS["boggle"]
+
+    @property
+    def sections(self) -> Sequence[Section]:
+        return [part._replace(points=self.points(part.length)) for part in super().sections]
+
+    @property
+    def total(self) -> int:
+        return int(self.scoring.points(self.lengths[self.to_find]).sum())
+
+    def points(self, length: int) -> int:
+        return int(self.scoring.points(np.array(length)))
+
+    def path(self, word: str) -> Path:
+        return Tracer(self.grid).path(word) or ()
+
+    def hinted_path(self, hint: Hint, letters: int) -> Path:
+        """The tiles of a word's first letters. A Qu tile shows with its Q."""
+        path = self.path(hint.word)
+        starts = np.cumsum([0, *(len(self.grid.rows[row][column]) for row, column in path)])
+        return path[: np.count_nonzero(starts < letters)]
+
+    def row_of(self, word: str) -> int | None:
+        rows = np.flatnonzero(self.ids == self.lexicon.id_of(word))
+        return int(rows[0]) if len(rows) else None
+
+    def after(self, word: str) -> str:
+        """The next word in the list's order, going round at its end."""
+        texts = self.lexicon.words.take(self.ids[self.to_find]) or [""]
+        return texts[(texts.index(word) + 1) % len(texts) if word in texts else 0]
+
+    def table(self) -> pd.DataFrame:
+        texts = self.lexicon.words.take(self.ids)
+        paths = np.fromiter(map(Tracer(self.grid).path, texts), object, len(texts))
+        return self._table(texts, points=self.scoring.points(self.lengths), path=paths)
 
 
-class LetterGrid(Tool):
+class LetterGrid(Solver):
     """Every word that can be traced from tile to touching tile, using none twice."""
 
     letters = param.String(
@@ -38,6 +72,7 @@ class LetterGrid(Tool):
         doc="Every word, most points first: word, points, path (each tile's row and column, "
         "from 0), obscure, offensive.",
     )
+    details: Traced
 
     _inputs = ("letters", "scoring")
 
@@ -49,24 +84,15 @@ class LetterGrid(Tool):
         if grid.rows:
             ids = yield Job(partial(traceable, lexicon, grid, scoring.shortest), "Tracing words")
             points = scoring.points(lexicon.letters.lengths[ids])
-            yield self._outputs(ids[(-points).argsort(kind="stable")], grid)
+            yield _outputs(Traced(lexicon, ids[(-points).argsort(kind="stable")], grid, scoring))
 
     def _empty(self) -> Outputs:
-        return self._outputs(NO_WORDS, Grid())
+        """It has the tiles typed so far."""
+        grid = Grid()
+        with suppress(Mistake):
+            grid = read_grid(self.letters, self.lexicon.language)
+        return _outputs(Traced(self.lexicon, grid=grid))
 
-    def _outputs(self, ids: Ids, grid: Grid) -> Outputs:
-        traced = Traced(self.lexicon, ids, grid, SCORINGS[self.scoring])
-        return {"details": traced, "results": Recipe(table, traced)}
 
-
-def table(traced: Traced) -> pd.DataFrame:
-    lexicon, ids, grid, scoring = traced
-    words = lexicon.words.take(ids)
-    columns = {
-        "word": pd.array(words, dtype="str"),
-        "points": scoring.points(lexicon.letters.lengths[ids]),
-        "path": np.fromiter(map(Tracer(grid).path, words), object, len(words)),
-        "obscure": obscure(lexicon, ids),
-        "offensive": lexicon.traits.offensive[ids],
-    }
-    return pd.DataFrame(columns)
+def _outputs(traced: Traced) -> Outputs:
+    return {"details": traced, "results": Recipe(traced.table)}

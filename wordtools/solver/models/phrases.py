@@ -3,12 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 import param
 
 from wordtools.background.task import Job
+from wordtools.lexicon import Lexicon
 from wordtools.model.lazy_table import Recipe, Table
-from wordtools.model.tool import Outputs, Steps, Tool
+from wordtools.model.tool import Outputs, Steps
+from wordtools.solver.models.listing import Hint, Rows, Word
+from wordtools.solver.models.solver import Solver
 from wordtools.solver.phrases.request import Request, read_request
 from wordtools.solver.phrases.search import Found, search
 from wordtools.solver.phrases.vocabulary import Vocabulary
@@ -18,11 +22,48 @@ FEW_WORDS, BRIEF_SECONDS = 400, 0.03
 
 
 class Searched(NamedTuple):
+    lexicon: Lexicon
     request: Request | None
     found: Found
 
+    @property
+    def letters_left(self) -> str:
+        """Those that the included words leave, in order; none if no word is included."""
+        return (
+            "".join(sorted(self.request.letters)) if self.request and self.request.include else ""
+        )
 
-class PhraseAnagrams(Tool):
+    @property
+    def best_rows(self) -> Rows:
+        """That of the first familiar phrase, if there is one."""
+        return np.flatnonzero(~(self.found.offensive | self.found.obscure))[:1]
+
+    @property
+    def best(self) -> list[Word]:
+        texts = " ".join(self.found.phrases(self.best_rows)).split()
+        return [Word.of(self.lexicon, text) for text in texts]
+
+    @property
+    def hint(self) -> Hint | None:
+        """At the best phrase's longest word that is not kept yet, which says the most about it."""
+        texts, kept = (
+            [word.text for word in self.best],
+            self.request.include if self.request else (),
+        )
+        hidden = [text for text in texts if texts.count(text) > kept.count(text)]
+        return Hint.of(self.lexicon, max(hidden, key=len)) if hidden else None
+
+    def can_keep(self, word: str) -> bool:
+        """A word that is kept already has no letters left to be kept again."""
+        letters = self.request.letters if self.request else ""
+        return bool(word) and all(word.count(letter) <= letters.count(letter) for letter in word)
+
+    def table(self) -> pd.DataFrame:
+        marks = {"obscure": self.found.obscure, "offensive": self.found.offensive}
+        return pd.DataFrame({"phrase": pd.array(self.found.phrases(), dtype="str"), **marks})
+
+
+class PhraseAnagrams(Solver):
     """The sets of words that use exactly a phrase's letters, the most natural first."""
 
     phrase = param.String(doc="Up to 30 letters. Spaces and punctuation do not count.")
@@ -46,8 +87,15 @@ class PhraseAnagrams(Tool):
         constant=True,
         doc="The 50,000 most natural phrases, best first: phrase, obscure, offensive.",
     )
+    details: Searched
 
     _inputs = ("phrase", "max_words", "lengths", "include", "exclude", "time_limit")
+    _of_puzzle = ("lengths", "include", "exclude")
+
+    def keep(self, word: str) -> None:
+        """Internal: include a word, if there are letters left for it."""
+        if self.details.can_keep(word):
+            self.include = [*self.include, word]
 
     def search_longer(self, seconds: float) -> None:
         """Internal: go on with a search that was cut short. Its phrases stay meanwhile."""
@@ -88,14 +136,6 @@ class PhraseAnagrams(Tool):
         )
 
     def _outputs(self, request: Request | None, found: Found) -> Outputs:
-        return {
-            "details": Searched(request, found),
-            "count": found.count,
-            "complete": found.complete,
-            "results": Recipe(table, found),
-        }
-
-
-def table(found: Found) -> pd.DataFrame:
-    phrases = pd.array(found.phrases(), dtype="str")
-    return pd.DataFrame({"phrase": phrases, "obscure": found.obscure, "offensive": found.offensive})
+        searched = Searched(self.lexicon, request, found)
+        counts = {"count": found.count, "complete": found.complete}
+        return {"details": searched, "results": Recipe(searched.table), **counts}

@@ -1,8 +1,10 @@
 """`WordSolver`: the words that letters make, or that fit a slot."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,15 +13,15 @@ import param
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, is_letter, typed_letters
 from wordtools.model.lazy_table import Recipe, Table
-from wordtools.model.tool import Outputs, Steps, Tool
+from wordtools.model.tool import Outputs, Steps
 from wordtools.progress import Progress
-from wordtools.solver import words
-from wordtools.solver.clues import by_clue, read_clue
-from wordtools.solver.likelihood import obscure
-from wordtools.solver.models.indexing import indexing, is_indexed
+from wordtools.separators import run_together
+from wordtools.solver import hints, words
+from wordtools.solver.clues import GOOD_FIT, by_clue, read_clue
+from wordtools.solver.models.listing import Listing, Mask, Rows, Section, Word
+from wordtools.solver.models.solver import Inputs, Solver
 from wordtools.solver.names import with_names
 from wordtools.solver.patterns import ANY_RUN, Pattern, parse
 from wordtools.solver.scores import scores
@@ -31,20 +33,88 @@ PATTERN_INPUTS = {
     "ends_with": ("“Ends with”", True, False),
     "contains": ("“Contains”", True, True),
 }
+LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
+# The best fits for a clue are shown however obscure they are.
+NEVER_FOLDED = 5
+SLOT_SIGNS = re.compile(r"[._*\[@#…]|\?\w")
 
 
-class Matches(NamedTuple):
-    lexicon: Lexicon
-    ids: Ids
-    letters: str
-    """Those typed, folded."""
-    written: Mapping[str, str] = {}
+@dataclass(frozen=True, eq=False)
+class Matches(Listing):
+    query: words.Query = field(default_factory=words.Query)
+    written: Mapping[str, str] = field(default_factory=dict)
     """How the names and phrases among the matches are written."""
-    fitting: int = 0
-    """How many of the first matches fit the clue."""
+    fits: Sequence[float] | None = None
+    """If there is a clue, how well each of the first matches fits it."""
+
+    @property
+    def folded(self) -> Mask:
+        return self.obscure & (np.arange(len(self.ids)) >= len((self.fits or [])[:NEVER_FOLDED]))
+
+    @property
+    def best(self) -> int | None:
+        """With nothing to go by but letters, it is the longest likely word."""
+        if not len(rows := np.flatnonzero(~self.offensive)):
+            return None
+        if self._is_open and len(likely := rows[~self.obscure[rows]]):
+            return int(likely[self.lengths[likely].argmax()])
+        return int(rows[0])
+
+    @property
+    def best_title(self) -> str | None:
+        """Why the best word comes first; None in the order of the alphabet."""
+        if (best := self.best) is not None and self.fits and best < len(self.fits):
+            return "Best fit" if self.fits[best] >= GOOD_FIT else "Fits part of the clue"
+        is_longest = self._is_open and not self.obscure[best]
+        return "Longest likely word" if is_longest else LEADS.get(self.query.sort)
+
+    @property
+    def misses_the_clue(self) -> bool:
+        return self.fits is not None and bool(self.offensive[: len(self.fits)].all())
+
+    @property
+    def is_too_short(self) -> bool:
+        """Whether the slot, or else the letters, are fewer than the shortest length allows."""
+        slots = [len(pattern.places) for pattern in self.query.patterns if not pattern.runs]
+        return 0 < min(slots, default=len(self.query.letters)) < self.query.shortest
+
+    @property
+    def sections(self) -> Sequence[Section]:
+        """By length, unless that would hide the order asked for: a slot wants its likeliest."""
+        sort = self.query.sort
+        if (sort == "length" and not self.fits) or (sort == "likelihood" and not self._has_slot):
+            return super().sections
+        return [Section(np.arange(len(self.ids)))]
+
+    def words(self, rows: Rows | list[int]) -> list[Word]:
+        listed = super().words(rows)
+        if self.query.sort == "score":
+            points = scores(self.lexicon, self.ids[rows], self.query.letters).tolist()
+            listed = [word._replace(points=n) for word, n in zip(listed, points, strict=True)]
+        if self.written:
+            listed = [word._replace(written=self.written.get(word.text, "")) for word in listed]
+        return listed
+
+    def table(self) -> pd.DataFrame:
+        texts = self.lexicon.words.take(self.ids)
+        if self.written:
+            texts = [self.written.get(text, text).lower() for text in texts]
+        points = scores(self.lexicon, self.ids, self.query.letters).astype(np.int64)
+        return self._table(texts, length=self.lengths.astype(np.int64), score=points)
+
+    @property
+    def _has_slot(self) -> bool:
+        return bool(self.query.patterns) or self.fits is not None
+
+    @property
+    def _is_open(self) -> bool:
+        return self.query.sort == "likelihood" and not (self._has_slot or self.query.exclude)
+
+    def _given(self, word: str) -> frozenset[int]:
+        return frozenset().union(*(hints.given(word, slot) for slot in self.query.patterns))
 
 
-class WordSolver(Tool):
+class WordSolver(Solver):
     """Every word that some letters make, or with no letters every word that fits a pattern."""
 
     letters = param.String(doc="Up to 30 letters, each usable once, with ? for a blank.")
@@ -64,31 +134,59 @@ class WordSolver(Tool):
     )
     exclude = param.List(item_type=str, doc="Words to leave out, such as those already found.")
     sort = param.Selector(objects=list(words.SORTS), doc="The order of the results.")
+    crossword = param.Boolean(doc="Internal: whether a view's main field is the pattern.")
 
     results = Table(
         constant=True,
         doc="Every match, by default the likeliest puzzle answer first: word, length, score "
         "(Scrabble tile values; blanks score nothing), obscure, offensive.",
     )
+    details: Matches
 
-    _inputs = (
-        "letters",
-        *PATTERN_INPUTS,
-        "means",
-        "names",
-        "use_all_letters",
-        "min_length",
-        "max_length",
-        "exclude",
-        "sort",
-    )
+    _filters = (*PATTERN_INPUTS, "means", "use_all_letters", "min_length", "max_length", "exclude")
+    _inputs = ("letters", *_filters, "names", "sort")
+    _of_puzzle = ("letters", *_filters)
+    _ticked = "exclude"
+    _other_kind: Inputs | None = None
+
+    @property
+    def looks_like_a_slot(self) -> bool:
+        """Internal: whether the letters have a sign of patterns, or a blank before a letter."""
+        return bool(SLOT_SIGNS.search(self.letters))
+
+    @property
+    def left_out_by_length(self) -> int:
+        """Internal: how many of a user's own words the length options hide, if that is most."""
+        lexicon, allowed = self.lexicon, range(self.min_length, self._longest + 1)
+        kept = sum(len(block.ids) for n, block in lexicon.letters.blocks.items() if n in allowed)
+        return 0 if lexicon.is_embedded or 2 * kept >= len(lexicon) else len(lexicon) - kept
+
+    def choose_crossword(self, crossword: bool) -> None:
+        """Internal: go to the other kind of puzzle, as it was left. A slot moves along."""
+        if crossword != self.crossword:
+            inputs = self._other_kind or self._defaults()
+            self._other_kind = {name: getattr(self, name) for name in self._of_puzzle}
+            if crossword and self.looks_like_a_slot:
+                inputs = self._defaults() | {"pattern": self.letters, "means": self.means}
+            self._notes = Solver._notes
+            self.param.update(inputs, crossword=crossword)
+
+    def start_puzzle(self, **inputs: Any) -> Inputs:
+        """Internal: one without letters is a crossword."""
+        return super().start_puzzle(crossword=not inputs.get("letters"), **inputs)
+
+    @property
+    def _main_input(self) -> str:
+        return "pattern" if self.crossword else "letters"
+
+    @property
+    def _longest(self) -> int:
+        return int(self.max_length or MAX_WORD_LENGTH)
 
     def _compute(self) -> Steps:
-        lexicon = self.lexicon
-        letters = typed_letters(
-            self.letters, lexicon.language, limit=words.MAX_LETTERS, blanks=True
-        )
-        shortest, longest = self.min_length, self.max_length or MAX_WORD_LENGTH
+        lexicon, shortest, longest = self.lexicon, self.min_length, self._longest
+        typed = run_together(self.letters)
+        letters = typed_letters(typed, lexicon.language, limit=words.MAX_LETTERS, blanks=True)
         if shortest > longest:
             raise Mistake(f"The shortest length, {shortest}, is more than the longest, {longest}.")
         if self.use_all_letters:
@@ -97,17 +195,17 @@ class WordSolver(Tool):
         clue = read_clue(self.means, lexicon.language)
         if not (letters or query.patterns or clue):
             yield self._empty()
-        elif query.is_brief and is_indexed(lexicon) and not (clue or self.names):
-            yield _outputs(Matches(lexicon, words.look_up(lexicon, query), letters))
+            return
+        yield from self._index()
+        if query.is_brief and not (clue or self.names):
+            yield _outputs(Matches(lexicon, words.look_up(lexicon, query), query))
         else:
             yield self._empty()
-            if not is_indexed(lexicon):
-                yield indexing(lexicon)
             work = partial(_search, lexicon, query, clue, self.names)
             yield _outputs((yield Job(work, "Searching")))
 
     def _empty(self) -> Outputs:
-        return _outputs(Matches(self.lexicon, words.NO_WORDS, ""))
+        return _outputs(Matches(self.lexicon))
 
     def _patterns(self) -> list[Pattern]:
         return [
@@ -132,24 +230,11 @@ def _search(
         ids = words.in_order(lexicon, ids, query.letters, query.sort)
     else:
         ids = words.look_up(lexicon, query, progress)
-    ids, fitting = by_clue(lexicon, ids, clue, progress) if clue else (ids, 0)
-    return Matches(lexicon, ids[:fitting] if only_clue else ids, query.letters, written, fitting)
+    if not clue:
+        return Matches(lexicon, ids, query, written)
+    ids, fits = by_clue(lexicon, ids, clue, progress)
+    return Matches(lexicon, ids[: len(fits)] if only_clue else ids, query, written, fits)
 
 
 def _outputs(matches: Matches) -> Outputs:
-    return {"details": matches, "results": Recipe(table, matches)}
-
-
-def table(matches: Matches) -> pd.DataFrame:
-    lexicon, ids, letters, written, _ = matches
-    texts = lexicon.words.take(ids)
-    if written:
-        texts = [written.get(text, text).lower() for text in texts]
-    columns = {
-        "word": pd.array(texts, dtype="str"),
-        "length": lexicon.letters.lengths[ids].astype(np.int64),
-        "score": scores(lexicon, ids, letters).astype(np.int64),
-        "obscure": obscure(lexicon, ids),
-        "offensive": lexicon.traits.offensive[ids],
-    }
-    return pd.DataFrame(columns, copy=False)
+    return {"details": matches, "results": Recipe(matches.table)}

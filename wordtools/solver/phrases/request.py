@@ -1,6 +1,5 @@
 """What a phrase search is asked for, checked and folded."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,7 +7,8 @@ from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import typed_letters, upper
-from wordtools.messages import counted, shortened
+from wordtools.messages import counted
+from wordtools.separators import pieces
 
 MAX_LETTERS = 30
 MAX_TYPED = 500
@@ -63,14 +63,6 @@ def read_request(
     return Request(rest, original, included, excluded, most_words, seconds, tuple(lengths))
 
 
-def read_lengths(typed: str) -> list[int]:
-    """Word lengths as puzzles print them: `5, 3, 7`, `(5,3,7)` or `5-3 7`."""
-    numbers = [text for text in re.split(r"[\s,;./()\-–]+", typed) if text]
-    if wrong := [text for text in numbers if not (text.isdecimal() and len(text) <= 2)]:
-        raise Mistake(f"“{shortened(wrong[0], 20)}” is not a length. Type numbers, as in 5, 3, 7.")
-    return list(map(int, numbers))
-
-
 def _check_lengths(lengths: Sequence[int], letters: int, included: Sequence[str]) -> None:
     if min(lengths) < 1:
         raise Mistake(f"A word cannot have {min(lengths)} letters.")
@@ -91,7 +83,7 @@ def _words(texts: Iterable[str], language: str) -> tuple[str, ...]:
     for text in texts:
         if len(text) > MAX_TYPED:
             raise Mistake(f"That is {len(text):,} characters; the most is {MAX_LETTERS} letters.")
-        for typed in re.split(r"[\s,]+", text):
+        for typed in pieces(text):
             bare = "".join(c for c in typed if not unicodedata.category(c).startswith("P"))
             if bare:
                 words.append(typed_letters(bare, language, limit=MAX_TYPED))

@@ -1,17 +1,17 @@
-"""A grid with a word's path on its tiles, and a box with words strung between its sides."""
+"""A honeycomb, a grid with a word's path on its tiles, and a box strung with words."""
 
 from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import upper
-from wordtools.solver.grids.box import PER_SIDE, SIZE
-from wordtools.solver.grids.paths import Path
-from wordtools.solver.grids.tiles import HOLE, Grid
 from wordtools.ui.kit.markup import Content, join, tag
 
 Point = tuple[float, float]
+Path = Sequence[tuple[int, int]]
 
+HOLE = "."
+CELLS_AROUND, PER_SIDE = 6, 3
 CELL, TILE = 20, 18
 # The box, clockwise from the top: where each side's first peg is, the step to its next, and the
 # way to its letters.
@@ -24,11 +24,25 @@ BOX_SIDES = (
 BOX_SIZE, BOX_MARGIN = 130, 24
 
 
-def grid_drawing(grid: Grid, path: Path = ()) -> Markup:
+def honeycomb(letters: str, center: str) -> Markup:
+    """The centre cell, then the six around it. A click on one makes it the centre."""
+    center = center if center in list(letters) else ""
+    outer = letters.replace(center, "", 1)[:CELLS_AROUND]
+    named = {"role": "img", "aria_label": f"Centre: {upper(center)}"} if center else {}
+    cells = [tag("span", upper(center), class_="solver-cell", **named)]
+    for letter in outer:
+        action = {"data_action": "center", "data_value": letter}
+        label = f"Make {upper(letter)} the centre"
+        cells.append(tag("button", upper(letter), class_="solver-cell", aria_label=label, **action))
+    cells += [tag("span", class_="solver-cell")] * (CELLS_AROUND - len(outer))
+    return tag("div", cells, class_="solver-hive", role="group", aria_label="Honeycomb")
+
+
+def grid_drawing(rows: Sequence[Sequence[str]], path: Path = ()) -> Markup:
     """The path's tiles are numbered as well as joined, so that its direction shows."""
-    tiles, letters = [], []
-    for row, typed in enumerate(grid.rows):
-        for column in range(grid.width):
+    tiles, letters, width = [], [], max(map(len, rows))
+    for row, typed in enumerate(rows):
+        for column in range(width):
             text = typed[column] if column < len(typed) else ""
             x, y = centre = _centre(row, column)
             if text != HOLE:
@@ -40,13 +54,13 @@ def grid_drawing(grid: Grid, path: Path = ()) -> Markup:
     line = _line([_centre(*cell) for cell in path], "route")
     steps = "; ".join(f"row {row + 1}, column {column + 1}" for row, column in path)
     label = f"The grid. The path is {steps}" if path else "The grid"
-    return _drawing(grid.width * CELL, len(grid.rows) * CELL, label, tiles, line, letters)
+    return _drawing(width * CELL, len(rows) * CELL, label, tiles, line, letters)
 
 
 def box_drawing(letters: str, played: Sequence[str] = (), words: Sequence[str] = ()) -> Markup:
     """Words played are dotted. Those to play are solid and dashed by turns."""
     pegs, tiles, used = [], [], set("".join(played))
-    for place in range(SIZE):
+    for place in range(len(BOX_SIDES) * PER_SIDE):
         (x, y), (step_x, step_y), (out_x, out_y) = BOX_SIDES[place // PER_SIDE]
         x, y = x + step_x * (place % PER_SIDE), y + step_y * (place % PER_SIDE)
         pegs.append((x, y))

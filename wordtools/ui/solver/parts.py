@@ -1,95 +1,117 @@
 """Small pieces that the solvers' views share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-import numpy as np
+import param
 from markupsafe import Markup
 
-from wordtools.lexicon import Lexicon
-from wordtools.lexicon.packed import Ids
-from wordtools.messages import counted, shortened
-from wordtools.ui.kit.markup import Content, button, international_mark, tag, tiles
-
-LONGEST_MEANING = 160
-
-
-def heading(summary: str) -> Markup:
-    return tag("h2", summary)
+from wordtools.errors import Mistake
+from wordtools.lexicon.spelling import upper
+from wordtools.separators import read_lengths
+from wordtools.solver.models.listing import Word
+from wordtools.ui.kit.component import Html
+from wordtools.ui.kit.inputs import TextField
+from wordtools.ui.kit.layout import Part, stack
+from wordtools.ui.kit.markup import Content, button, international_mark, note, tag, tile, tiles
 
 
-def examples(values: Mapping[str, str]) -> Markup:
-    """Chips that send `example` with each label's value."""
-    chips = (button(label, "example", value, "chip") for label, value in values.items())
-    return tag("div", tag("span", "Try", class_="muted"), chips, class_="row")
+def muted(*contents: Content) -> Markup:
+    return tag("p", contents, class_="muted")
 
 
-def by_length(lexicon: Lexicon, ids: Ids) -> dict[int, np.ndarray]:
-    """The places in `ids` of the words of each length. The longest come first."""
-    lengths = lexicon.letters.lengths[ids]
-    counts = np.bincount(lengths)
-    runs = np.split(lengths.argsort(kind="stable"), counts.cumsum())
-    return {length: runs[length] for length in np.flatnonzero(counts)[::-1].tolist()}
+def hero(*contents: Content) -> Markup:
+    return tag("div", contents, class_="solver-hero")
 
 
-def length_title(length: int, points: int | None = None) -> Markup:
-    noun = counted(length, "letter").split()[-1]
-    worth = None if points is None else tag("small", f"{counted(points, 'point')} each")
-    return tag("h3", tag("b", length), f" {noun}", worth)
+def lead(large: Content, action: Content = None) -> Markup:
+    """A row of tiles whose height is fixed, so that what lies below it keeps still."""
+    return tag("div", tag("div", large), action, class_="solver-lead")
 
 
-def marks(lexicon: Lexicon, ids: Ids) -> list[Markup | None]:
-    """For each word, the mark of the international list if it holds only there."""
-    mark = international_mark()
-    return [mark if only else None for only in lexicon.traits.international_only[ids].tolist()]
+def beside(drawing: Markup, *contents: Content) -> Markup:
+    return tag("div", drawing, tag("div", contents), class_="solver-beside")
 
 
-def mark_of(lexicon: Lexicon, text: str) -> Markup | None:
-    word_id = lexicon.id_of(text)
-    return None if word_id is None else marks(lexicon, np.array([word_id]))[0]
+def mark(word: Word) -> Markup | None:
+    return international_mark() if word.international_only else None
 
 
-def word_button(
-    text: str, action: str, *extras: Content, label: str = "", kind: str = "", **state: str
-) -> Markup:
+def word_button(label: Content, action: str, value: str, kind: str = "", **state: Any) -> Markup:
     """A word in a list that sends `action` instead of showing its meaning."""
     classes = f"word {kind}".strip()
-    return tag(
-        "button",
-        label or text,
-        extras,
-        class_=classes,
-        data_action=action,
-        data_value=text,
-        **state,
-    )
+    return tag("button", label, class_=classes, data_action=action, data_value=value, **state)
 
 
-def large_word(lexicon: Lexicon, text: str) -> Markup:
+def large_word(word: Word) -> Markup:
     """Tiles that show the word's meaning on a click."""
-    mark = mark_of(lexicon, text)
-    label = f"Meaning of {text}{', international list only' if mark else ''}"
-    return tag("button", tiles(text, "large"), mark, data_word=text, aria_label=label)
-
-
-def large_phrase(lexicon: Lexicon, texts: Iterable[str]) -> Markup:
-    texts = list(texts)
-    row = (large_word(lexicon, text) for text in texts)
-    return tag("div", row, class_="solver-phrase", style=f"--letters: {len(' '.join(texts))}")
-
-
-def lead(lexicon: Lexicon, text: str, title: str, action: Content = None, name: str = "") -> Markup:
-    """The top answer. Its height is fixed, so that what lies below it keeps still.
-
-    `name` is how it is written, if it is a name or a phrase and not a word of the list.
-    """
-    meaning = shortened(lexicon.define(text) or "", LONGEST_MEANING)
-    row = tiles(text, "large") if name else large_word(lexicon, text)
-    top = tag("div", tag("div", row), action, class_="solver-lead")
-    caption = tag(
-        "div", tag("h3", title), " ", name and f"{name}: ", meaning, class_="solver-caption muted"
+    row = tiles(word.text, "large")
+    label = f"Meaning of {word.text}{', international list only' * word.international_only}"
+    return (
+        row
+        if word.written
+        else tag("button", row, mark(word), data_word=word.text, aria_label=label)
     )
-    return tag("div", top, caption, class_="solver-hero")
 
 
-def found_it(text: str) -> Markup:
-    return button("Found it", "tick", text, "chip", aria_label=f"Found it: {text}")
+def large_phrase(words: Sequence[Word]) -> Markup:
+    size = f"--letters: {len(' '.join(word.text for word in words))}"
+    return tag("div", map(large_word, words), class_="solver-phrase", style=size)
+
+
+def partly_shown(letters: Sequence[str]) -> Markup:
+    """Large tiles, with an empty one for each empty text."""
+    return tag(
+        "span",
+        (tile(letter, kind="" if letter else "empty") for letter in letters),
+        class_="tiles large",
+        style=f"--count: {len(letters)}",
+        role="img",
+        aria_label=" ".join(upper(letter) or "blank" for letter in letters),
+    )
+
+
+def removable(title: str, action: str, labels: Iterable[tuple[str, str]]) -> Markup | None:
+    """A chip for each value and its label, which sends `action`: nothing narrows a list unseen."""
+    chips = [
+        button(f"{label} ×", action, value, "chip", aria_label=f"Remove {label}")
+        for value, label in labels
+    ]
+    return tag("div", tag("span", title, class_="muted"), chips, class_="row") if chips else None
+
+
+class Lengths(param.Parameterized):
+    """A model's list of lengths as text, for a field and for the address."""
+
+    text = param.String()
+
+    def __init__(self, lengths: Any) -> None:
+        super().__init__()
+        self._model, self._name, self._meant = lengths.owner, lengths.name, list[int]()
+        self._mistake = Html()
+        self._show()
+        self._model.param.watch(self._show, self._name)
+        self.param.watch(self._read, "text")
+
+    def field(self, label: str, example: str) -> Part:
+        field = TextField.from_param(self.param.text, label=label, placeholder=f"Such as {example}")
+        return stack(field, self._mistake)
+
+    def reveal(self, open_fold: Callable[[], object]) -> None:
+        """Lengths must not narrow a search unseen, whoever set them."""
+        self.param.watch(lambda _: self.text and open_fold(), "text")
+        if self.text:
+            open_fold()
+
+    def _read(self, _: object) -> None:
+        try:
+            self._meant = read_lengths(self.text)
+            self._mistake.show("")
+        except Mistake as mistake:
+            self._meant = []
+            self._mistake.show(note(str(mistake), kind="error"))
+        setattr(self._model, self._name, self._meant)
+
+    def _show(self, *_: object) -> None:
+        if (lengths := getattr(self._model, self._name)) != self._meant:
+            self._meant, self.text = lengths, ", ".join(map(str, lengths))

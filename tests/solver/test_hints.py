@@ -1,7 +1,8 @@
 import pytest
 
 from wordtools import Lexicon
-from wordtools.solver.nudges import clue, uncovered
+from wordtools.solver.hints import clue, given
+from wordtools.solver.models.listing import Hint
 from wordtools.solver.patterns import parse
 
 
@@ -17,7 +18,7 @@ from wordtools.solver.patterns import parse
     ],
 )
 def test_letters_come_one_at_a_time_after_those_that_the_slot_gives(slot, asked, expected):
-    letters = uncovered("lunar", parse(slot, "en"), asked)
+    letters = Hint("lunar", None, given("lunar", parse(slot, "en"))).letters(asked)
     assert "".join(letter or "_" for letter in letters) == expected
 
 

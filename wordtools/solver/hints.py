@@ -2,7 +2,7 @@
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.kinship import MASK, masked
-from wordtools.solver.patterns import Pattern
+from wordtools.solver.patterns import Pattern, Place
 
 LONGEST_CLUE = 300
 
@@ -16,14 +16,12 @@ def clue(lexicon: Lexicon, word: str) -> str | None:
     return min(clues, key=lambda text: MASK in text, default=None)
 
 
-def uncovered(word: str, slot: Pattern, letters_asked: int) -> list[str | None]:
-    """The word with None for each hidden letter. Those that the slot spells out are shown."""
+def given(word: str, slot: Pattern) -> frozenset[int]:
+    """The places of the word's letters that its slot spells out."""
     size = len(slot.places)
     head, tail = min(slot.runs, default=size), max(slot.runs, default=size)
     anchored = [
         *enumerate(slot.places[:head]),
         *enumerate(slot.places[tail:], len(word) - size + tail),
     ]
-    known = {at for at, place in anchored if place.choices == word[at] and not place.negated}
-    hidden = [at for at in range(len(word)) if at not in known][letters_asked:]
-    return [None if at in hidden else letter for at, letter in enumerate(word)]
+    return frozenset(at for at, place in anchored if place == Place(word[at]))
