@@ -31,6 +31,8 @@ services:
     environment:
       WORDTOOLS_REPLICAS: "server replica1:5006; server replica2:5006;"
       WORDTOOLS_LISTEN: "8080"
+      WORDTOOLS_PROXIED_PORT: "8081"
+      WORDTOOLS_LISTEN_PROXIED: "8081"
       WORDTOOLS_CACHE: /tmp/cache
       WORDTOOLS_PREFIX: ${WORDTOOLS_PREFIX:-}
     depends_on:

@@ -10,7 +10,6 @@ const EXEMPT = [
   "assets/anagram/results.js",
   "assets/anagram/storage.js",
   "assets/kit/choice.js",
-  "assets/kit/connection.js",
   "assets/kit/field.js",
   "assets/kit/files.js",
   "assets/kit/frame.js",

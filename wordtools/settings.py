@@ -28,5 +28,7 @@ _spare = max(MEGABYTES - SERVER_MEGABYTES, 0)
 # The least for those lets one visitor strike words out of the embedded list.
 WORKERS = whole_number("WORDTOOLS_WORKERS", min(max(_spare * 2 // 3 // WORKER_MEGABYTES, 1), 4))
 LIST_MEGABYTES = whole_number("WORDTOOLS_LIST_MEGABYTES", min(max(_spare // 3, 60), 1500))
+# A page whose socket has dropped is kept for a while, and takes about 3 MB.
+VISITORS_AWAY = min(max(_spare // 20, 5), 200)
 JOB_SECONDS = whole_number("WORDTOOLS_JOB_SECONDS", 600)
 PRELOAD = os.environ.get("WORDTOOLS_PRELOAD", "") == "1"

@@ -9,6 +9,7 @@ function noticeBoard(model, el) {
     if (action) notice.append(element("button", { onclick: action[1] }, action[0]))
     board.append(notice)
     if (!lasting) setTimeout(() => notice.remove(), (action ? UNDO_MS : 1500) + text.length * NOTICE_MS_PER_CHARACTER)
+    return notice
   }
   let lastShown = -1
   function showNew() {
@@ -118,13 +119,15 @@ export function render({ model, el }) {
   const meaning = meaningBubble(model)
   const switchTheme = followTheme(model, el)
   const store = model.stores ? (wordtools.store = browserStore(model, notices.show)) : null
-  wordtools.start(model, el, { meaning: meaning.show, piece: downloader(model), write: store?.write, moved: store?.moved })
+  const ready = () => model.whole_page && catchUp(model.document)
+  wordtools.start(model, el, { ready, meaning: meaning.show, piece: downloader(model), write: store?.write, moved: store?.moved })
   store?.start()
   el.classList.toggle("embedded", !model.whole_page)
   if (model.whole_page) {
     followAddress(model)
     keepAnswerAboveKeyboard()
-    watchConnection(model, notices.show)
+    watchConnection(model.document, notices.show)
+    offerPaste(el, notices.show)
     catchStrayFiles(notices.show)
   } else {
     el.dataset.lmSuppressShortcuts = "true" // or Jupyter takes letters typed on a board as commands

@@ -6,8 +6,7 @@ function keepAnswerAboveKeyboard() {
   visualViewport.addEventListener("resize", () => {
     const keyboardCame = visualViewport.width === width && height - visualViewport.height > KEYBOARD_PIXELS
     ;({ width, height } = visualViewport)
-    let focused = document.activeElement
-    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement
+    const focused = focusedElement()
     if (keyboardCame && focused?.matches(".field input")) {
       scrollBy(0, focused.getBoundingClientRect().top - visualViewport.offsetTop - 6)
     }

@@ -68,14 +68,29 @@ function save(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
-async function copy(el, text) {
-  try {
-    await navigator.clipboard.writeText(text)
-    notify(el, "Copied.")
-  } catch {
-    // Browsers keep the clipboard from pages served without HTTPS.
-    prompt("Copy this:", text)
-  }
+/** Browsers keep the clipboard from pages served without HTTPS, but not their older way to copy. */
+function copySelection(text) {
+  const [before, area] = [focusedElement(), element("textarea", { readonly: true, style: "position: fixed; opacity: 0" }, text)]
+  document.body.append(area)
+  area.select()
+  const copied = document.execCommand("copy")
+  area.remove()
+  before?.focus({ preventScroll: true })
+  return copied
 }
 
-globalThis.wordtools ??= { styles, element, start, send, notify, upper, tile, focusWhenShown, save, copy }
+async function copy(el, text) {
+  const copied = await (navigator.clipboard?.writeText(text).then(() => true, () => copySelection(text)) ?? copySelection(text))
+  if (copied) return notify(el, "Copied.")
+  save("wordtools.txt", new Blob([text]))
+  notify(el, "This browser does not let the page copy, so the text is in a file.")
+}
+
+/** By component, `{ get, set }` for typing that has not been entered yet. It outlives a new session. */
+const drafts = new WeakMap()
+
+function keepDraft(model, draft) {
+  drafts.set(model.data, draft)
+}
+
+globalThis.wordtools ??= { styles, element, start, send, notify, upper, tile, focusWhenShown, save, copy, drafts, keepDraft }

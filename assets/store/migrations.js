@@ -1,6 +1,6 @@
 // Finds what earlier releases left in the browser, for wordtools/migrations/ to read.
 
-const OLD_KEYS = /^wordtools\.(?!theme$|unsaved$)/
+const OLD_KEYS = /^wordtools\.(?!(theme|screen|unsaved|unsent)$)/
 const OLD_UPLOADS = "wordtools.uploads"
 
 function oldAreas() {

@@ -83,7 +83,7 @@ class Server:
 class Visitor:
     def __init__(self, browser, *, expect_errors=False, **options):
         """`expect_errors` is for tests that stop the server. Other options are Playwright's."""
-        self.context = browser.new_context(**{**DESKTOP, **options})
+        self.context = browser.new_context(**{**DESKTOP, "service_workers": "block", **options})
         self.context.set_default_timeout(60_000)
         self.faults = []
         self.context.on("request", self._note_request)

@@ -1,8 +1,10 @@
 """The demo site's nginx configuration, in front of two real servers on loopback."""
 
 import gzip
+import json
 import re
 import shutil
+import ssl
 import subprocess
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -37,7 +39,8 @@ http {
 def site(tmp_path_factory):
     nginx = shutil.which("nginx") or unavailable("there is no nginx on PATH")
     folder, port = tmp_path_factory.mktemp("site"), free_port()
-    env = {"WORDTOOLS_PREFIX": PREFIX, "WORDTOOLS_PUBLIC_HOST": f"127.0.0.1:{port}"}
+    proxied, secure = free_port(), f"localhost:{free_port()}"
+    env = {"WORDTOOLS_PREFIX": PREFIX, "WORDTOOLS_PUBLIC_HOST": f"127.0.0.1:{port},{secure}"}
     with ExitStack() as stack:
         replicas = [
             stack.enter_context(Server(folder / f"{name}.log", env=env, prefix=PREFIX))
@@ -47,6 +50,8 @@ def site(tmp_path_factory):
             "PREFIX": PREFIX,
             "REPLICAS": " ".join(f"server 127.0.0.1:{replica.port};" for replica in replicas),
             "LISTEN": f"127.0.0.1:{port}",
+            "PROXIED_PORT": str(proxied),
+            "LISTEN_PROXIED": f"127.0.0.1:{proxied}",
             "CACHE": str(folder / "cache"),
         }
         filled = re.sub(r"\$\{WORDTOOLS_(\w+)}", lambda m: values[m[1]], TEMPLATE.read_text())
@@ -56,7 +61,32 @@ def site(tmp_path_factory):
         stack.callback(proxy.terminate)
         url = f"http://127.0.0.1:{port}{PREFIX}/"
         wait_for(f"{url}liveness", proxy)
-        yield SimpleNamespace(url=url, port=port, folder=folder, replicas=replicas)
+        yield SimpleNamespace(
+            url=url, port=port, folder=folder, replicas=replicas, proxied=proxied, secure=secure
+        )
+
+
+@pytest.fixture
+def https(site, tmp_path):
+    """Caddy in front of nginx, with an authority of its own. Gives the address and that root."""
+    caddy = shutil.which("caddy") or unavailable("there is no caddy on PATH")
+    options = (
+        "local_certs",
+        "skip_install_trust",
+        "auto_https disable_redirects",
+        "default_bind 127.0.0.1",
+    )
+    env = {
+        **dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(tmp_path)),
+        "WORDTOOLS_PUBLIC_HOST": site.secure,
+        "WORDTOOLS_NGINX": f"127.0.0.1:{site.proxied}",
+        "WORDTOOLS_CADDY_OPTIONS": "\n".join(options),
+    }
+    command = [caddy, "run", "--config", TEMPLATE.with_name("Caddyfile")]
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as proxy:
+        assert any("certificate obtained" in line for line in proxy.stderr)
+        yield f"https://{site.secure}{PREFIX}/", tmp_path / "caddy/pki/authorities/local/root.crt"
+        proxy.terminate()
 
 
 def get(site, path, **headers):
@@ -112,6 +142,17 @@ def test_a_page_whose_websocket_lands_on_the_other_replica_still_works(site, bro
     visitor.context.grant_permissions(["local-network-access"])
     visitor.context.route(two, lambda route: route.fulfill(response=route.fetch(url=one)))
     expect(visitor.open(two).locator("[data-word=angular]").first).to_be_visible()
+    visitor.context.close()
+    assert visitor.faults == []
+
+
+def test_the_site_gets_a_certificate_and_serves_the_page_over_https(https, browser):
+    url, root = https
+    trusting = ssl.create_default_context(cafile=root)
+    assert json.load(urlopen(f"{url}manifest.json", context=trusting))["share_target"]
+    visitor = Visitor(browser, ignore_https_errors=True)  # Chromium takes no authority of ours
+    page = visitor.open(f"{url}?tab=solver&letters=langaur")
+    expect(page.locator("[data-word=angular]").first).to_be_visible()
     visitor.context.close()
     assert visitor.faults == []
 

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 import threading
 import warnings
 import webbrowser
@@ -12,11 +13,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
+import segno
 from panel.io.server import Server, get_server
 from tornado.websocket import WebSocketClosedError
 
 from wordtools.lexicon import Lexicon
-from wordtools.ui.host import panel_patches
+from wordtools.ui.host import installing, line, panel_patches
 from wordtools.ui.host.compression import Compression
 from wordtools.ui.host.site import TITLE, site
 from wordtools.ui.kit.turns import TakeTurns
@@ -46,8 +48,9 @@ def listen(
     panel_patches.skip_repeated_work()
     if public_hosts:
         panel_patches.check_every_origin()
+    line.serve_lines()
     server = get_server(
-        {"/": lambda: site(lexicon)},
+        {"/": lambda: site(lexicon, installable=True)},
         title=TITLE,
         address=address,
         port=port,
@@ -55,6 +58,7 @@ def listen(
         websocket_origin=[*public_hosts, *(f"{name}:{port}" for name in sorted(own_names))],
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         location=False,
+        extra_patterns=installing.routes(),
         liveness=True,
         check_unused_sessions_milliseconds=CHECK_EVERY_MS,
         unused_session_lifetime_milliseconds=LEFT_AFTER_MS,
@@ -79,12 +83,21 @@ def run(server: Server, *, open_browser: bool) -> None:
     url = f"http://{shown}:{server.port}{server.prefix}/"
     print(f"wordtools is at {url}  (Ctrl+C stops it)", flush=True)
     if server.address in EVERY_ADDRESS:
-        for address in _network_addresses():
-            there = f"http://{address}:{server.port}{server.prefix}/"
-            print(f"On a phone on the same network, type {there}", flush=True)
+        show_the_way_in(
+            [f"http://{ip}:{server.port}{server.prefix}/" for ip in _network_addresses()]
+        )
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     loop.start()
+
+
+def show_the_way_in(urls: list[str]) -> None:
+    for url in urls:
+        print(f"On a phone on the same network, type {url}")
+    if urls and sys.stdout.isatty():  # in a log a code would be only noise
+        print(f"Or point its camera here, for {urls[0]}")
+        segno.make_qr(urls[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+    sys.stdout.flush()
 
 
 def calm_the_collector() -> None:

@@ -15,10 +15,17 @@ from wordtools.ui.kit.frame import LAST_TOOL_COOKIE, TOOL_KEYS
 from wordtools.ui.kit.page import Page
 
 TITLE = "wordtools"
-TEMPLATE = get_env().from_string(script("page.html"), globals={"icon": quote(script("icon.svg"))})
+TEMPLATE = get_env().from_string(
+    script("page.html"),
+    globals={
+        "icon": quote(script("icon.svg")),
+        "start_script": script("host/line.js", "host/screen.js", "host/start.js"),
+        "shell_script": script("host/screen.js", "host/shell.js"),
+    },
+)
 
 
-def site(lexicon: Lexicon | None = None) -> Viewable:
+def site(lexicon: Lexicon | None = None, *, installable: bool = False) -> Viewable:
     """One visitor's page, set up from the address that they opened."""
     arguments = pn.state.session_args or {}
     query = {key: values[-1].decode(errors="replace") for key, values in arguments.items()}
@@ -28,6 +35,7 @@ def site(lexicon: Lexicon | None = None) -> Viewable:
     page.frame.content = Dashboard(page, None if query else _last_tool())
     if document := pn.state.curdoc:
         document.template = TEMPLATE
+        document.template_variables["installable"] = installable
         panel_patches.adjust(document)
     return page.frame
 

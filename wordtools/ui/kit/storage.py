@@ -40,6 +40,7 @@ def connected_store(frame: Frame, notify: Callable[[str], object]) -> Store:
         if report.ready:
             frame.minutes_from_utc = report.minutes_from_utc
             store.become_ready()
+            frame.send("ready")
 
     frame.on("stored", hear)
     if not frame.stores:
