@@ -14,10 +14,9 @@ import psutil
 from benchmarks.yardstick import cpu_seconds, enable_words, reference, report, scan_seconds
 from wordtools import Lexicon, ScrabbleBoard, ScrabbleRack
 from wordtools.scrabble.analysis.warm import warm_up
-from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.movegen.graph import move_graph
 from wordtools.scrabble.movegen.placements import placements
 from wordtools.scrabble.records import cgp
-from wordtools.scrabble.rules.codes import encode
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 ROUNDS = 7
@@ -41,16 +40,17 @@ def graph_cost(scan: float) -> None:
             sizes.append(process.memory_info().rss)
 
     threading.Thread(target=watch).start()
-    seconds = cpu_seconds(partial(lexicon.index, MoveGraph))
+    seconds = cpu_seconds(partial(move_graph, lexicon, SCRABBLE))
     done.set()
     report("move graph of the embedded list", seconds / scan, "scans", at_most=50)
     report("its peak memory", (max(sizes) - sizes[0]) / 1e6, "MB", at_most=150)
-    report("its lasting memory", lexicon.index(MoveGraph).nbytes / 1e6, "MB")
+    report("its lasting memory", move_graph(lexicon, SCRABBLE).nbytes / 1e6, "MB")
 
 
 def generation(texts: list[str], lexicon: Lexicon, scan: float) -> None:
-    graph, positions = lexicon.index(MoveGraph), [cgp.read(text, SCRABBLE) for text in texts]
-    jobs = [partial(placements, graph, SCRABBLE, p.board.codes, encode(p.rack)) for p in positions]
+    graph, positions = move_graph(lexicon, SCRABBLE), [cgp.read(text, SCRABBLE) for text in texts]
+    asked = ((p.board.codes(SCRABBLE), SCRABBLE.alphabet.encode(p.rack)) for p in positions)
+    jobs = [partial(placements, graph, SCRABBLE, *pair) for pair in asked]
     timed = list(zip(positions, typical_seconds(jobs), strict=True))
     for blanks, (target, magpie) in TARGETS.items():
         rate = scan / statistics.median(time for p, time in timed if p.rack.count("?") == blanks)

@@ -7,8 +7,8 @@ import numpy as np
 
 from benchmarks.yardstick import enable_words, report
 from wordtools import Lexicon
-from wordtools.scrabble.equity.leaves import learned_weights
-from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.equity.leaves import leaves_of
+from wordtools.scrabble.movegen.graph import move_graph
 from wordtools.scrabble.players.selfplay import play_game, top_equity, top_score
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
@@ -17,8 +17,8 @@ Z_95 = 1.96
 
 
 def main() -> None:
-    graph = Lexicon.from_words(enable_words()).index(MoveGraph)
-    players = [top_equity(learned_weights()), top_score]
+    graph = move_graph(Lexicon.from_words(enable_words()), SCRABBLE)
+    players = [top_equity(leaves_of(SCRABBLE)), top_score]
     games = []
     for seed in SEEDS:
         seating = -1 if seed % 2 else 1

@@ -1,6 +1,6 @@
 """Learn data/scrabble/chances.tsv from self-play on the embedded dictionary.
 
-    python -m scripts.train_chances
+    python -m scripts.train_chances [GAME]...
 
 Both sides play for equity. Each turn gives one sample of what the player on turn went on to gain,
 beyond the worth of the tiles that each had kept. The table is the mean of those for each size of
@@ -8,23 +8,21 @@ the bag, and the scale of the logistic curve that best turns their leads into th
 """
 
 import argparse
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools import Lexicon
-from wordtools.scrabble.equity.leaves import learned_weights, leave_values
+from wordtools.scrabble.equity.leaves import leaves_of
 from wordtools.scrabble.lookahead import chances
-from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.movegen.graph import MoveGraph, move_graph
 from wordtools.scrabble.players.selfplay import Choice, Turn, play_game, top_equity
-from wordtools.scrabble.rules.rule_sets import RULES, Rules
+from wordtools.scrabble.rules.rule_sets import GAMES, Rules
 
 Floats = NDArray[np.float64]
 
 FIRST_SEED = 2_000_000  # benchmarks play the seeds below 1,000,000
-LEARNED = ("scrabble", "wwf", "crossplay")
 SCALES = np.geomspace(4, 100, 200)
 # One tile in the bag matters much at the end and little at the start, so there samples are pooled.
 EXACT_BAG_SIZES, POOLING = 8, 0.15
@@ -43,7 +41,7 @@ def self_play(graph: MoveGraph, rules: Rules, seeds: range) -> Samples:
 
 
 def game_samples(graph: MoveGraph, rules: Rules, seed: int) -> Floats:
-    choose = top_equity(learned_weights())
+    choose = top_equity(leaves := leaves_of(rules))
     scores, kept = [0, 0], [0.0, 0.0]
     turns: list[tuple[int, float]] = []
 
@@ -53,7 +51,7 @@ def game_samples(graph: MoveGraph, rules: Rules, seed: int) -> Floats:
             lead = scores[mover] - scores[1 - mover] + kept[mover] - kept[1 - mover]
             turns.append((turn.bag_size, lead))
             scores[mover] += 0 if choice.placement is None else int(choice.placement["score"])
-            kept[mover] = leave_values(learned_weights(), turn.rack)[choice.kept]
+            kept[mover] = leaves.values(turn.rack)[choice.kept]
         return choice
 
     first, second = play_game(graph, rules, [note_and_choose] * 2, seed)
@@ -72,17 +70,20 @@ def fit(samples: Samples, bag_size: int) -> chances.Outlook:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the chance of winning from self-play.")
-    parser.add_argument("--games", type=int, default=4000, help="for each rule set")
-    parser.add_argument("--output", type=Path, default=chances.TABLE)
+    dealt = [name for name, rules in GAMES.items() if not rules.counts_unknown]
+    parser.add_argument("names", nargs="*", default=dealt, help="the others keep their rows")
+    parser.add_argument("--games", type=int, default=4000, help="for each of them")
     arguments = parser.parse_args()
-    graph, games = Lexicon.default().index(MoveGraph), arguments.games
-    rows = [f"# Learned by scripts/train_chances.py from {games:,} games of self-play a rule set."]
-    for name in LEARNED:
-        samples = self_play(graph, RULES[name], range(FIRST_SEED, FIRST_SEED + games))
+    rows = chances.TABLE.read_text("utf-8").splitlines()
+    for name in arguments.names:
+        rules, seeds = GAMES[name], range(FIRST_SEED, FIRST_SEED + arguments.games)
+        samples = self_play(move_graph(Lexicon.default(), rules), rules, seeds)
+        rows = [row for row in rows if not row.startswith((f"{name}\t", f"# {name}:"))]
+        rows.append(f"# {name}: learned by scripts/train_chances.py from {len(seeds):,} games.")
         for bag_size in range(int(samples.bag_size.max()) + 1):
             gain, scale = fit(samples, bag_size)
             rows.append(f"{name}\t{bag_size}\t{gain:.1f}\t{scale:.1f}")
-    arguments.output.write_text("\n".join([*rows, ""]), "utf-8")
+    chances.TABLE.write_text("\n".join([*rows, ""]), "utf-8")
 
 
 if __name__ == "__main__":

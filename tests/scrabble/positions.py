@@ -13,8 +13,8 @@ def cgp(*plays, rack="", rest="0/0 0"):
     return cgp_of(tiles, rack, rest)
 
 
-def cgp_of(tiles, rack, rest="0/0 0"):
-    rows = ("".join(tiles.get((row, column), ".") for column in range(15)) for row in range(15))
+def cgp_of(tiles, rack, rest="0/0 0", size=15):
+    rows = ("".join(tiles.get((row, col), ".") for col in range(size)) for row in range(size))
     board = re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(rows))
     return f"{board} {rack}/ {rest}"
 

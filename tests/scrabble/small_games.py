@@ -10,14 +10,15 @@ from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.rules.rule_sets import RULES
 
-OFFICIAL = [name for name, rules in RULES.items() if rules.is_official]
+# One of each kind of ending, size of board and kind of tile.
+OFFICIAL = ["scrabble", "wwf", "crossplay", "german", "wordfeud", "spanish", "super"]
 TILES = Counter("AAAAAEEEHHSSTTTTCXQ?")
 
 
 @cache
 def small_list():
     words = "at ah ha he ax ex eat tea sea set hat cat the tax hex qat cats hate east taste chaste"
-    return Lexicon.from_words(words.split(), language="und")
+    return Lexicon.from_words([*words.split(), "cha"], language="und")
 
 
 def every_move(game, lexicon=None):
@@ -25,9 +26,14 @@ def every_move(game, lexicon=None):
     return [ranking.move(row) for row in ranking.rows("equity")]
 
 
+def small_rules(name):
+    digraphs = RULES[name].digraphs[:1]
+    return replace(RULES[name], counts=TILES + Counter(digraphs), digraphs=digraphs)
+
+
 def small_games(name, wanted):
     """From each of a series of random games, the first moment that is `wanted`."""
-    rules = replace(RULES[name], counts=TILES)
+    rules = small_rules(name)
     for seed in range(1000):
         rng = random.Random(f"{name} {seed}")
         game = Game.dealt(rules, rng)

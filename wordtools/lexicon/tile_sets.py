@@ -1,5 +1,6 @@
 """Tiles for a list: its language's Scrabble set, or a bag in step with its use of each letter."""
 
+import re
 import tomllib
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -19,19 +20,20 @@ class TileSet(NamedTuple):
 
 
 def read_tile_set(text: str) -> TileSet:
-    """A tile is written `A9/1`: letter, count and value."""
-    tiles = {tile[0]: tile[1:].split("/") for tile in text.split()}
+    """A tile is written `A9/1` or `CH1/5`: spelling, count and value."""
+    tiles = re.findall(r"(\S+?)(\d+)/(\d+)", text)
     return TileSet(
-        {tile: int(count) for tile, (count, _) in tiles.items()},
-        {tile: int(value) for tile, (_, value) in tiles.items()},
+        {tile: int(count) for tile, count, _ in tiles},
+        {tile: int(value) for tile, _, value in tiles},
     )
 
 
 def official_tiles(language: str) -> TileSet | None:
-    """Those of the language's first rule set, in lower case."""
+    """The one-letter tiles of the language's first rule set, in lower case."""
     for rules in RULE_DATA["sets"].values():
         if rules["language"] == language:
-            return read_tile_set(rules["tiles"].lower())
+            tiles = re.findall(r"(?<!\S)\S\d+/\d+", rules["tiles"].lower())
+            return read_tile_set(" ".join(tiles))
     return None
 
 

@@ -20,6 +20,7 @@ STORED = """\
 #character-encoding UTF-8
 #player1 Player_1 Player 1
 #player2 Player_2 Player 2
+#lexicon NWL23
 #tile-distribution wwf
 #board-layout WordsWithFriends
 #wordtools-start 1 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 HS?/ 20/6 0
@@ -71,7 +72,9 @@ def test_the_stored_format(few_words):
     assert loaded == replace(board.editor.position, other_rack=loaded.other_rack)
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(
+    "rules", [name for name, rules in RULES.items() if rules.size == 15 and not rules.digraphs]
+)
 def test_a_game_exports_and_loads_the_same(rules, tmp_path):
     board, rng, made = ScrabbleBoard(rules=rules), random.Random(rules), []
     for turn in range(14):

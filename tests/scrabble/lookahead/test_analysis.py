@@ -1,3 +1,4 @@
+import gc
 import random
 from dataclasses import replace
 from functools import cache
@@ -10,10 +11,12 @@ from wordtools.errors import Mistake
 from wordtools.progress import Stopped
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.lookahead import budget
 from wordtools.scrabble.lookahead.analysis import analyse, phase_of
+from wordtools.scrabble.lookahead.search_board import SearchBoard
 from wordtools.scrabble.players.levels import choose
-from wordtools.scrabble.rules.rule_sets import SCRABBLE
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 
 PHASES = ["simulation", "pre-endgame", "endgame"]
 
@@ -63,6 +66,23 @@ def test_a_position_with_no_turn_to_analyse_is_refused(change, message):
     position = replace(first_positions()["endgame"], **change)
     with pytest.raises(Mistake, match=message):
         analyse(Lexicon.default(), SCRABBLE, position)
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_an_analysis_frees_its_memory_with_no_garbage_collection(phase):
+    position = first_positions()[phase]
+    gc.collect()
+    gc.disable()
+    try:
+        analyse(Lexicon.default(), SCRABBLE, position, time_limit=0)
+        assert not any(type(each) is SearchBoard for each in gc.get_objects())
+    finally:
+        gc.enable()
+
+
+def test_a_game_whose_tile_counts_are_unknown_is_refused():
+    with pytest.raises(Mistake, match="number of each tile"):
+        analyse(small_list(), RULES["wwf-fast"], Position(rack="CAT"))
 
 
 def test_crossplay_after_its_last_turns_is_refused():

@@ -45,7 +45,8 @@ def test_every_plays_spread_agrees_with_a_plain_minimax(name):
 @pytest.mark.parametrize("name", OFFICIAL)
 def test_a_pass_that_ends_the_game_is_known_to(name):
     for game in islice(small_games(name, is_small_endgame), 2):
-        last = replace(game.position, scoreless_turns=game.rules.ending.scoreless_turns - 1)
+        ending = game.rules.ending
+        last = replace(game.position, scoreless_turns=(ending.passes or ending.scoreless_turns) - 1)
         game = replace(game, position=last)
         found = solve(game, count=1000).prospects
         assert {each.move.text: each.spread for each in found} == minimax_spreads(game)

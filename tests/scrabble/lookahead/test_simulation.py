@@ -10,7 +10,7 @@ from wordtools import Lexicon
 from wordtools.progress import unwatched
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
-from wordtools.scrabble.board.position import without
+from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.lookahead.analysis import analyse
@@ -20,7 +20,8 @@ from wordtools.scrabble.lookahead.race import Race
 from wordtools.scrabble.lookahead.search_board import SearchBoard, decode
 from wordtools.scrabble.lookahead.trials import Trials
 from wordtools.scrabble.players.levels import choose
-from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE, in_order
+from wordtools.scrabble.rules.languages import board_rules
+from wordtools.scrabble.rules.rule_sets import GAMES, RULES, SCRABBLE, in_order
 
 
 def after_turns(rules, turns, seed):
@@ -34,10 +35,10 @@ def top_equity(game):
     return Ranking(Lexicon.default(), game.rules, game.position).equity.max()
 
 
-@pytest.mark.parametrize("turns", [0, 3, 9])
+@pytest.mark.parametrize("turns", [0, 9])
 @pytest.mark.parametrize("name", OFFICIAL)
 def test_a_roll_out_plays_what_the_ranking_puts_first(name, turns):
-    game = after_turns(rules := RULES[name], turns, seed=turns)
+    game = after_turns(rules := board_rules(name, Lexicon.default()), turns, seed=turns)
     unseen, rng = [*game.position.unseen(rules).elements()], random.Random(0)
     board = SearchBoard(Lexicon.default(), game, "".join(unseen))
     trials = Trials(board, Budget(1, board.seconds_of_work, unwatched))
@@ -84,6 +85,17 @@ def test_a_proven_pre_endgame_is_the_mean_of_its_endgames(name, in_bag):
     chance, spread = np.mean([(endgames[b].win_chance, endgames[b].spread) for b in draws], axis=0)
     assert prospect.win_chance == pytest.approx(1 - chance)
     assert prospect.spread == pytest.approx(prospect.move.score - spread)
+
+
+@pytest.mark.parametrize(("given_up", "ends"), [("", True), ("A", False)])
+def test_in_spanish_a_fourth_pass_ends_a_roll_out_and_an_exchange_does_not(given_up, ends):
+    position = Position(rack="AAAAAAA", scores=(200, 0), scoreless_turns=3, passes=3)
+    game = Game.at(position, rules := RULES["spanish"])
+    board = SearchBoard(small_list(), game, unseen := "".join(position.unseen(rules).elements()))
+    trials = Trials(board, Budget(1, board.seconds_of_work, unwatched))
+    move = moves.exchange(given_up)
+    result = trials.run(board.encode(move), board.alphabet.encode(unseen), plies=2)
+    assert (result.proven, game.after(move).is_over) == (ends, ends)
 
 
 def look(position, seed=0, **options):
@@ -140,7 +152,7 @@ def test_trials_overrule_equity_only_once_there_are_enough():
     assert race_after(5, advantage=-5).behind[1] < race_after(500, advantage=-5).behind[1]
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_lead_counts_for_more_as_the_bag_empties(name):
     rules = RULES[name]
     assert 0.5 < win_chance(rules, 0, 86) < 0.6

@@ -62,7 +62,7 @@ def test_three_blanks_are_not_hoarded(rack):
     board = ScrabbleBoard(rules="crossplay", position=cgp("8F RETAIL", rack=rack))
     assert board.plays["kind"][0] == "place" and board.plays["leave"][0].count("?") < 3
     swaps = board.plays[board.plays["kind"] == "exchange"].set_index("leave")["equity"]
-    assert swaps["???"] == swaps["??"] > swaps["?"] > 15
+    assert swaps["???"] > swaps["??"] > swaps["?"] > 15
 
 
 def test_filters(board):

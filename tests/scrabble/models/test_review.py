@@ -104,7 +104,8 @@ def test_the_rule_set_comes_from_the_caller_or_the_record(load):
         GAME.replace("-- -48 6", "-- +0 6"),
         GAME.replace("+7 7", "+7 7 AH, 2 ways +1 1"),
         GAME.replace("#player2 bo Bo B", "#player2 bo\n\n#unknown thing"),
-        GAME.replace("#note Too quick,", "#note Too\x85quick,").encode("latin-1"),
+        GAME.replace("#note Too quick,", "#note Too\x85quick,"),
+        f"#character-encoding UTF-8\n{GAME}".encode("latin-1"),
     ],
 )
 def test_other_spellings_of_the_same_game(load, content):
@@ -138,8 +139,8 @@ def test_a_broken_file_names_the_line_and_the_cause(load, old, new, message):
 
 
 def test_files_that_cannot_be_read(load, tmp_path):
-    with pytest.raises(InputError, match="line 2: This is not UTF-8"):
-        load(f"#character-encoding UTF-8\n{GAME}".encode("latin-1"))
+    with pytest.raises(InputError, match="line 4 is damaged UTF-8"):
+        load(GAME.encode().replace(b"quick", b"qu\xefck"))
     with pytest.raises(InputError, match="at most 1,000,000 bytes"):
         load(b" " * 1_000_001)
     with pytest.raises(InputError, match=r"absent\.gcg: No such file"):
@@ -213,7 +214,7 @@ def test_an_export_has_one_last_rack_and_a_rack_for_each_pass():
         f"{players}>a: - +0 0\n>b: AT 8G AT +4 4\n>a: C 8F C.. +5 5\n#rack1 E\n#rack2 S"
     )
     lines = exported(record).splitlines()
-    assert (lines[3], lines[-2:]) == (">a: C - +0 0", [">a: C 8F C.. +5 5", "#rack2 S"])
+    assert (lines[4], lines[-2:]) == (">a: C - +0 0", [">a: C 8F C.. +5 5", "#rack2 S"])
     assert why_ours_alone(record) == ""
     for text, cause in [
         (">a: - +0 0", "rack for every pass"),

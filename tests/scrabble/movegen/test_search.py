@@ -5,13 +5,18 @@ import string
 import pytest
 
 from tests.reference import reference
-from tests.scrabble.brute_force import every_play
+from tests.scrabble.brute_force import every_play, text_of, tiles_of
 from tests.scrabble.positions import cgp, cgp_of
 from wordtools import Lexicon, ScrabbleBoard
 from wordtools.scrabble.board import typed_play
+from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.movegen import graph
 from wordtools.scrabble.movegen import placements as movegen
-from wordtools.scrabble.rules.rule_sets import RULES
+from wordtools.scrabble.records.cgp import read
+from wordtools.scrabble.rules import layouts
+from wordtools.scrabble.rules.languages import board_rules
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
+from wordtools.scrabble.rules.tiles import spelled
 
 
 def placements(board):
@@ -19,59 +24,112 @@ def placements(board):
     return sorted(zip(plays["play"], plays["score"], plays["leave"], strict=True))
 
 
-def random_game(rng, alphabet, other="Ä"):
+def ranked(lexicon, rules, text):
+    ranking = Ranking(lexicon, rules, read(text, rules))
+    return ranking.table(ranking.rows("equity"), "equity")
+
+
+def random_game(rng, letters, usable, size):
     """Few letters, so that words cross and hook often. Not every word laid is in the list."""
-    letters = [*rng.sample(alphabet, 3), other]
-    sizes = [1, *[2] * 10, *[3] * 18, *[4, 5, 6, 7, 8] * 4, 9, 15, 16]
-    words = {"".join(rng.choices(letters, k=size)) for size in sizes}
-    usable = [letter for letter in letters if letter in alphabet]
+    sizes = [1, *[2] * 10, *[3] * 18, *[4, 5, 6, 7, 8] * 4, 9, size, size + 1]
+    words = {"".join(rng.choices(letters, k=length)) for length in sizes}
     board = {}
     for _ in range(rng.choice([0, 2, 6, 14])):
-        row, column, down = rng.randrange(15), rng.randrange(15), rng.randrange(2)
-        for n, letter in enumerate(rng.choice(sorted(words))[: rng.randint(1, 12)]):
+        row, column, down = rng.randrange(size), rng.randrange(size), rng.randrange(2)
+        for n, letter in enumerate(
+            tiles_of(rng.choice(sorted(words)), usable)[: rng.randint(1, 12)]
+        ):
             square = (row + n * down, column + n * (1 - down))
-            if max(square) < 15 and letter in usable:
+            if max(square) < size and letter in usable:
                 board[square] = letter.lower() if rng.random() < 0.1 else letter
-    rack = "?" * rng.choice([0, 0, 1, 2, 3]) + "".join(rng.choices(usable, k=7))
+    rack = ["?"] * rng.choice([0, 0, 1, 2, 3]) + rng.choices(usable, k=7)
     return words, board, rack[: rng.choice([1, 4, 7, 7, 7])]
 
 
-@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].is_official])
-def test_brute_force_agrees_on_random_boards(name):
-    rules, total = RULES[name], 0
-    for seed in range(8):
-        words, tiles, rack = random_game(random.Random(f"{name}{seed}"), rules.letters)
-        lexicon = Lexicon.from_words(words, language="und")
-        board = ScrabbleBoard(lexicon=lexicon, rules=name, position=cgp_of(tiles, rack))
-        found = placements(board)
-        assert found == every_play(tiles, rack, words, rules), board.position
-        for play, score, _ in found[::7]:
-            if play.split()[1].islower():  # typed so, it means plain tiles
-                continue
-            move = typed_play.read(play, board.editor.position, rules)
+def plays_agreed(rules, words, tiles, rack, lexicon=None):
+    """How many plays there are, once the search, the oracle and the scoring of one play agree."""
+    listed = [word.replace("L·L", "ĿL") for word in words]
+    lexicon = lexicon or Lexicon.from_words(listed, language="und")
+    squares = {square: text_of([tile]) for square, tile in tiles.items()}
+    text = cgp_of(squares, text_of(rack), size=rules.size)
+    plays = ranked(lexicon, rules, text).query("kind == 'place'")
+    found = sorted(zip(plays["play"], plays["score"], plays["leave"], strict=True))
+    values = {spelled(tile): value for tile, value in rules.values.items()}
+    assert found == every_play(tiles, rack, words, values, rules.premiums, rules.bingo), text
+    for play, score, _ in found[::7]:
+        if not play.split()[1].islower():  # typed so, it means plain tiles
+            move = typed_play.read(play, read(text, rules), rules)
             assert (move.text, move.score) == (play, score)
-        total += len(found)
+    return len(found)
+
+
+@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].is_official])
+def test_brute_force_agrees_under_each_rule_set(name):
+    rules, total = RULES[name], 0
+    tiles = [spelled(tile) for tile in rules.letters if rules.values[tile]]
+    for seed in range(4):
+        rng = random.Random(f"{name}{seed}")
+        letters = rng.sample(tiles, 3)
+        total += plays_agreed(rules, *random_game(rng, [*letters, "Þ"], letters, rules.size))
+    assert total > 50
+
+
+@pytest.mark.parametrize("size", [3, 8, 11, 15, 16, 21])
+def test_brute_force_agrees_on_random_layouts(size):
+    total = 0
+    for seed in range(4):
+        rng = random.Random(f"{size} {seed}")
+        marks = "." * 20 + layouts.MARKS + "dtq"
+        rules = RULES["wordfeud"].with_layout(
+            ["".join(rng.choices(marks, k=size)) for _ in range(size)]
+        )
+        total += plays_agreed(rules, *random_game(rng, [*"AQS"], [*"AQS"], size))
+    assert total > size**2
+
+
+@pytest.mark.parametrize(
+    ("name", "letters", "held"),
+    [
+        ("spanish", "C H CH A", "C H CH A"),
+        ("wordfeud-spanish", "L LL RR O", "L LL O"),
+        ("catalan", "L·L L NY QU", "L·L L QU"),
+        ("swedish", "W Å E", "Å E"),
+    ],
+)
+def test_brute_force_agrees_on_digraphs_and_what_only_a_blank_can_be(name, letters, held):
+    total = 0
+    for seed in range(6):
+        rng = random.Random(f"{name}{seed}")
+        words, tiles, rack = random_game(rng, letters.split(), held.split(), 15)
+        total += plays_agreed(RULES[name], words, tiles, ["?", *rack[1:]])
     assert total > 500
 
 
 @pytest.mark.parametrize(
     "alphabet",
-    ["АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", string.ascii_uppercase + "ĄĆĘŁŃÓŚŹŻŽ"],
+    ["АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", string.ascii_uppercase + "ĄĆĘŁŃÓŚŹŽŻ"],
     ids=["33 Cyrillic letters", "all 36 codes"],
 )
 def test_brute_force_agrees_on_tiles_made_from_the_list(alphabet):
     total = 0
     for seed in range(8):
-        words, tiles, rack = random_game(random.Random(seed), alphabet[:-1], alphabet[-1])
-        rack = rack[:-1] + alphabet[-1]  # the highest code
-        words |= set(alphabet)
-        lexicon = Lexicon.from_words(words, language="und")
-        board = ScrabbleBoard(lexicon=lexicon, position=cgp_of(tiles, rack))
-        rules, found = board.editor.rules, placements(board)
-        assert (board.rules, set(rules.letters)) == ("list", set(alphabet))
-        assert found == every_play(tiles, rack, words - set(alphabet), rules), board.position
-        total += len(found)
+        rng, last = random.Random(seed), max(alphabet)  # it has the highest code
+        letters = [*rng.sample(alphabet, 3), last]
+        words, tiles, rack = random_game(rng, letters, letters, 15)
+        lexicon = Lexicon.from_words(words | set(alphabet), language="und")
+        rules = board_rules("list", lexicon)
+        assert set(rules.letters) == set(alphabet)
+        total += plays_agreed(rules, words, tiles, [*rack[:-1], last], lexicon)
     assert total > 500
+
+
+def test_a_word_can_fill_the_largest_board_for_any_score():
+    word, rules = "QZQZQZQZQZQZQZQZQZQZQ", RULES["super"]
+    rules = rules.with_layout(["QQQQQQq" + "." * 14] + ["." * 21] * 20)
+    tiles = {(0, column): tile for column, tile in enumerate(word) if column > 6}
+    text = cgp_of(tiles, word[:7], size=21)
+    best = ranked(Lexicon.from_words([word, "qz"], "und"), rules, text).iloc[0]
+    assert (best["play"], best["score"], best["rank"]) == (f"1A {word}", 240 * 4**6 + 50, 1)
 
 
 def test_reference_positions(enable):
@@ -133,14 +191,21 @@ def test_a_list_too_large_for_the_graph_gets_a_message(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_changed_list_gives_the_plays_of_one_built_afresh(seed):
-    rng = random.Random(seed)
-    words = sorted({"".join(rng.choices("aest", k=rng.randint(2, 5))) for _ in range(150)})
-    gone, new = rng.sample(words, 15), ["".join(rng.choices("aestx", k=k)) for k in range(2, 7)]
-    changed = Lexicon.from_words(words, "und").changed(add=new, remove=gone)
-    position = cgp("8F TEAS", "G6 STEA", rack="AESTX?")
-    edited, built = (
-        ScrabbleBoard(lexicon=lexicon, rules="scrabble", position=position).plays
-        for lexicon in (changed, Lexicon.from_words(list(changed.words), "und"))
-    )
-    assert edited.equals(built) and len(built) > 100
+@pytest.mark.parametrize("name", ["scrabble", "spanish"])
+def test_a_changed_list_gives_the_plays_of_one_built_afresh(name, seed, monkeypatch):
+    monkeypatch.setattr(graph, "SPARE_NODES", 400 * seed)  # so that some run out of room
+    rng, position = random.Random(seed), cgp("8F TALS", "G6 STAL", rack="ALSTX?")
+    words = sorted({"".join(rng.choices("alst", k=rng.randint(2, 5))) for _ in range(150)})
+    base, lists = Lexicon.from_words(words, "und"), []
+    for count in (15, 1, 4):
+        new = ["".join(rng.choices("alstx", k=k)) for k in range(2, 7)]
+        lists.append(base.changed(add=new, remove=rng.sample(words, count)))
+        graph.move_graph(lists[-1], RULES[name])
+    for lexicon in (*lists, base):
+        built = ranked(Lexicon.from_words(list(lexicon), "und"), RULES[name], position)
+        assert ranked(lexicon, RULES[name], position).equals(built) and len(built) > 100
+
+
+def test_striking_out_a_word_copies_no_graph(few_words):
+    changed = few_words.changed(remove=["cat"])
+    assert graph.move_graph(changed, SCRABBLE).nodes is graph.move_graph(few_words, SCRABBLE).nodes

@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.scrabble.small_games import OFFICIAL, TILES, every_move, small_list
+from tests.scrabble.small_games import OFFICIAL, every_move, small_list, small_rules
 from wordtools import Lexicon
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.movegen import placements
 from wordtools.scrabble.players import strategies
 from wordtools.scrabble.players.levels import LEVELS, choose
-from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
+from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,7 @@ def quick_master(monkeypatch):
 @pytest.mark.parametrize("name", OFFICIAL)
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_plays_legally_to_the_end_without_seeing_the_other_rack(level, name):
-    rules = replace(RULES[name], counts=TILES)
+    rules = small_rules(name)
     game = Game.dealt(rules, rng := random.Random(0))
     while not game.is_over:
         move = choose(level, small_list(), rules, game.position, seed=7)
@@ -47,6 +48,14 @@ def test_the_beginner_plays_only_everyday_words_and_loses_to_the_club_player():
 def test_no_level_plays_an_offensive_word(level):
     lexicon = Lexicon.from_words(["shit", "hit"])
     assert choose(level, lexicon, SCRABBLE, Position(rack="HIST")).text.split()[-1] != "SHIT"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_with_too_many_plays_a_blank_is_kept(level, monkeypatch):
+    monkeypatch.setattr(placements, "USUAL_PLAYS", 300)
+    monkeypatch.setattr(placements, "MAX_PLAYS", 400)
+    move = choose(level, small_list(), SCRABBLE, Position(rack="AEST???"))
+    assert move.used.count("?") < 3
 
 
 def test_a_beginner_with_no_word_exchanges():

@@ -21,10 +21,11 @@ def found(letters, lexicon, **params):
     ("words", "language", "rules"),
     [
         ("cat", "en", "scrabble"),
-        ("kat", "nl", "scrabble"),
+        ("kat", "nl", "dutch"),
+        ("kat", "af", "scrabble"),
         ("été", "fr", "french"),
         ("bar", "de", "german"),
-        ("año", "es", "list"),
+        ("año", "es", "spanish"),
         ("кіт", "uk", "list"),
         ("кот", "en", "list"),
     ],
@@ -120,7 +121,6 @@ GAME = """#character-encoding UTF-8
 #player1 Player_1 Player 1
 #player2 Player_2 Player 2
 #tile-distribution wordlist
-#board-layout CrosswordGame
 >Player_1: ІЇАЖКТ? 8H КІт +4 4
 #rack1 ЇАЖТ
 """

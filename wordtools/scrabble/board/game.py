@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from wordtools.errors import Mistake
 from wordtools.scrabble.board.moves import EXCHANGE, PASS, PLACE, Move
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order
@@ -29,12 +30,16 @@ class Game:
     @staticmethod
     def at(position: Position, rules: Rules, mover: int = 0) -> "Game":
         """With the bag empty, a short rack is taken as whole if the opponent can hold the rest."""
+        rules = position.house_rules(rules)
+        position = replace(position, board=position.board.fitted(rules))
         left = min(position.tiles_off_board(rules), 2 * RACK_SIZE)
         mine = max(len(position.rack) or min(left - 1, RACK_SIZE), left - RACK_SIZE, 0)
-        return Game(position.house_rules(rules), position, mover, (mine, max(left - mine, 0)))
+        return Game(rules, position, mover, (mine, max(left - mine, 0)))
 
     @staticmethod
     def dealt(rules: Rules, rng: random.Random) -> "Game":
+        if rules.counts_unknown:
+            raise Mistake(f"{rules.title} cannot be dealt: the number of each tile is not known.")
         bag = _shuffled(rules.bag, rng)
         first, bag = _draw(bag, RACK_SIZE)
         second, bag = _draw(bag, RACK_SIZE)
@@ -85,6 +90,7 @@ class Game:
         # 8H at, made with two blanks, scores nothing but is no scoreless turn: tiles were played.
         stalls = move.kind == PASS or (move.kind != PLACE and ending.exchanges_are_scoreless)
         last_turns = before.last_turns_left(self.rules)
+        is_counted = move.kind == EXCHANGE and self.rules.max_exchanges > 0
         position = replace(
             before,
             board=before.board.with_tiles(move.tiles),
@@ -92,13 +98,15 @@ class Game:
             scores=(before.scores[0] + move.score, before.scores[1]),
             scoreless_turns=before.scoreless_turns + 1 if stalls else 0,
             operations=tuple(pair for pair in before.operations if pair[0] not in ("lm", "lt")),
+            passes=before.passes + 1 if ending.passes and move.kind == PASS else 0,
+            exchanges=(before.exchanges[0] + is_counted, before.exchanges[1]),
         )
         if ending.last_turns and placed >= in_bag:
             last_turns = ending.last_turns if in_bag else last_turns - 1
             position = position.with_setting("lt", str(max(last_turns, 0)))
         held = self.rack_sizes[0] - placed + min(placed, in_bag)
         ran_out = not in_bag and (last_turns if ending.last_turns else held) <= 0
-        is_over = ran_out or ending.is_stalled(position.scoreless_turns, position.scores)
+        is_over = ran_out or position.is_stalled(self.rules)
         sizes = (self.rack_sizes[1], max(held, 0))
         return Game(self.rules, position.swapped(), 1 - self.mover, sizes, bag, is_over)
 

@@ -1,16 +1,17 @@
-"""The board as text that you can read: fifteen rows, with a dot for an empty square."""
+"""The board as text that you can read: a string for each row, with a dot for an empty square."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
-from wordtools.scrabble.rules.codes import EMPTY, OFFICIAL, Alphabet, Tiles
-from wordtools.scrabble.rules.rule_sets import CENTRE, MIN_WORD_LENGTH, SIZE
+from wordtools.scrabble.rules.codes import EMPTY, MAX_SIZE, Tiles
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, SIZE, Rules
 
-COLUMNS = "ABCDEFGHIJKLMNO"
+COLUMNS = ascii_uppercase[:MAX_SIZE]
 
 
 class Square(NamedTuple):
@@ -25,12 +26,20 @@ class Square(NamedTuple):
 
     @property
     def on_board(self) -> bool:
+        """On the usual board. `Board.has` serves any."""
         return 0 <= self.row < SIZE and 0 <= self.column < SIZE
 
 
 NewTiles = Mapping[Square, str]
-SQUARES = [Square(*pair) for pair in product(range(SIZE), repeat=2)]
-CENTRE_SQUARE = Square(CENTRE, CENTRE)
+
+
+def all_squares(size: int) -> list[Square]:
+    """Row by row."""
+    return [Square(*pair) for pair in product(range(size), repeat=2)]
+
+
+SQUARES = all_squares(SIZE)
+CENTRE_SQUARE = Square(SIZE // 2, SIZE // 2)
 
 
 def coordinate(start: Square, down: bool) -> str:
@@ -38,38 +47,63 @@ def coordinate(start: Square, down: bool) -> str:
     return str(start) if down else f"{start.row + 1}{COLUMNS[start.column]}"
 
 
-def read_coordinate(text: str) -> tuple[Square, bool]:
+def read_coordinate(text: str, size: int = SIZE) -> tuple[Square, bool]:
     """The square, and whether the coordinate runs down."""
     if match := re.fullmatch(r"([A-Z])([0-9]{1,2})|([0-9]{1,2})([A-Z])", text.upper()):
         square = Square(int(match[2] or match[3]) - 1, COLUMNS.find(match[1] or match[4]))
-        if square.on_board:
+        if min(square) >= 0 and max(square) < size:
             return square, bool(match[1])
-    raise Mistake(f"“{text[:20]}” is not a square. Rows are 1 to 15 and columns A to O, as in H8.")
+    ranges = f"Rows are 1 to {size} and columns A to {COLUMNS[size - 1]}"
+    raise Mistake(f"“{text[:20]}” is not a square. {ranges}, as in {Board.empty(size).centre}.")
 
 
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
 
+    @staticmethod
+    def empty(size: int) -> "Board":
+        return Board((EMPTY * size,) * size)
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
+    @property
+    def centre(self) -> Square:
+        return Square(self.size // 2, self.size // 2)
+
+    def has(self, square: Square) -> bool:
+        return 0 <= square.row < len(self.rows) and 0 <= square.column < len(self.rows)
+
     def __getitem__(self, square: Square) -> str:
         """The tile there, or "" for an empty square and off the board."""
-        return self.rows[square.row][square.column].strip(EMPTY) if square.on_board else ""
+        return self.rows[square.row][square.column].strip(EMPTY) if self.has(square) else ""
 
     @property
     def tiles(self) -> str:
         return "".join(self.rows).replace(EMPTY, "")
 
-    @property
-    def codes(self) -> Tiles:
-        return self.codes_in(OFFICIAL)
+    def fitted(self, rules: Rules) -> "Board":
+        """An empty board takes the size of the rules. Any other must have it, or is a `Mistake`."""
+        if self.size == (size := rules.size):
+            return self
+        if self.tiles:
+            sizes = f"{self.size} × {self.size}, and that of {rules.title} is {size} × {size}"
+            raise Mistake(f"This board is {sizes}.")
+        return Board.empty(size)
 
-    def codes_in(self, alphabet: Alphabet) -> Tiles:
-        return alphabet.encode("".join(self.rows)).reshape(SIZE, SIZE)
+    def codes(self, rules: Rules) -> Tiles:
+        return rules.alphabet.encode("".join(self.fitted(rules).rows)).reshape(rules.size, -1)
 
     def squares(self) -> list[Square]:
         """Those that hold a tile."""
-        tiles = "".join(self.rows)
-        return [square for square, tile in zip(SQUARES, tiles, strict=True) if tile != EMPTY]
+        return [
+            Square(row, column)
+            for row, tiles in enumerate(self.rows)
+            for column, tile in enumerate(tiles)
+            if tile != EMPTY
+        ]
 
     def with_tiles(self, tiles: NewTiles) -> "Board":
         rows = list(self.rows)

@@ -16,4 +16,5 @@ class Filter(NamedTuple):
 
 def read_filter(word: str, length: int | None, square: str, rules: Rules) -> Filter:
     letters = rules.typed_letters(word)
-    return Filter(letters, length, read_coordinate(square.strip())[0] if square.strip() else None)
+    where = read_coordinate(square.strip(), rules.size)[0] if square.strip() else None
+    return Filter(letters, length, where)

@@ -13,18 +13,21 @@ from wordtools.scrabble.board.grid import Square, coordinate
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.equity.filters import Filter
 from wordtools.scrabble.equity.values import kept_values
+from wordtools.scrabble.movegen.dtypes import MAX_PLAYS
 from wordtools.scrabble.movegen.graph import move_graph
-from wordtools.scrabble.movegen.placements import MAX_PLAYS, new_tiles, placements, whole_words
-from wordtools.scrabble.rules.codes import LETTER_MASK, SUBSETS, alphabet_of, subsets
-from wordtools.scrabble.rules.rule_sets import SIZE, Rules, in_order
+from wordtools.scrabble.movegen.placements import new_tiles, placements, whole_words
+from wordtools.scrabble.rules.codes import LETTER_MASK, MAX_SIZE, SUBSETS, subsets
+from wordtools.scrabble.rules.rule_sets import Rules, in_order
+from wordtools.scrabble.rules.tiles import bracketed
 
 Flags = NDArray[np.bool_]
 
 KINDS = np.array([moves.PLACE, moves.EXCHANGE, moves.PASS], object)
-STARTS = (2, SIZE, SIZE)  # direction, line, and index along it
+STARTS = (2, MAX_SIZE, MAX_SIZE)  # direction, line, and index along it
 # A row is sorted by one number: its measure, then its word, then its own index.
 ROW_BITS = MAX_PLAYS.bit_length()
 ID_BITS = 24
+MEASURE_BITS = 63 - ID_BITS - ROW_BITS
 
 
 class Ranking:
@@ -35,26 +38,25 @@ class Ranking:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
         graph, rack = move_graph(lexicon, rules), in_order(position.rack)
-        self._rules, self._board = rules, position.board
-        self._alphabet = alphabet = alphabet_of(rules)
-        board = position.board.codes_in(alphabet)
-        self._found = placements(graph, rules, board, alphabet.encode(rack))
+        self._rules, self._board = rules, position.board.fitted(rules)
+        self._alphabet, board = rules.alphabet, self._board.codes(rules)
+        self._found = placements(graph, rules, board, self._alphabet.encode(rack))
         self._leaves = subsets(rack)
         swaps = self._exchanges(rack, rules, position)
-        self._swap_texts = np.array([f"-{tiles}" for tiles in swaps], object)
+        self._swaps = [*swaps]
         self._kept = np.append(self._found["kept"], np.array([*swaps.values()], np.uint8))
         self.score = np.append(self._found["score"], np.zeros(len(swaps), np.int32))
         self.equity = (self.score + kept_values(rules, position)[self._kept]).round(1)
         self._words = whole_words(board, self._found)
         ids = graph.word_ids(self._words)
-        self._word_ids = np.append(ids, np.full(len(swaps), len(lexicon), np.int32))
+        self._word_ids = np.append(ids, np.full(len(swaps), (1 << ID_BITS) - 1, np.int32))
 
     def __len__(self) -> int:
         return len(self.score)
 
     def _exchanges(self, rack: str, rules: Rules, position: Position) -> dict[str, int]:
         """The slots kept for each distinct set of tiles given up, ending with none."""
-        most = rules.most_exchanged(position.bag_size(rules))
+        most = position.most_exchanged(rules)
         swaps = {without(rack, leave): kept for kept, leave in enumerate(self._leaves)}
         allowed = sorted(tiles for tiles in swaps if 0 < len(tiles) <= most)
         return {tiles: swaps[tiles] for tiles in [*allowed, ""]}
@@ -63,9 +65,10 @@ class Ranking:
         return self.equity if order == "equity" else self.score
 
     def _behind(self, order: str) -> NDArray[np.int64]:
-        """How far each row is from the best, in tenths of a point."""
+        """A number of at most `MEASURE_BITS` that rises with each row's distance from the best."""
         measure = self.measure(order)
-        return np.rint((measure.max() - measure) * 10.0).astype(np.int64)
+        tenths = np.rint((measure.max() - measure) * 10.0).astype(np.int64)
+        return np.unique(tenths, return_inverse=True)[1] if tenths.max() >> MEASURE_BITS else tenths
 
     def bingos(self) -> Flags:
         is_placement = np.arange(len(self)) < len(self._found)
@@ -83,7 +86,7 @@ class Ranking:
     def move_later(self, row: int) -> Callable[[], moves.Move]:
         """A function that makes the row's move, and does not keep the ranking's arrays alive."""
         if row >= len(self._found):
-            return partial(moves.exchange, self._swap_texts[row - len(self._found)][1:])
+            return partial(moves.exchange, self._swaps[row - len(self._found)])
         placement, board, rules = self._found[row].copy(), self._board, self._rules
         return lambda: moves.place(new_tiles(placement, board, rules), board, rules)
 
@@ -91,7 +94,11 @@ class Ranking:
         placed = rows < len(self._found)
         texts = np.empty(len(rows), object)
         texts[placed] = self._notation(rows[placed])
-        texts[~placed] = self._swap_texts[rows[~placed] - len(self._found)]
+        swaps = (self._swaps[row] for row in rows[~placed] - len(self._found))
+        texts[~placed] = [f"-{bracketed(tiles)}" for tiles in swaps]
+        leaves = self._leaves
+        if self._rules.digraphs:
+            leaves = np.array([*map(bracketed, leaves)], object)
         behind = self._behind(order)
         ties = np.bincount(behind)
         return pd.DataFrame(
@@ -99,7 +106,7 @@ class Ranking:
                 "kind": pd.array(KINDS[1 - placed + (rows == len(self) - 1)], "str"),
                 "play": pd.array(texts, "str"),
                 "score": self.score[rows].astype(np.int64),
-                "leave": pd.array(self._leaves[self._kept[rows]], "str"),
+                "leave": pd.array(leaves[self._kept[rows]], "str"),
                 "equity": self.equity[rows],
                 "rank": (1 + np.cumsum(ties) - ties)[behind[rows]],
             },
@@ -110,6 +117,8 @@ class Ranking:
         found = self._found
         starts = np.ravel_multi_index((found["down"], found["line"], found["start"]), STARTS)
         words = self._alphabet.as_texts(self._words.take(rows, axis=0))
+        if self._rules.digraphs:
+            words = np.array([*map(bracketed, words.tolist())], str)
         return np.strings.add(_coordinates().take(starts[rows]), words)
 
     def _matches(self, wanted: Filter) -> Flags:

@@ -2,18 +2,17 @@
 
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.equity import leaves
-from wordtools.scrabble.rules.codes import alphabet_of
+from wordtools.scrabble.equity.leaves import endgame_values, leaves_of
+from wordtools.scrabble.equity.terms import Values
 from wordtools.scrabble.rules.rule_sets import Rules, in_order
 
 
-def kept_values(rules: Rules, position: Position) -> leaves.Values:
+def kept_values(rules: Rules, position: Position) -> Values:
     """What keeping each subset of the sorted rack adds to a score."""
-    rack = in_order(position.rack)
+    rack = rules.alphabet.encode(in_order(position.rack))
     if position.bag_size(rules):
-        return leaves.leave_values(leaves.learned_weights(), leaves.valued_as(rack))
-    unseen = rules.points(position.unseen(rules).elements())
-    return leaves.endgame_values(rules, alphabet_of(rules).encode(rack), unseen)
+        return leaves_of(rules).values(rack)
+    return endgame_values(rules, rack, rules.points(position.unseen(rules).elements()))
 
 
 def equity(move: Move, rules: Rules, position: Position) -> float:

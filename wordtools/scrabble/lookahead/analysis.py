@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -47,8 +46,12 @@ def analyse(
     else:
         kind = PreEndgame if phase == PRE_ENDGAME else Simulation
         search = kind(board, budget, Ranking(lexicon, game.rules, position), count, include, seed)
-    with suppress(TimeUp):
+    try:
         search.run()
+    except TimeUp:
+        pass
+    finally:
+        budget.draft = None  # it refers to the search, whose arrays would wait for the collector
     return search.analysis()
 
 
@@ -63,7 +66,9 @@ def phase_of(rules: Rules, position: Position) -> str:
 def _unseen(game: Game) -> str:
     """The tiles that the mover cannot see. With the bag empty, they are the opponent's rack."""
     rules, position = game.rules, game.position
-    if rules.ending.is_stalled(position.scoreless_turns, position.scores):
+    if rules.counts_unknown:
+        raise Mistake(f"Looking ahead needs the number of each tile, unknown for {rules.title}.")
+    if position.is_stalled(rules):
         raise Mistake("The game is over: too many turns in a row were scoreless.")
     if not position.rack:
         raise Mistake("Type the rack to look ahead.")
@@ -84,5 +89,5 @@ def _unseen(game: Game) -> str:
 def _check(move: Move, game: Game) -> None:
     check_rack(move, game.position.rack)
     bag_size = game.position.bag_size(game.rules)
-    if move.kind == EXCHANGE and len(move.used) > game.rules.most_exchanged(bag_size):
+    if move.kind == EXCHANGE and len(move.used) > game.position.most_exchanged(game.rules):
         raise Mistake(f"{move.text} cannot be exchanged with {bag_size} tiles in the bag.")

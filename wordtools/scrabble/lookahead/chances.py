@@ -2,7 +2,7 @@
 
 For each size of the bag the table has what the player on turn gains on average from there to the
 end, and how widely games scatter about that. The chance is a logistic curve with that centre and
-scale. A row of the table is a rule set, a bag size, the gain and the scale.
+scale. A row of the table is a game, a bag size, the gain and the scale.
 """
 
 import math
@@ -28,9 +28,9 @@ def win_chance(rules: Rules, lead: float, bag_size: int) -> float:
 
 
 def outlook(rules: Rules, bag_size: int) -> Outlook:
-    """Sets that were not learned use Scrabble's figures."""
+    """A set uses the figures of its game, or Scrabble's if those were not learned."""
     table = _table()
-    by_bag_size = table.get(rules.name) or table[SCRABBLE.name]
+    by_bag_size = table.get(rules.game) or table[SCRABBLE.name]
     return by_bag_size[min(bag_size, len(by_bag_size) - 1)]
 
 

@@ -38,8 +38,8 @@ class Endgame:
         board.deal(0, board.rack)
         board.deal(1, board.unseen)
         self._solver = Solver(board, budget)
-        stalls_left = max(rules.ending.scoreless_turns - position.scoreless_turns, 1)
-        self._solver.begin(0, stalls_left, position.last_turns_left(rules))
+        _, passes_left = position.stalls_left(rules)
+        self._solver.begin(0, max(passes_left, 1), position.last_turns_left(rules))
         self._plays = self._solver.plays()
         self._legal = range(len(self._plays))
         self._included = [self._index_of(board.encode(move)) for move in include]

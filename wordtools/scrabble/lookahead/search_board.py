@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
@@ -12,9 +11,9 @@ from wordtools.scrabble.lookahead.kernels.board import set_up, sort_rack
 from wordtools.scrabble.lookahead.kernels.dtypes import BOARD
 from wordtools.scrabble.movegen.dtypes import PLACEMENT
 from wordtools.scrabble.movegen.graph import move_graph
-from wordtools.scrabble.movegen.placements import TOO_MANY, Placements, new_tiles, rule_tables
-from wordtools.scrabble.rules.codes import RACK_BLANK, TILE_BITS, alphabet_of
-from wordtools.scrabble.rules.rule_sets import SIZE, in_order
+from wordtools.scrabble.movegen.placements import Placements, TooManyPlays, new_tiles, rule_tables
+from wordtools.scrabble.rules.codes import RACK_BLANK, TILE_BITS
+from wordtools.scrabble.rules.rule_sets import in_order
 
 
 class SearchBoard:
@@ -22,7 +21,7 @@ class SearchBoard:
 
     def __init__(self, lexicon: Lexicon, game: Game, unseen: str) -> None:
         self.game, self.rack, self.unseen = game, in_order(game.position.rack), in_order(unseen)
-        self.alphabet = alphabet = alphabet_of(game.rules)
+        self.alphabet = alphabet = game.rules.alphabet
         graph = move_graph(lexicon, game.rules)
         premiums, tables = rule_tables(game.rules)
         self.nodes, self.boards = graph.nodes, np.zeros(1, BOARD)
@@ -30,12 +29,12 @@ class SearchBoard:
         self._work = self.boards["work"]
         board["root"] = graph.root
         board["racks"]["table"] = tables[0]
-        board["squares"]["letter_premium"][..., :SIZE] = premiums[..., 0]
-        board["squares"]["word_premium"][..., :SIZE] = premiums[..., 1]
+        squares = board["squares"][:, : game.rules.size, : game.rules.size]
+        squares["letter_premium"], squares["word_premium"] = premiums[..., 0], premiums[..., 1]
         left = set(alphabet.encode(self.rack + unseen).tolist())
         letters = sum(1 << tile for tile in left)
         board["letters"] = tables[0]["alphabet"] if RACK_BLANK in left else letters
-        set_up(self.nodes, board, game.position.board.codes_in(alphabet))
+        set_up(self.nodes, board, game.position.board.codes(game.rules))
 
     def deal(self, side: int, tiles: str) -> None:
         rack = self.record["racks"][side]
@@ -48,7 +47,7 @@ class SearchBoard:
 
     def check_room(self) -> None:
         if self.record["overflowed"]:
-            raise Mistake(TOO_MANY)
+            raise TooManyPlays
 
     def encode(self, move: Move) -> Placements:
         """The mover's move as an array of one. An exchange or a pass places no tiles."""

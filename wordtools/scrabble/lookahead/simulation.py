@@ -195,15 +195,24 @@ class PreEndgame(Simulation):
             self._run_race()
         self._budget.stage = "Searching the endgames behind the draws"
         for width in self.widths:
-            standings = self._race.standings(self.exhaustive)
-            best = np.argsort(-standings.chance, kind="stable")[: self.finalists].tolist()
-            plays = [*dict.fromkeys([*self._shown(standings), *best])]
-            self._try(plays, len(self._orders))
-            for index in plays:
-                for draw in np.flatnonzero(~self._proven[index]).tolist():
-                    lead = self._trials.lead + self._race.results[index, draw, SPREAD]
-                    if width == EVERY_PLAY or abs(lead) < CLOSE:
-                        self._record(index, draw, self._trial(index, draw, width))
+            searched: list[int] = []
+            # A search can put a play behind one that has not had it yet.
+            while plays := [index for index in self._leaders() if index not in searched]:
+                self._search_endgames(plays, width)
+                searched += plays
+
+    def _leaders(self) -> list[int]:
+        standings = self._race.standings(self.exhaustive)
+        best = np.argsort(-standings.chance, kind="stable")[: self.finalists].tolist()
+        return [*dict.fromkeys([*self._shown(standings), *best])]
+
+    def _search_endgames(self, plays: list[int], width: int) -> None:
+        self._try(plays, len(self._orders))
+        for index in plays:
+            for draw in np.flatnonzero(~self._proven[index]).tolist():
+                lead = self._trials.lead + self._race.results[index, draw, SPREAD]
+                if width == EVERY_PLAY or abs(lead) < CLOSE:
+                    self._record(index, draw, self._trial(index, draw, width))
 
     def _trial(self, index: int, draw: int, width: int) -> Result:
         """Draws are one if they differ only in equal tiles, or among those drawn at once."""

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from wordtools.scrabble.rules.codes import RACK_BLANK, SUBSETS, TILE_MASK
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE
+from wordtools.scrabble.rules.codes import RACK_BLANK, RACK_SIZE, SUBSETS, TILE_MASK
+
+MAX_PLAYS = 1 << 19
 
 PLACEMENT = np.dtype(
     [

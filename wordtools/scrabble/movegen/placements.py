@@ -7,26 +7,29 @@ from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board.grid import Board, Square
-from wordtools.scrabble.movegen.dtypes import PLACEMENT, SQUARE, TABLES
+from wordtools.scrabble.movegen.dtypes import MAX_PLAYS, PLACEMENT, SQUARE, TABLES
 from wordtools.scrabble.movegen.graph import MoveGraph
 from wordtools.scrabble.movegen.search import FULL, search, spell
-from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles, alphabet_of
-from wordtools.scrabble.rules.rule_sets import SIZE, Rules
+from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles
+from wordtools.scrabble.rules.rule_sets import Rules
 
 Placements = NDArray[np.void]
 
-MAX_PLAYS = 1 << 19
 USUAL_PLAYS = 1 << 17
-TOO_MANY = "This rack has too many plays to list. Try it with fewer blanks."
+
+
+class TooManyPlays(Mistake):
+    def __init__(self, *_: object) -> None:
+        super().__init__("This rack has too many plays to list. Try it with fewer blanks.")
 
 
 def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Placements:
-    """An array of `PLACEMENT`s, for a square of tile codes and a rack's codes."""
+    """An array of `PLACEMENT`s, for `board.codes(rules)` and a sorted rack's codes."""
     premiums, tables = rule_tables(rules)
     boards = np.array([board, board.T])
     nodes, root = graph.nodes, graph.root
     for room in (USUAL_PLAYS, MAX_PLAYS):
-        squares = np.zeros(SIZE + 1, SQUARE)
+        squares = np.zeros(len(board) + 1, SQUARE)
         frontiers = np.empty((4, room // 4, 2), np.int64)
         found = np.empty(room, PLACEMENT)
         count = search(
@@ -34,13 +37,13 @@ def placements(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Pla
         )
         if count != FULL:
             return found[:count]
-    raise Mistake(TOO_MANY)
+    raise TooManyPlays
 
 
 def new_tiles(placement: np.void, board: Board, rules: Rules) -> dict[Square, str]:
     line, start, down = (int(placement[name]) for name in ("line", "start", "down"))
     square = Square(start, line) if down else Square(line, start)
-    packed, symbols, tiles = int(placement["tiles"]), alphabet_of(rules).symbols, {}
+    packed, symbols, tiles = int(placement["tiles"]), rules.alphabet.symbols, {}
     while packed:
         if not board[square]:
             tiles[square] = symbols[packed & TILE_MASK]
@@ -51,7 +54,7 @@ def new_tiles(placement: np.void, board: Board, rules: Rules) -> dict[Square, st
 
 def whole_words(board: Tiles, found: Placements) -> Tiles:
     """A row of tile codes for each placement's main word, padded with zeros."""
-    words = np.zeros((len(found), SIZE), np.uint8)
+    words = np.zeros((len(found), len(board)), np.uint8)
     spell(np.array([board, board.T]), found, words)
     return words
 
@@ -59,9 +62,9 @@ def whole_words(board: Tiles, found: Placements) -> Tiles:
 @lru_cache(maxsize=16)
 def rule_tables(rules: Rules) -> tuple[Tiles, NDArray[np.void]]:
     """The premium squares, as they are and transposed, and the rules' part of `TABLES`."""
-    pairs = [rules.premiums_at(*square) for square in np.ndindex(SIZE, SIZE)]
-    premiums = np.array(pairs, np.uint8).reshape(SIZE, SIZE, 2)
-    letters = alphabet_of(rules).encode(rules.letters)
+    pairs = [rules.premiums_at(*square) for square in np.ndindex(rules.size, rules.size)]
+    premiums = np.array(pairs, np.uint8).reshape(rules.size, rules.size, 2)
+    letters = rules.alphabet.encode(rules.letters)
     tables = np.zeros(1, TABLES)
     tables["values"][0, letters] = [rules.values[letter] for letter in rules.letters]
     tables["alphabet"] = sum(1 << letter for letter in letters.tolist())

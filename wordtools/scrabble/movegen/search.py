@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 from wordtools.background.kernel import kernel as cached_kernel
 from wordtools.scrabble.movegen.bits import count_bits, lowest_bit
-from wordtools.scrabble.movegen.graph import (
+from wordtools.scrabble.movegen.nodes import (
     CHILDREN_SHIFT,
     ENDS_WORD,
     SYMBOL_COUNT,
@@ -34,12 +34,12 @@ from wordtools.scrabble.rules.codes import (
     BLANK_FLAG,
     LETTER_MASK,
     RACK_BLANK,
+    RACK_SIZE,
     SUBSETS,
     TILE_BITS,
     TILE_MASK,
     Tiles,
 )
-from wordtools.scrabble.rules.rule_sets import CENTRE, RACK_SIZE, SIZE
 
 Frontier = NDArray[np.int64]
 Records = Any  # numba reads the fields of a structured array as attributes, which mypy cannot
@@ -72,19 +72,19 @@ def search(
 
     `board` and `premiums` come twice: as they are, and transposed.
     """
-    table = tables[0]
+    table, size = tables[0], board.shape[1]
     read_rack(rack, table)
     opening = True
-    for line in range(SIZE):
-        for place in range(SIZE):
+    for line in range(size):
+        for place in range(size):
             opening &= board[0, line, place] == 0
     count = ZERO
     for down in range(2):
-        for line in range(SIZE):
+        for line in range(size):
             table.down, table.line = down, line
             anchors = _read_line(nodes, root, board, premiums, table, squares)
-            if opening and line == CENTRE:
-                anchors = 1 << CENTRE
+            if opening and line == size // 2:
+                anchors = 1 << size // 2
             first_free = ZERO
             while anchors:
                 anchor = lowest_bit(anchors)
@@ -120,9 +120,9 @@ def _read_line(
 
     `squares` has one more, empty and closed to every letter, that serves as both ends.
     """
-    line, crossing = table.line, board[1 - table.down]
+    line, crossing, size = table.line, board[1 - table.down], board.shape[1]
     taken = crossed = 0
-    for place in range(SIZE):
+    for place in range(size):
         square, across = squares[place], crossing[place]
         square.tile = across[line]
         square.letter_premium = premiums[table.down, line, place, 0]
@@ -134,7 +134,7 @@ def _read_line(
             nodes, root, across, line, table.letters[table.rack], table
         )
         crossed |= (square.cross_points != NO_CROSS) << place
-    return (crossed | taken << 1 | taken >> 1) & ~taken & ((1 << SIZE) - 1)
+    return (crossed | taken << 1 | taken >> 1) & ~taken & ((1 << size) - 1)
 
 
 @kernel
@@ -147,7 +147,7 @@ def read_crossing(
     while first > 0 and tiles[first - 1]:
         first -= 1
         points += table.values[tiles[first]]
-    while last + 1 < SIZE and tiles[last + 1]:
+    while last + 1 < len(tiles) and tiles[last + 1]:
         last += 1
         points += table.values[tiles[last]]
     if first == last:
@@ -394,7 +394,7 @@ def spell(board: Tiles, found: Records, words: Tiles) -> None:
     for row in range(len(found)):
         play = found[row]
         tiles = play.tiles
-        for place in range(play.start, SIZE):
+        for place in range(play.start, board.shape[1]):
             tile = board[play.down, play.line, place]
             if not tile:
                 if not tiles:

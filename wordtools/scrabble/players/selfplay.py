@@ -8,10 +8,10 @@ import numpy as np
 
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
-from wordtools.scrabble.equity.leaves import Values, endgame_values, leave_values
+from wordtools.scrabble.equity.leaves import Leaves, endgame_values
 from wordtools.scrabble.movegen.graph import MoveGraph
-from wordtools.scrabble.movegen.placements import Placements, new_tiles, placements
-from wordtools.scrabble.rules.codes import Tiles, alphabet_of
+from wordtools.scrabble.movegen.placements import Placements, TooManyPlays, new_tiles, placements
+from wordtools.scrabble.rules.codes import Tiles
 from wordtools.scrabble.rules.rule_sets import Rules
 
 
@@ -24,14 +24,12 @@ class Turn(NamedTuple):
     bag_size: int
     opponent_points: int
     """The value of the opponent's tiles, which is known once the bag is empty; else 0."""
+    may_exchange: bool
+    """Whether the whole rack can be."""
 
     @property
     def whole_rack(self) -> int:
         return (1 << len(self.rack)) - 1
-
-    @property
-    def may_exchange(self) -> bool:
-        return self.rules.most_exchanged(self.bag_size) >= len(self.rack)
 
 
 class Choice(NamedTuple):
@@ -50,10 +48,10 @@ def top_score(turn: Turn) -> Choice:
     return Choice(int(best["kept"]), best)
 
 
-def top_equity(weights: Values) -> Strategy:
+def top_equity(leaves: Leaves) -> Strategy:
     def choose(turn: Turn) -> Choice:
         if turn.bag_size:
-            values = leave_values(weights, turn.rack)
+            values = leaves.values(turn.rack)
         else:
             values = endgame_values(turn.rules, turn.rack, turn.opponent_points)
         kept = int(values[: turn.whole_rack + 1].argmax()) if turn.may_exchange else turn.whole_rack
@@ -68,14 +66,16 @@ def top_equity(weights: Values) -> Strategy:
 
 def play_game(graph: MoveGraph, rules: Rules, players: Sequence[Strategy], seed: int) -> list[int]:
     """The final scores. The first player moves first."""
-    rng, alphabet = random.Random(seed), alphabet_of(rules)
+    rng, alphabet = random.Random(seed), rules.alphabet
     game = Game.dealt(rules, rng)
     while not game.is_over:
         position = game.position
         rack = alphabet.encode(position.rack)
-        found = placements(graph, rules, position.board.codes_in(alphabet), rack)
+        found = _plays(graph, rules, position.board.codes(rules), rack)
         opponent_points = 0 if game.bag else rules.points(position.other_rack)
-        kept, placed = players[game.mover](Turn(rules, rack, found, len(game.bag), opponent_points))
+        may_exchange = position.most_exchanged(rules) >= len(rack)
+        turn = Turn(rules, rack, found, len(game.bag), opponent_points, may_exchange)
+        kept, placed = players[game.mover](turn)
         used = "".join(tile for slot, tile in enumerate(position.rack) if not kept >> slot & 1)
         if placed is None:
             game = game.after(moves.exchange(used), rng)
@@ -83,3 +83,13 @@ def play_game(graph: MoveGraph, rules: Rules, players: Sequence[Strategy], seed:
             tiles = new_tiles(placed, position.board, rules)
             game = game.after(moves.Move(moves.PLACE, "", used, tiles, int(placed["score"])))
     return list(game.final_scores)
+
+
+def _plays(graph: MoveGraph, rules: Rules, board: Tiles, rack: Tiles) -> Placements:
+    """If they are too many, those that keep the last tile, which is a blank."""
+    try:
+        return placements(graph, rules, board, rack)
+    except TooManyPlays:
+        found = _plays(graph, rules, board, rack[:-1])
+        found["kept"] |= 1 << len(rack) - 1
+        return found

@@ -20,7 +20,6 @@ from wordtools.scrabble.lookahead.chances import outlook, win_chance
 from wordtools.scrabble.lookahead.prospects import ENDGAME, PRE_ENDGAME, SIMULATION
 from wordtools.scrabble.movegen.graph import move_graph
 from wordtools.scrabble.movegen.placements import new_tiles, placements, whole_words
-from wordtools.scrabble.rules.codes import alphabet_of
 from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, Rules, in_order
 
 Flags = NDArray[np.bool_]
@@ -57,7 +56,7 @@ class Amateur(NamedTuple):
         plays = _plays_by_score(self.vocabulary(lexicon), lexicon, rules, position)
         if best := list(islice(plays, self.choices)):
             return random.Random(f"{seed} {position.rack}").choice(best)
-        return moves.exchange(position.rack[: rules.most_exchanged(position.bag_size(rules))])
+        return moves.exchange(position.rack[: position.most_exchanged(rules)])
 
 
 BEGINNER = Amateur(level=20, length=4, knows_two_letter_words=False, choices=4)
@@ -81,6 +80,8 @@ def master(
 ) -> Move:
     """The play most likely to win. It thinks longest where a point most changes the chance."""
     obvious = expert(lexicon, rules, position)
+    if rules.counts_unknown:
+        return obvious
     lead = position.scores[0] - position.scores[1] + equity(obvious, rules, position)
     # With few in the bag, a game that looks settled can still turn on one bingo.
     bag_size = max(position.bag_size(rules), RACK_SIZE)
@@ -109,8 +110,12 @@ def _plays_by_score(
     known: Flags, lexicon: Lexicon, rules: Rules, position: Position
 ) -> Iterator[Move]:
     """The placements whose words are all `known`, highest score first."""
-    graph, alphabet, board = move_graph(lexicon, rules), alphabet_of(rules), position.board
-    codes = board.codes_in(alphabet)
+    graph, alphabet, board = (
+        move_graph(lexicon, rules),
+        rules.alphabet,
+        position.board.fitted(rules),
+    )
+    codes = board.codes(rules)
     found = placements(graph, rules, codes, alphabet.encode(in_order(position.rack)))
     found = found[known[graph.word_ids(whole_words(codes, found))]]
     for row in np.argsort(-found["score"], kind="stable"):
@@ -124,5 +129,5 @@ def _is_decent(move: Move, lexicon: Lexicon, rules: Rules) -> bool:
 
 
 def _word_ids(move: Move, lexicon: Lexicon, rules: Rules) -> list[int]:
-    graph, encode = move_graph(lexicon, rules), alphabet_of(rules).encode
+    graph, encode = move_graph(lexicon, rules), rules.alphabet.encode
     return [int(graph.word_ids(encode(word.text)[None])[0]) for word in move.words]

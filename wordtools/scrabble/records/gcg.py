@@ -1,15 +1,18 @@
 """GCG, a game on many lines. This reads and writes its syntax; `replay` checks its sense."""
 
-import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from wordtools import decoding
 from wordtools.errors import Mistake
 from wordtools.scrabble.board.moves import EXCHANGE, PASS, PLACE
-from wordtools.scrabble.rules.rule_sets import Rules, rules_named
+from wordtools.scrabble.rules.layouts import Layout, read_layout
+from wordtools.scrabble.rules.lexicon_names import word_list_named
+from wordtools.scrabble.rules.rule_sets import SCRABBLE, Rules, rules_named
+from wordtools.scrabble.rules.tiles import bracketed
 
 MAX_BYTES = 1_000_000
 MAX_EVENTS = 200
@@ -18,9 +21,11 @@ MAX_NICKNAME = 60
 WITHDRAWN, CHALLENGE, TIME = "withdrawn", "challenge", "time"
 RACK_GAIN, RACK_LOSS = "rack gain", "rack loss"
 
-# GCG has no way to begin in mid-game. Other programs ignore this line, as they do any unknown one.
-START_PRAGMA = "wordtools-start"
-START_VERSION = "1"
+# GCG has no way to begin in mid-game, or to give premium squares. These two lines are our own.
+START_PRAGMA, LAYOUT_PRAGMA = "wordtools-start", "wordtools-layout"
+PRAGMA_VERSION = "1"
+# Other programs count the tiles left as English Scrabble does, so an export notes the real count.
+OWN_ENDING = "By this game's own rules:"
 
 _EVENT = re.compile(
     r"(?:(?P<rack>[^\s(\-0-9][^\s0-9]*) )??"
@@ -53,6 +58,15 @@ class Event:
     def is_turn(self) -> bool:
         return self.kind in (PLACE, EXCHANGE, PASS)
 
+    @property
+    def counts_tiles_left(self) -> bool:
+        return self.kind in (RACK_GAIN, RACK_LOSS)
+
+    def __str__(self) -> str:
+        """Its line, without the `>`."""
+        tiles = map(bracketed, filter(None, (self.rack, self.action)))
+        return " ".join([f"{self.player}:", *tiles, f"{self.score:+} {self.total}"])
+
 
 @dataclass
 class Record:
@@ -66,6 +80,22 @@ class Record:
     start_line: int = field(default=0, compare=False)
     racks: tuple[str, str] = ("", "")
     """What each player holds at the end of an unfinished game."""
+    lexicon: str = ""
+    """The name of the tournament word list, such as NWL23."""
+    layout: Layout | None = None
+    """The premium squares, if the file gives them. Those of `rules` are written too."""
+
+    @property
+    def region(self) -> str:
+        """The embedded English list that is nearest to the one that it names; else empty."""
+        word_list = word_list_named(self.lexicon)
+        return word_list.region if word_list else ""
+
+    @property
+    def mover(self) -> int:
+        """The seat of the player whose turn it is at the end."""
+        turns = [event for event in self.events if event.is_turn]
+        return int(bool(turns) and turns[-1].player == next(iter(self.players)))
 
 
 @contextmanager
@@ -77,24 +107,9 @@ def on_line(number: int) -> Iterator[None]:
 
 
 def decode(data: bytes) -> str:
-    """Obey a byte order mark or the header, else try UTF-8, else Latin-1."""
     if len(data) > MAX_BYTES:
         raise Mistake(f"A game record is at most {MAX_BYTES:,} bytes, and this is larger.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.startswith(codecs.BOM_UTF8):
-        return data.decode("utf-8-sig", "replace")
-    header = re.match(rb"#character-encoding[ \t]+(\S+)", data)
-    declared = header[1].lower().replace(b"-", b"") if header else b""
-    if declared in (b"iso88591", b"latin1"):
-        return data.decode("latin-1")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as error:
-        if declared != b"utf8":
-            return data.decode("latin-1")
-        line = len(re.findall(rb"\r\n|\r|\n", data[: error.start])) + 1
-        raise Mistake(f"Line {line}: This is not UTF-8, which line 1 says it is.") from None
+    return decoding.decode(data)[0]
 
 
 def read(text: str) -> Record:
@@ -117,6 +132,7 @@ class _Reader:
         self.notes: dict[int, list[str]] = {}
         self.free_text: list[str] | None = None  # where a line that continues another belongs
         self.names: dict[str, str] = {}
+        self.own_ending: list[Event] = []
 
     def read_line(self, line: str, number: int) -> None:
         words = " ".join(line.split())
@@ -136,7 +152,11 @@ class _Reader:
 
     def _read_pragma(self, name: str, value: str, number: int) -> None:
         record = self.record
-        if name == "note":
+        if name == "note" and value.startswith(OWN_ENDING):
+            self.own_ending.append(_read_event(value.removeprefix(OWN_ENDING), number))
+            if (player := self.own_ending[-1].player) not in record.players:
+                raise Mistake(f"“{player[:MAX_NICKNAME]}” is not one of the players.")
+        elif name == "note":
             self.free_text = self.notes.setdefault(len(record.events) - 1, [])
             self.free_text.append(value)
         elif name in ("player1", "player2"):
@@ -144,18 +164,16 @@ class _Reader:
             if not nickname or nickname in record.players:
                 raise Mistake(f"#{name} needs a nickname of its own.")
             self._seat(nickname, full_name or nickname, first=name == "player1")
-        elif name in ("tile-distribution", "board-layout"):
+        elif name in ("tile-distribution", "board-layout", "lexicon", "incomplete"):
             self.names[name] = value
-            record.rules = rules_named(*map(self.names.get, ("tile-distribution", "board-layout")))
         elif name in ("rack1", "rack2"):
             record.racks = (value, record.racks[1]) if name == "rack1" else (record.racks[0], value)
         elif name == "title":
             record.title = value
         elif name == START_PRAGMA:
-            version, _, record.start = value.partition(" ")
-            record.start_line = number
-            if version != START_VERSION:
-                raise Mistake("This starting position was written by a later wordtools.")
+            record.start, record.start_line = _of_our_version(value, "starting position"), number
+        elif name == LAYOUT_PRAGMA:
+            record.layout = read_layout(_of_our_version(value, "layout"))
         if name not in ("note", "description"):
             self.free_text = None
 
@@ -176,11 +194,29 @@ class _Reader:
         self.record.events.append(event)
 
     def finish(self) -> Record:
-        self.record.events = [
+        record = self.record
+        record.events = [
             replace(event, note="\n".join(self.notes.get(index, [])).strip())
-            for index, event in enumerate(self.record.events)
+            for index, event in enumerate(record.events)
         ]
-        return self.record
+        if self.own_ending:
+            others = [event for event in record.events if not event.counts_tiles_left]
+            record.events = others + self.own_ending[: len(record.players)]
+        record.lexicon = self.names.get("lexicon", "")
+        ld, bdn = map(self.names.get, ("tile-distribution", "board-layout"))
+        if ld or bdn or word_list_named(record.lexicon):
+            record.rules = rules_named(ld, bdn, record.lexicon)
+        racks = list(record.racks)  # Quackle gives the mover's in `#incomplete`
+        racks[record.mover] = racks[record.mover] or self.names.get("incomplete", "")
+        record.racks = racks[0], racks[1]
+        return record
+
+
+def _of_our_version(value: str, what: str) -> str:
+    version, _, rest = value.partition(" ")
+    if version != PRAGMA_VERSION:
+        raise Mistake(f"This {what} was written by a later wordtools.")
+    return rest
 
 
 def _read_event(text: str, number: int) -> Event:
@@ -192,16 +228,22 @@ def _read_event(text: str, number: int) -> Event:
     return Event(player.strip(), match["rack"] or "", match["action"], score, total, line=number)
 
 
-def write(record: Record) -> str:
-    lines = ["#character-encoding UTF-8"]
+def write(record: Record, own_ending: Sequence[Event] = ()) -> str:
+    """`own_ending` is what `read` will put in place of the record's count of the tiles left."""
+    lines, rules = ["#character-encoding UTF-8"], record.rules
     for seat, (nickname, full_name) in enumerate(record.players.items(), 1):
         lines.append(f"#player{seat} {nickname} {full_name}")
-    if (rules := record.rules) and not rules.implied:
-        lines += [f"#tile-distribution {rules.ld}", f"#board-layout {rules.bdn}"]
+    if record.lexicon:
+        lines.append(f"#lexicon {record.lexicon}")
+    if rules and not (rules.implied and rules_named(None, None, record.lexicon) is SCRABBLE):
+        lines.append(f"#tile-distribution {rules.ld}")
+        if rules.bdn != SCRABBLE.bdn:  # programs differ on the usual board's name
+            lines.append(f"#board-layout {rules.bdn}")
+    if layout := record.layout or (rules and rules.layout):
+        lines.append(f"#{LAYOUT_PRAGMA} {PRAGMA_VERSION} {'/'.join(layout)}")
     if record.start:
-        lines.append(f"#{START_PRAGMA} {START_VERSION} {record.start}")
-    for event in record.events:
-        parts = (f">{event.player}:", event.rack, event.action, f"{event.score:+} {event.total}")
-        lines.append(" ".join(filter(None, parts)))
-    lines += [f"#rack{seat} {rack}" for seat, rack in enumerate(record.racks, 1) if rack]
+        lines.append(f"#{START_PRAGMA} {PRAGMA_VERSION} {record.start}")
+    lines += [f">{event}" for event in record.events]
+    lines += [f"#note {OWN_ENDING} {event}" for event in own_ending]
+    lines += [f"#rack{seat} {bracketed(rack)}" for seat, rack in enumerate(record.racks, 1) if rack]
     return "\n".join([*lines, ""])

@@ -4,13 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position, without
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.gcg import Event, Record
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order
+from wordtools.scrabble.rules.languages import board_rules, usual_rules
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, Rules, in_order
+from wordtools.scrabble.rules.tiles import bracketed
+
+PLAYS_TO_TELL = 4  # the scores of fewer could fit another set by chance
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,9 @@ class Replay:
 
 
 def replay(record: Record, rules: Rules) -> Replay:
-    """Raises a `Mistake` that names the line."""
+    """Raises a `Mistake` that names the line. A layout in the record overrules that of `rules`."""
+    if record.layout:
+        rules = rules.with_layout(record.layout)
     with gcg.on_line(record.start_line):
         game = start = Game.at(cgp.read(record.start, rules), rules)
     steps: list[Step] = []
@@ -80,12 +87,38 @@ def replay(record: Record, rules: Rules) -> Replay:
     return Replay(record, start, steps, game)
 
 
+def rules_of(record: Record, lexicon: Lexicon) -> Rules:
+    """The set that a record names, or else the list's usual one.
+
+    Many files name none. If the usual set lacks their tiles or disputes most of their scores, the
+    first set that agrees with every score is taken instead.
+    """
+    if record.rules:
+        return board_rules(record.rules.name, lexicon)
+    usual = board_rules(usual_rules(lexicon), lexicon)
+    plays = sum(event.kind == moves.PLACE for event in record.events)
+    disputed = _disputed(record, usual)
+    if plays and (disputed is None or (plays >= PLAYS_TO_TELL and disputed > plays / 2)):
+        for rules in RULES.values():
+            if _disputed(record, rules) == 0:
+                return board_rules(rules.name, lexicon)
+    return usual
+
+
+def _disputed(record: Record, rules: Rules) -> int | None:
+    """How many plays score otherwise than the record says; None if it cannot be replayed."""
+    try:
+        steps = replay(record, rules).steps
+    except Mistake:
+        return None
+    return sum(step.move.score != step.score for step in steps if step.move)
+
+
 def _follow(event: Event, seat: int, game: Game, steps: list[Step]) -> Game:
     """Add the event's step, and return the game after it with the record's own totals."""
-    game.rules.check(rack := in_order(game.rules.capitals(event.rack)))
-    wrong_rack = ""
+    rack, wrong_rack = in_order(cgp.rack_tiles(event.rack, game.rules)), ""
     if len(rack) > RACK_SIZE:
-        rack, wrong_rack = "", f"The rack {rack[:20]} has {len(rack)} tiles"
+        rack, wrong_rack = "", f"The rack {bracketed(rack[:20])} has {len(rack)} tiles"
     before = game.seen_by(seat).with_rack(seat, rack).with_rack(1 - seat, "")
     move, score, totals = _move(event, before), event.score, list(game.scores)
     try:
@@ -112,7 +145,7 @@ def _move(event: Event, game: Game) -> Move | None:
         return moves.exchange("")
     if event.kind == moves.EXCHANGE and not event.action[1:].isdecimal():
         return moves.exchange(cgp.read_rack(event.action[1:], game.rules))
-    if event.kind in (gcg.RACK_GAIN, gcg.RACK_LOSS):
+    if event.counts_tiles_left:
         cgp.read_rack(event.action[1:-1], game.rules)
     return None
 

@@ -1,18 +1,20 @@
-"""Tiles as small numbers, for the arrays that the kernels work on.
+"""Tiles as small numbers, and the limits of the arrays that the kernels work on.
 
 0 is an empty square or slot, and letters count from 1. A played blank is its letter plus
 `BLANK_FLAG`; on a rack it is `RACK_BLANK`, which sorts last.
-"""
 
-from functools import lru_cache
+The kernels import this and no other part of the rules, so a change there compiles nothing again.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon.spelling import BLANK
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, Rules
 
 Tiles = NDArray[np.uint8]
+
+RACK_SIZE = 7
+MAX_SIZE = 21  # of a board
 
 EMPTY = "."
 MAX_LETTERS = 36  # as many as a node of the move graph has bits for
@@ -25,7 +27,7 @@ SUBSETS = 1 << RACK_SIZE
 
 
 class Alphabet:
-    """The codes of some letters. `smalls` are the same letters as played blanks."""
+    """The codes of a set's letters, which are `rules.alphabet`. `smalls` are the same as blanks."""
 
     def __init__(self, letters: str, smalls: str) -> None:
         self.letters = letters
@@ -43,19 +45,6 @@ class Alphabet:
     def as_texts(self, words: Tiles) -> NDArray[np.str_]:
         """A string for each row of codes. Rows may end in zeros."""
         return self._characters.take(words).view(f"U{words.shape[1]}").ravel()
-
-
-# The official sets share their codes, so that one move graph and one table of leaves serve them.
-LETTERS = "".join(sorted({letter for rules in RULES.values() for letter in rules.letters}))
-OFFICIAL = Alphabet(LETTERS, LETTERS.lower())
-encode, decode = OFFICIAL.encode, OFFICIAL.decode
-
-
-@lru_cache(maxsize=16)
-def alphabet_of(rules: Rules) -> Alphabet:
-    if rules.is_official:
-        return OFFICIAL
-    return Alphabet(rules.letters, rules.smalls(rules.letters))
 
 
 def subsets(rack: str) -> NDArray[np.object_]:

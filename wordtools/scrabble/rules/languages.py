@@ -10,22 +10,33 @@ from wordtools.lexicon.spelling import BLANK, KEPT_LETTERS, RESPELLED
 from wordtools.lexicon.tile_sets import BLANK_TILES, letter_uses, mostly_written_in, tile_counts
 from wordtools.scrabble.rules.codes import MAX_LETTERS
 from wordtools.scrabble.rules.rule_sets import FROM_LIST, RULES, SCRABBLE, Rules
+from wordtools.scrabble.rules.tiles import as_listed
+from wordtools.scrabble.rules.words import sample_of
 
 # With these, the letters of an English list are worth about what they are in Scrabble.
 POINTS_PER_HALVING, MAX_POINTS = 1.4, 10
 # Unicode's order would put Є, І and Ё before А.
 CYRILLIC = "АБВГҐЃДЂЕЁЄЖЗЅИІЇЙЈКЌЛЉМНЊОПРСТЋУЎФХЦЧЏШЩЪЫЬЭЮЯ"
 MAX_NAMED = 20
+NO_COUNTS = "The number of each tile in this game is not known, so plays are ranked by score alone."
 
 
-def usual_rules(lexicon: Lexicon) -> str:
-    """The set of the list's language, else Scrabble if it has every letter, else the list's own."""
+def usual_rules(lexicon: Lexicon, game: str = SCRABBLE.name) -> str:
+    """The name of the game's set in the list's language, or else of its English one.
+
+    Scrabble's falls back on the list's own tiles, unless the list has only A to Z.
+    """
     lexicon = lexicon.base
     for rules in RULES.values():
-        if rules.language == lexicon.language and mostly_written_in(lexicon, rules.letters.lower()):
+        is_wanted = (rules.game, rules.language) == (game, lexicon.language)
+        if is_wanted and mostly_written_in(lexicon, _listed_letters(rules)):
             return rules.name
-    fits = set(lexicon.letters.alphabet) <= set(SCRABBLE.letters.lower())
-    return (SCRABBLE if fits else FROM_LIST).name
+    fits = set(lexicon.letters.alphabet) <= _listed_letters(SCRABBLE)
+    return game if fits or game != SCRABBLE.name else FROM_LIST.name
+
+
+def _listed_letters(rules: Rules) -> set[str]:
+    return set(as_listed(rules.letters.lower()))
 
 
 def rules_for(name: str, lexicon: Lexicon) -> Rules:
@@ -34,16 +45,25 @@ def rules_for(name: str, lexicon: Lexicon) -> Rules:
 
 
 def board_rules(name: str, lexicon: Lexicon) -> Rules:
-    """`rules_for`, less any tiles that the board cannot take."""
-    return (
-        lexicon.base.index(_own_board_set) if name == FROM_LIST.name else rules_for(name, lexicon)
-    )
+    """`rules_for`, less any tiles that the board cannot take, and able to value a leave."""
+    base = lexicon.base
+    if name not in (made := base.index(_board_sets)):
+        rules = base.index(_own_board_set) if name == FROM_LIST.name else rules_for(name, base)
+        if not (rules.counts_unknown or rules.leaves_file.exists()):
+            rules = replace(rules, sample=sample_of(base, rules))
+        made[name] = rules
+    return made[name]
+
+
+def _board_sets(_: Lexicon) -> dict[str, Rules]:
+    """`board_rules` fills it as sets are asked for."""
+    return {}
 
 
 def set_notes(rules: Rules, lexicon: Lexicon) -> list[str]:
     """What a player should know about these tiles with this list."""
     if rules.name != FROM_LIST.name:
-        return _mismatches(rules, lexicon)
+        return _mismatches(rules, lexicon) + [NO_COUNTS] * rules.counts_unknown
     notes = ["These tiles are not official. Counts and points follow the letters of this list."]
     if rules.left_out:
         notes.append(
@@ -56,13 +76,13 @@ def set_notes(rules: Rules, lexicon: Lexicon) -> list[str]:
 
 def _mismatches(rules: Rules, lexicon: Lexicon) -> list[str]:
     if rules.language not in ("en", lexicon.language):
-        return [
-            f"{rules.title} needs a word list in its language ({rules.language}). Load your own."
-        ]
-    lacking = set(rules.capitals(lexicon.letters.alphabet)) - set(rules.letters)
+        return [f"{rules.title} needs a word list in its language ({rules.language})."]
+    lacking = set(lexicon.letters.alphabet) - _listed_letters(rules)
+    if rules.language != "en":  # its players know that Spanish has no K and Italian no J
+        lacking -= _listed_letters(SCRABBLE)
     if not lacking:
         return []
-    named = _named("".join(sorted(lacking, key=_alphabetical)))
+    named = _named("".join(sorted({*map(rules.capitals, lacking)}, key=_alphabetical)))
     return [f"{rules.title} has no tile for {named}, so some words of this list cannot be played."]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordtools.scrabble.lookahead.kernels.dtypes import LINE_SLOTS
 from wordtools.scrabble.movegen.bits import lowest_bit
-from wordtools.scrabble.movegen.graph import MIX, Nodes
+from wordtools.scrabble.movegen.nodes import MIX, Nodes
 from wordtools.scrabble.movegen.search import (
     FULL,
     ZERO,
@@ -19,8 +19,7 @@ from wordtools.scrabble.movegen.search import (
     read_rack,
     search_anchor,
 )
-from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles
-from wordtools.scrabble.rules.rule_sets import CENTRE, SIZE
+from wordtools.scrabble.rules.codes import MAX_SIZE, TILE_BITS, TILE_MASK, Tiles
 
 # Roughly what each takes, in nanoseconds. Counting work, not time, makes a search repeatable.
 LOOKUP_WORK, ANCHOR_WORK, PLAY_WORK = 1500, 500, 80
@@ -37,14 +36,15 @@ def mix(key: int, value: int) -> int:
 @kernel
 def set_up(nodes: Nodes, board: Records, tiles: Tiles) -> None:
     """Lay the starting position, which cannot be taken back."""
-    for row in range(SIZE):
-        for column in range(SIZE):
+    board.size = len(tiles)
+    for row in range(board.size):
+        for column in range(board.size):
             if tiles[row, column]:
                 _put(board, ZERO, row, column, np.int64(tiles[row, column]))
     for down in range(2):
-        for line in range(SIZE):
+        for line in range(board.size):
             board.line_keys[down, line] ^= mix(down, line + 1 << 1)
-            for index in range(SIZE):
+            for index in range(board.size):
                 _cross_check(nodes, board, down, line, index)
     board.change_count = 0
 
@@ -62,7 +62,7 @@ def new_squares(board: Records, play: Records) -> int:
 
 @kernel
 def gaps_around(taken: int, index: int) -> tuple[int, int]:
-    """The nearest empty squares before and after one, which are -1 and 15 at the edges."""
+    """The nearest empty squares before and after one, which may lie just off the board."""
     before = index - 1
     while before >= 0 and taken >> before & 1:
         before -= 1
@@ -101,7 +101,7 @@ def _put(board: Records, down: int, line: int, index: int, tile: int) -> None:
 
 @kernel
 def _cross_check(nodes: Nodes, board: Records, down: int, line: int, index: int) -> None:
-    if 0 <= line < SIZE and not board.tiles[down, line, index]:
+    if 0 <= line < board.size and not board.tiles[down, line, index]:
         across, table = board.tiles[1 - down, index], board.racks[0].table
         allowed, points = read_crossing(nodes, board.root, across, line, board.letters, table)
         # All dead squares are alike, which lets more lines share a key.
@@ -124,7 +124,7 @@ def _exchange(board: Records, change: Records) -> None:
     """Swap what a change and its square hold, so that doing it again undoes it."""
     down, line, index = change.down, change.line, change.index
     square = board.squares[down, line, index]
-    where = ((down * SIZE + line) * SIZE + index + 1) << 54
+    where = ((down * MAX_SIZE + line) * MAX_SIZE + index + 1) << 54
     difference = mix(where, square.tile ^ square.allowed << 7 ^ square.cross_points << 44)
     difference ^= mix(where, change.tile ^ change.allowed << 7 ^ change.cross_points << 44)
     board.line_keys[down, line] ^= difference
@@ -170,25 +170,27 @@ def find_plays(nodes: Nodes, board: Records, rack: Records, held: int) -> None:
     table, salt = rack.table, mix(rack.key, board.epoch << 8 | held)
     table.rack = held
     board.work += LOOKUP_WORK
-    tiles_down = 0
-    for row in range(SIZE):
+    size, tiles_down, count = board.size, 0, 0
+    for row in range(size):
         tiles_down |= board.taken[0, row]
-    for number in range(2 * SIZE):
-        down = np.int64(number >= SIZE)
-        line = number - down * SIZE
+    for number in range(2 * size):
+        down = np.int64(number >= size)
+        line = number - down * size
         key = board.line_keys[down, line] ^ salt
         span = board.known_lines[key & LINE_SLOTS - 1]
         if span.key != key:
             taken = board.taken[down, line]
             beside = board.taken[down, line - 1] | board.taken[down, line + 1]
-            anchors = (beside | taken << 1 | taken >> 1) & ~taken & (1 << SIZE) - 1
-            if not tiles_down and line == CENTRE:
-                anchors = 1 << CENTRE
+            anchors = (beside | taken << 1 | taken >> 1) & ~taken & (1 << size) - 1
+            if not tiles_down and line == size // 2:
+                anchors = 1 << line
             table.down, table.line = down, line
             span.key, span.first = key, board.pool_size
             _search_line(nodes, board, table, anchors)
             span.end = board.pool_size
-        rack.spans[number] = span
+        rack.spans[count] = span
+        count += span.end > span.first
+    rack.span_count = count
 
 
 @kernel(inline="always")

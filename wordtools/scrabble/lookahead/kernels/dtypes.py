@@ -6,14 +6,13 @@ a number with a bit for each slot of the sorted rack.
 
 import numpy as np
 
-from wordtools.scrabble.movegen.dtypes import PLACEMENT, SQUARE, TABLES
-from wordtools.scrabble.movegen.placements import MAX_PLAYS
-from wordtools.scrabble.rules.codes import RACK_BLANK, SUBSETS
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, SIZE
+from wordtools.scrabble.movegen.dtypes import MAX_PLAYS, PLACEMENT, SQUARE, TABLES
+from wordtools.scrabble.rules.codes import MAX_SIZE, RACK_BLANK, RACK_SIZE, SUBSETS
 
-LINES = 2 * SIZE
-# One more than a line has. Index -1 then falls on the same spare square as index 15.
-PADDED = SIZE + 1
+LINES = 2 * MAX_SIZE
+# One more than the longest line has. Index -1 and the index past a line's end are then both squares
+# that are never used: empty, and closed to every letter.
+PADDED = MAX_SIZE + 1
 LINE_SLOTS = 1 << 16
 POSITION_SLOTS = 1 << 20
 MAX_THREATS = 12
@@ -41,21 +40,23 @@ RACK = np.dtype(
         ("key", np.int64),
         ("points", np.int64, SUBSETS),  # by set, its face value
         ("usual", np.int64, SUBSETS),  # by set, the same tiles in the slots that a play would keep
-        ("spans", SPAN, LINES),  # its plays, as last found
+        ("spans", SPAN, LINES),  # its plays, as last found, for each line that has any
+        ("span_count", np.int64),
         ("table", TABLES),
     ]
 )
 BOARD = np.dtype(
     [
+        ("size", np.int64),
         ("root", np.int64),  # of the move graph
         ("letters", np.int64),  # those that may still be played
         ("key", np.int64),
         ("work", np.int64),  # a count that grows by about 1 for each nanosecond of searching
         ("overflowed", np.int64),
-        ("squares", SQUARE, (2, SIZE, PADDED)),  # across, then down
-        ("tiles", np.uint8, (2, SIZE, PADDED)),
+        ("squares", SQUARE, (2, MAX_SIZE, PADDED)),  # across, then down
+        ("tiles", np.uint8, (2, MAX_SIZE, PADDED)),
         ("taken", np.int64, (2, PADDED)),  # by line, a bit for each square with a tile
-        ("line_keys", np.int64, (2, SIZE)),
+        ("line_keys", np.int64, (2, MAX_SIZE)),
         ("racks", RACK, 2),
         ("change_count", np.int64),
         ("changes", CHANGE, MAX_CHANGES),
@@ -113,7 +114,7 @@ OUTLOOK = np.dtype(
         ("threats", THREAT, MAX_THREATS),
         ("threat_count", np.int64),
         ("outs", np.int64),  # a bit for each threat that would end the game
-        ("spoils", np.int64, (2, PADDED, PADDED)),  # by square, the threats that a tile spoils
+        ("spoils", np.int16, (2, PADDED, PADDED)),  # by square, the threats that a tile spoils
         ("their_best", np.int64, SUBSETS),  # by set, the worth of the best play of just those tiles
         ("best", np.int64, (SUBSETS, 2)),  # the same for the mover, and the best on another line
         ("best_plays", PLACEMENT, (SUBSETS, 2)),
@@ -151,10 +152,12 @@ ROLLOUT = np.dtype(
         ("rack", np.uint8, RACK_SIZE + 1),
         ("rack_size", np.int64),
         ("stalls_left", np.int64),  # so many scoreless turns now end the game
+        ("passes_left", np.int64),  # and so many passes
         ("scoreless_turns", np.int64),
+        ("passes", np.int64),
         ("exchanges_are_scoreless", np.int64),
         ("bag_to_exchange", np.int64),
-        ("valued_as", np.int64, RACK_BLANK + 1),  # by tile code, that in the table of leaves
+        ("valued_blanks", np.int64),
         ("shape_of", np.int64, RACK_BLANK + 1),
         ("leaves", np.float64, SUBSETS),
         ("shapes", np.int64, SUBSETS),

@@ -13,7 +13,7 @@ import numpy as np
 from wordtools.scrabble.lookahead.kernels.board import find_plays, forget_plays, lay, mix, take_back
 from wordtools.scrabble.lookahead.kernels.ordering import INFINITY, is_last, list_plays, signature
 from wordtools.scrabble.movegen.bits import count_bits, lowest_bit
-from wordtools.scrabble.movegen.graph import Nodes
+from wordtools.scrabble.movegen.nodes import Nodes
 from wordtools.scrabble.movegen.search import NO_CROSS, Records, kernel
 
 EVERY_PLAY = 255  # as a width
@@ -169,7 +169,7 @@ def _can_finish(board: Records, search: Records, frame: Records) -> bool:
     turn = frame.turn
     rack = board.racks[turn.side]
     bonus = search.out_weight * board.racks[1 - turn.side].points[turn.other_held]
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         for row in range(rack.spans[number].first, rack.spans[number].end):
             play = board.pool[row]
             if is_last(turn.turns_left, np.int64(play.kept)) and play.score + bonus > frame.best:

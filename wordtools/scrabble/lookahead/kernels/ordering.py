@@ -14,7 +14,7 @@ import numpy as np
 from wordtools.scrabble.lookahead.kernels.board import find_plays, gaps_around, mix, new_squares
 from wordtools.scrabble.lookahead.kernels.dtypes import MAX_THREATS, PADDED
 from wordtools.scrabble.movegen.bits import count_bits, lowest_bit
-from wordtools.scrabble.movegen.graph import Nodes
+from wordtools.scrabble.movegen.nodes import Nodes
 from wordtools.scrabble.movegen.search import Records, kernel
 from wordtools.scrabble.rules.codes import RACK_BLANK
 
@@ -36,7 +36,7 @@ WAS_BEST = 1 << 20
 @kernel
 def signature(play: Records) -> int:
     """A play in 31 bits, by which it is known again when ordering. 0 stands for no play."""
-    return mix(play.tiles, (play.down << 8 | play.line << 4 | play.start) << 50) & 0x7FFFFFFF | 1
+    return mix(play.tiles, (play.down << 10 | play.line << 5 | play.start) << 50) & 0x7FFFFFFF | 1
 
 
 @kernel
@@ -53,7 +53,7 @@ def list_plays(nodes: Nodes, board: Records, search: Records, frame: Records) ->
     """
     turn, outlook = frame.turn, search.outlook
     rack, count = board.racks[turn.side], 0
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         count += rack.spans[number].end - rack.spans[number].first
     if frame.end + count >= len(search.stack):
         board.overflowed = True
@@ -73,7 +73,7 @@ def list_plays(nodes: Nodes, board: Records, search: Records, frame: Records) ->
     for slot in range(rack.size):
         worth = outlook.best[rack.usual[1 << slot], 0] if turn.held >> slot & 1 else 0
         frame.best_singles[slot] = max(worth - search.out_weight * rack.points[1 << slot], 0)
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         for row in range(rack.spans[number].first, rack.spans[number].end):
             _list_play(board, search, frame, board.pool[row])
     _list_play(board, search, frame, outlook.passing)
@@ -138,7 +138,7 @@ def _find_threats(board: Records, search: Records, turn: Records) -> None:
     threats, count, least = outlook.threats, 0, NO_PLAY
     for tiles in range(held + 1):
         outlook.their_best[tiles] = NO_PLAY
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         for row in range(rack.spans[number].first, rack.spans[number].end):
             play = board.pool[row]
             used = rack.usual[held ^ play.kept]
@@ -176,7 +176,7 @@ def _is_same_spot(one: Records, other: Records) -> bool:
 @kernel
 def _mark_threats(board: Records, outlook: Records) -> None:
     """A tile spoils a threat on one of its squares, or at an end of any word that it makes."""
-    for row in range(PADDED):
+    for row in range(board.size):
         for column in range(PADDED):
             outlook.spoils[0, row, column] = outlook.spoils[1, row, column] = 0
     for number in range(outlook.threat_count):
@@ -205,7 +205,7 @@ def _plan_ahead(board: Records, search: Records, turn: Records) -> None:
     best, plays = outlook.best, outlook.best_plays
     for tiles in range(held + 1):
         best[tiles, 0] = best[tiles, 1] = NO_PLAY
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         for row in range(rack.spans[number].first, rack.spans[number].end):
             play = board.pool[row]
             used = rack.usual[held ^ play.kept]

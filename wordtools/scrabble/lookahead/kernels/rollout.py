@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordtools.scrabble.equity.leaves import FIRST_SHAPE, VALUED_BLANKS, Values
+from wordtools.scrabble.equity.terms import FIRST_SHAPE, TILE_CODES, Values
 from wordtools.scrabble.lookahead.kernels.board import (
     find_plays,
     forget_plays,
@@ -12,12 +12,10 @@ from wordtools.scrabble.lookahead.kernels.board import (
     take_back,
 )
 from wordtools.scrabble.movegen.bits import count_bits
-from wordtools.scrabble.movegen.graph import Nodes
+from wordtools.scrabble.movegen.nodes import Nodes
 from wordtools.scrabble.movegen.search import ZERO, Records, kernel
-from wordtools.scrabble.rules.codes import RACK_BLANK, Tiles
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE
+from wordtools.scrabble.rules.codes import RACK_BLANK, RACK_SIZE, Tiles
 
-TILE_CODES = RACK_BLANK + 1
 ROLLOUT_WORK = 90_000
 POOL_KEPT = 1 << 15  # plays worth keeping for the next roll-out; more would crowd the CPU's cache
 
@@ -35,16 +33,18 @@ def roll_out(
     """Make side 0's play `first[0]`, then play so many plies, or until the bag is empty.
 
     Returns side 0's gain in points, its gain in the last two leaves, the size of the bag, how many
-    moves were made, and `stalls_left`. The board and the racks are left as they then stand.
+    moves were made, and how many passes would now end the game. The board and the racks are left
+    as they then stand.
     """
     board, rollout = boards[0], rollouts[0]
     board.work += ROLLOUT_WORK
     if board.pool_size > POOL_KEPT:
         forget_plays(board)
-    _deal(board, rollout, order)
+    deal(board, rollout, order)
     rollout.play = first[0]
     rollout.reply.tiles = 0
     play, spread, leaves, stalls_left, side = rollout.play, 0, 0.0, rollout.stalls_left, ZERO
+    passes_left = rollout.passes_left
     for ply in range(plies + 1):
         rack, sign = board.racks[side], 1 - 2 * side
         if ply:
@@ -52,7 +52,7 @@ def roll_out(
                 forget_plays(board)
             find_plays(nodes, board, rack, (1 << rack.size) - 1)
             value_leaves(weights, rollout, rack)
-            _choose(board, rollout, rack)
+            choose_play(board, rollout, rack)
             leaves += sign * rollout.leaves[play.kept] * (ply + 2 > plies)
         if ply == 1:
             rollout.reply = play
@@ -60,16 +60,18 @@ def roll_out(
         is_pass = count_bits(np.int64(play.kept)) == rack.size
         stalls = is_pass or (play.tiles == 0 and rollout.exchanges_are_scoreless != 0)
         stalls_left = stalls_left - 1 if stalls else rollout.scoreless_turns
-        _draw(rollout, rack, side)
+        passes_left = min(passes_left - 1 if is_pass else rollout.passes, stalls_left)
+        draw(rollout, rack, side)
         spread += sign * play.score
         side = 1 - side
-        if rollout.front == rollout.back or stalls_left <= 0:
+        if rollout.front == rollout.back or passes_left <= 0:
             break
-    return spread, leaves, rollout.back - rollout.front, ply + 1, stalls_left
+    return spread, leaves, rollout.back - rollout.front, ply + 1, passes_left
 
 
 @kernel
-def _deal(board: Records, rollout: Records, order: Tiles) -> None:
+def deal(board: Records, rollout: Records, order: Tiles) -> None:
+    """Go back to the starting board. `order` is the bag, and then side 1's rack."""
     take_back(board, ZERO)
     mine, theirs = board.racks[0], board.racks[1]
     rollout.front, rollout.back = 0, len(order) - RACK_SIZE
@@ -82,7 +84,7 @@ def _deal(board: Records, rollout: Records, order: Tiles) -> None:
 
 
 @kernel
-def _draw(rollout: Records, rack: Records, side: int) -> None:
+def draw(rollout: Records, rack: Records, side: int) -> None:
     """Refill a rack after `rollout.play`.
 
     Each side has its own end of the bag, so that it draws much the same after any first play.
@@ -111,7 +113,7 @@ def _draw(rollout: Records, rack: Records, side: int) -> None:
 
 
 @kernel
-def _choose(board: Records, rollout: Records, rack: Records) -> None:
+def choose_play(board: Records, rollout: Records, rack: Records) -> None:
     """Set `rollout.play` to the placement, exchange or pass with the most equity."""
     leaves, play, kept = rollout.leaves, rollout.play, (1 << rack.size) - 1
     in_bag = rollout.back - rollout.front
@@ -121,7 +123,7 @@ def _choose(board: Records, rollout: Records, rack: Records) -> None:
                 kept = tiles
     play.tiles, play.score, play.kept = 0, 0, kept
     most, best = leaves[kept], -1
-    for number in range(len(rack.spans)):
+    for number in range(rack.span_count):
         for row in range(rack.spans[number].first, rack.spans[number].end):
             equity = board.pool[row].score + leaves[board.pool[row].kept]
             if equity > most:
@@ -132,21 +134,21 @@ def _choose(board: Records, rollout: Records, rack: Records) -> None:
 
 @kernel
 def value_leaves(weights: Values, rollout: Records, rack: Records) -> None:
-    """Set `rollout.leaves` as `leaves.leave_values` would, without the rounding."""
+    """Set `rollout.leaves` as `Leaves.values` would, without the rounding."""
     leaves, shapes, size = rollout.leaves, rollout.shapes, rack.size
     for tiles in range(1 << size):
         leaves[tiles] = 0
     shapes[0] = FIRST_SHAPE
     for first in range(size):
-        one = rollout.valued_as[rack.tiles[first]]
+        one = np.int64(rack.tiles[first])
         leaves[1 << first] = weights[one]
         for tiles in range(1 << first):
             shapes[tiles | 1 << first] = shapes[tiles] + rollout.shape_of[one]
         for second in range(first + 1, size):
-            two = one + TILE_CODES * rollout.valued_as[rack.tiles[second]]
+            two = one + TILE_CODES * rack.tiles[second]
             leaves[1 << first | 1 << second] = weights[two]
             for third in range(second + 1, size):
-                three = two + TILE_CODES**2 * rollout.valued_as[rack.tiles[third]]
+                three = two + TILE_CODES**2 * rack.tiles[third]
                 leaves[1 << first | 1 << second | 1 << third] = weights[three]
     # Each set now gathers the terms of the sets within it.
     for slot in range(size):
@@ -156,7 +158,7 @@ def value_leaves(weights: Values, rollout: Records, rack: Records) -> None:
     blanks = rack.table.slots[RACK_BLANK]
     for tiles in range(1 << size):
         held = tiles & blanks
-        if count_bits(held) > VALUED_BLANKS:
+        if count_bits(held) > rollout.valued_blanks:
             leaves[tiles] = leaves[tiles ^ held & -held]
         else:
             leaves[tiles] += weights[shapes[tiles]]
