@@ -8,7 +8,6 @@ const EXEMPT = [
   "assets/anagram/board.js",
   "assets/anagram/entry.js",
   "assets/anagram/results.js",
-  "assets/anagram/storage.js",
   "assets/kit/choice.js",
   "assets/kit/field.js",
   "assets/kit/files.js",

@@ -9,12 +9,14 @@ from itertools import count
 from typing import Any
 
 from benchmarks.yardstick import cpu_seconds, report, scan_seconds
-from wordtools import Lexicon
+from wordtools import AnagramGame, Lexicon
 from wordtools.anagram.play import class_list
 from wordtools.anagram.progress import journal, study
 from wordtools.anagram.puzzles.short_list import from_meanings
+from wordtools.state import records
+from wordtools.state.store import Stored
+from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.anagram.progress import ProgressPanel
-from wordtools.ui.anagram.tab import tab
 from wordtools.ui.kit.page import Page
 
 LINK = {"seed": "482913", "rounds": "10", "game_min": "5", "game_max": "9", "seed_list": "embedded"}
@@ -27,30 +29,32 @@ def tell(view: Any, action: str, value: object) -> None:
 
 def visit(query: dict[str, str], fragment: str = "", progress: str = "") -> Any:
     """Build the tab, and give it the messages with which a browser begins."""
-    view = tab(Page(Lexicon.default(), query))
-    if fragment:
-        tell(view, "fragment", fragment)
-    tell(view, "stored", {"turn": 1, "offset": 60, "progress": progress})
+    page = Page(Lexicon.default(), query, stores=True)
+    view = AnagramGameView.on_page(page.model(AnagramGame), page)
+    tell(view, "zone", 60)
+    tell(view, "words", fragment)
+    page.store.hear([Stored("progress/anagram", "stamp", progress)] if progress else [])
+    page.store.become_ready()
     return view
 
 
-def full_progress(words: list[str]) -> str:
+def full_progress(words: list[str]) -> journal.Journal:
     """As many sittings and cards as are kept, with every card due."""
-    full, now = journal.Journal(), int(time.time())
-    for number in range(journal.MOST_TALLIES):
-        day = date.today() - timedelta(number // 3)
-        full.tallies[f"{day} {number:08}"] = journal.Totals(12, 9, 250)
-    for word in words[: journal.MOST_CARDS]:
-        key = study.card_id(word, False)
-        full.cards[key] = study.Card(key, word[::-1], False, 2, 3.5, 6.1, now - 999, now - 99)
-    return full.dumps()
+    now, tally = int(time.time()), journal.Totals(12, 9, 250)
+    days = (date.today() - timedelta(number // 3) for number in range(journal.MOST_TALLIES))
+    cards = [
+        study.Card(study.card_id(word, False), word[::-1], False, 2, 3.5, 6.1, now - 999, now - 99)
+        for word in words[: journal.MOST_CARDS]
+    ]
+    tallies = {f"{day} {number:08}": tally for number, day in enumerate(days)}
+    return journal.EMPTY.adding(tallies=tallies, cards=cards)
 
 
-def import_seconds(text: str) -> float:
+def import_seconds(content: bytes) -> float:
     view = visit({})
     panel = ProgressPanel(view.model, view.page)
     view.model.give_up()  # so that the chart is there to be updated
-    return cpu_seconds(partial(panel._import, [("progress.json", text.encode())]))
+    return cpu_seconds(partial(panel._import, [("progress.json", content)]))
 
 
 def main() -> None:
@@ -58,7 +62,7 @@ def main() -> None:
     known = [word for word in list(Lexicon.default().words)[:8000] if 4 <= len(word) <= 12]
     foreign = ["".join(chance.choices("бвгдежзик", k=chance.randint(4, 12))) for _ in known]
     meanings = {word: Lexicon.default().define(word) or "" for word in chance.sample(known, 500)}
-    fragment = class_list.pack(from_meanings(meanings, "en"))
+    fragment = class_list.share(from_meanings(meanings, "en")).packed
     seeds = count()
     visits: dict[str, Callable[[], object]] = {
         "a new visitor": partial(visit, {}),
@@ -68,15 +72,17 @@ def main() -> None:
             {"anagram": "find_all", "seed": f"{next(seeds)}"}
         ),
         "a link with 500 words": partial(visit, LINK | {"seed_list": "link"}, fragment),
-        "a visitor with full progress": partial(visit, {}, progress=full_progress(known)),
+        "a visitor with full progress": partial(
+            visit, {}, progress=records.write(full_progress(known), 1)
+        ),
     }
     for name, work in visits.items():
         work()
         report(f"the tab for {name}", cpu_seconds(work, REPEATS) / scan, "scans", at_most=1)
     report("the link with 500 words", len(fragment), "characters")
     for name, words in (("this list", known), ("another list", foreign)):
-        text = full_progress(words)
-        seconds = sorted(import_seconds(text) for _ in range(5))[2]
+        content = full_progress(words).as_file()
+        seconds = sorted(import_seconds(content) for _ in range(5))[2]
         report(f"importing full progress, cards of {name}", seconds / scan, "scans", at_most=1)
 
 

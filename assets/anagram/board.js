@@ -1,39 +1,17 @@
 const LONG_HINT = 60
 
-function troubleNotes() {
-  const { element, save } = wordtools
-  const area = element("div", { class: "anagram-troubles", role: "alert" })
-
-  function warn(text, file) {
-    const link = (label, onclick) => element("button", { class: "button link", onclick }, label)
-    const download = file ? [link("Download it", () => save("wordtools-damaged.txt", new Blob([file]))), " "] : []
-    const note = element("p", { class: "note note-warning" }, text, " ", ...download, link("Dismiss", () => note.remove()))
-    area.append(note)
-  }
-
-  return { area, warn }
-}
-
-/** Letters typed with the focus on a button, or nowhere, are meant for the guess. */
-function catchStrayTyping(model, input) {
-  function redirect(event) {
-    const isLetter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)
-    const inField = event.composedPath()[0].matches?.("input, select")
-    if (isLetter && !inField && input.offsetWidth) input.focus({ preventScroll: true })
-  }
-  addEventListener("keydown", redirect)
-  model.on("remove", () => removeEventListener("keydown", redirect))
-}
-
 /** The class's list in the address's fragment, which only the browser can see. */
-function addressFragment(model) {
-  const tell = () => {
-    const words = new URLSearchParams(location.hash.slice(1)).get(model.esm_constants.fragment_key)
-    if (model.value.carried) wordtools.send(model, "fragment", words ?? "")
-  }
-  addEventListener("hashchange", tell)
-  model.on("remove", () => removeEventListener("hashchange", tell))
-  return { tell, set: (hash) => history.replaceState(null, "", location.pathname + location.search + hash) }
+function followFragment(model) {
+  const key = model.esm_constants.fragment_key
+  const tell = () => wordtools.send(model, "words", new URLSearchParams(location.hash.slice(1)).get(key) ?? "")
+  const write = () => history.replaceState(null, "", location.pathname + location.search + (model.words && `#${key}=${model.words}`))
+  // Back and Forward change the query too, and the game that they open knows its own list.
+  const hear = ({ oldURL, newURL }) => (new URL(oldURL).search === new URL(newURL).search ? tell() : write())
+  addEventListener("hashchange", hear)
+  model.on("remove", () => removeEventListener("hashchange", hear))
+  model.on("words", write)
+  if (model.words == null) tell()
+  else write()
 }
 
 export function render({ model, el }) {
@@ -43,9 +21,6 @@ export function render({ model, el }) {
   const button = (label, kind, onclick, extra = {}) => element("button", { class: `button ${kind}`, onclick, ...extra }, label)
   const figure = (name, value) => element("div", {}, element("dt", {}, name), value)
 
-  const troubles = troubleNotes()
-  const storage = browserStorage(model, troubles.warn)
-  const fragment = addressFragment(model)
   const reminder = exportReminder(() => send("export"))
   const clock = countdown(() => send("clock"))
   const goOn = () => clock.hasJustRunOut() || send("next")
@@ -56,10 +31,10 @@ export function render({ model, el }) {
 
   const [title, score, streak, narrowing] = [element("span"), element("dd"), element("dd"), element("span")]
   const leave = button("Leave", "link", () => send("leave"), { "aria-label": "Leave this shared game" })
+  const today = button("Today’s", "link", () => send("today"), { "aria-label": "Go to today’s puzzle" })
   const task = element("p", { class: "anagram-task" })
   const hint = element("p", { class: "anagram-hint", "aria-live": "polite" })
   const message = element("p", { class: "anagram-message", role: "status" })
-  const warning = element("p", { class: "note note-warning" })
   const narrowed = element("p", { class: "note" }, narrowing, " ", button("Play them all", "link", () => send("all_lengths")))
   const heldBack = element("p", { class: "note" })
   const notes = element("div", { class: "anagram-notes", "aria-live": "polite" })
@@ -89,8 +64,8 @@ export function render({ model, el }) {
   const table = element("div", { class: "anagram-table" }, play, side, review)
   const nothing = element("div", { class: "anagram-nothing" }, obstacle, toClassic)
   const figures = element("dl", { class: "anagram-totals" }, clock.cell, figure("Score", score), figure("Streak", streak))
-  const head = element("div", { class: "anagram-head" }, element("h2", {}, title, " ", leave), figures)
-  const board = element("section", { class: "anagram-board", "aria-label": "Anagram game" }, head, warning, table, nothing)
+  const head = element("div", { class: "anagram-head" }, element("h2", {}, title, " ", leave, today), figures)
+  const board = element("section", { class: "anagram-board", "aria-label": "Anagram game" }, head, table, nothing)
   board.append(narrowed, heldBack, reminder.line)
   let before = null
   let clockRuns = true
@@ -105,7 +80,7 @@ export function render({ model, el }) {
   }
 
   function checkSight() {
-    const unseen = model.value.stores && (document.hidden || !board.offsetWidth)
+    const unseen = model.value.on_page && (document.hidden || !board.offsetWidth)
     const shouldRun = !unseen || clock.secondsLeft() === null
     if (!shouldRun) clock.hold()
     if (shouldRun !== clockRuns) send("sight", (clockRuns = shouldRun))
@@ -148,23 +123,22 @@ export function render({ model, el }) {
   function show() {
     const state = model.value
     const focused = el.getRootNode().activeElement
-    if (state.sitting) storage.saveSitting(state.sitting)
-    // A saved game, or a class's, is about to replace the round that came with the page.
-    board.classList.toggle("waiting", state.stores && !state.sitting && Boolean(storage.holdsAnything || state.carried))
     setText(title, state.title)
     setText(score, state.score)
     setText(streak, state.streak)
     setText(message, announcement(state))
     setText(obstacle, state.obstacle)
-    setNote(warning, state.warning)
     setNote(narrowed, state.narrowed, narrowing)
     setNote(heldBack, state.held_back)
-    if (state.stores) reminder.show(state.cards)
+    if (state.on_page) reminder.show(state.cards)
     leave.hidden = !state.shared
+    today.hidden = !state.is_past
     table.hidden = !state.round
     nothing.hidden = Boolean(state.round)
     toClassic.hidden = state.mode !== "study"
     clock.set(state.round?.seconds ?? null, clockRuns)
+    const noted = state.round?.seconds ? timeNoted(state.round.id) : Infinity
+    if (noted + 1 < state.round?.seconds) send("clock", noted)
     if (before) checkSight()
     if (state.round) showRound(state, state.round)
     if (before && state.score > before.score) animate(score, { scale: [1, 1.4, 1] }, 350)
@@ -176,7 +150,7 @@ export function render({ model, el }) {
   }
 
   function noteTimeLeft() {
-    if (clock.secondsLeft() !== null) storage.noteTimeLeft(model.value.key, clock.secondsLeft())
+    if (clock.secondsLeft() !== null) noteTime(model.value.round.id, clock.secondsLeft())
   }
 
   // A click on a tile or a button leaves the focus in the guess, so that Enter still sends it.
@@ -185,20 +159,17 @@ export function render({ model, el }) {
     event.preventDefault()
     if (matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
   })
-  wordtools.start(model, el, { ...storage.handlers, fragment: fragment.set })
-  el.append(troubles.area, board)
+  wordtools.start(model, el)
+  el.append(board)
   model.on("value", show)
   model.on("remove", () => {
-    noteTimeLeft()
     clock.set(null)
     removeEventListener("pagehide", noteTimeLeft)
   })
   show()
   wordtools.focusWhenShown(entry.input)
-  if (model.value.stores) {
-    fragment.tell()
-    storage.start()
-    catchStrayTyping(model, entry.input)
+  if (model.value.on_page) {
+    followFragment(model)
     watchSight(model, board, checkSight)
     addEventListener("pagehide", noteTimeLeft)
   }

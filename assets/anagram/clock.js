@@ -3,6 +3,25 @@
 const HURRY_SECONDS = 10
 // A word that was being typed or tapped when time ran out is still finished, and sent.
 const STRAGGLER_MS = 1500
+const NOTED = "wordtools-anagram-clock"
+
+/** A page that is closing gets no answer from the server, so it notes the time left by itself. */
+function noteTime(round, seconds) {
+  try {
+    localStorage.setItem(NOTED, `${round} ${seconds}`)
+  } catch {
+    // Storage is blocked, so the round is not kept either.
+  }
+}
+
+function timeNoted(round) {
+  try {
+    const [noted, seconds] = localStorage.getItem(NOTED).split(" ")
+    return noted === round ? Number(seconds) : Infinity
+  } catch {
+    return Infinity
+  }
+}
 
 function countdown(timeIsUp) {
   const value = wordtools.element("dd", { role: "timer" })

@@ -13,6 +13,15 @@ def game_of(*words, **settings):
     return AnagramGame(lexicon=Lexicon.from_words(words), **settings)
 
 
+def in_tab(browser, wanted="", **settings):
+    """A game that is kept in a new tab of the stand-in browser."""
+    game, tab = AnagramGame(**settings), browser.open_tab()
+    game.use_store(tab.store)
+    tab.keep(game, wanted=wanted, resumes=lambda game: False)
+    browser.settle()
+    return game
+
+
 def list_with_meanings(meanings, language="en"):
     with TemporaryDirectory() as folder:
         path = Path(folder, "meanings.json")
@@ -22,7 +31,7 @@ def list_with_meanings(meanings, language="en"):
 
 def outputs(game):
     names = (name for name, parameter in game.param.objects().items() if parameter.constant)
-    return {name: getattr(game, name) for name in names if name not in ("name", "details")}
+    return {name: getattr(game, name) for name in names if name not in ("name", "list_in_use")}
 
 
 def words_in(game, shortest=None):

@@ -14,8 +14,7 @@ class Player:
         self.rack = page.locator(".anagram-rack")
         self.title = page.locator(".anagram-head h2")
         self.message = page.locator(".anagram-message")
-        page.wait_for_function("sessionStorage.getItem('wordtools.anagram.sitting')")
-        expect(page.locator(".anagram-board:not(.waiting)")).to_be_visible()
+        expect(page.locator(".anagram-board")).to_be_visible()
         if dealt:
             expect(self.rack).to_be_visible()
 
@@ -58,4 +57,7 @@ class Player:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def storage(self):
-        return self.page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])")
+        return self.page.evaluate("async () => JSON.stringify(await wordtools.store.everything())")
+
+    def wait_until_saved(self):
+        self.page.wait_for_function("sessionStorage['wordtools.unsaved'] === '{}'")

@@ -12,7 +12,6 @@ from tests.browser.test_lists import upload
 from wordtools import AnagramGame
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-GAMES, SITTING = "wordtools.anagram.games", "wordtools.anagram.sitting"
 ABOVE_KEYBOARD = 270
 """About what a phone's keyboard and our navigation leave of 664 pixels."""
 
@@ -73,7 +72,7 @@ def test_typed_tiles_need_no_server(browser, server):
 
 @pytest.mark.parametrize("mode", ["classic", "find_all"])
 def test_the_answer_reaches_the_browser_only_when_the_round_ends(browser, server, mode):
-    twin = AnagramGame(mode=mode, seed=11, difficulty="hard", min_length=7)
+    twin = AnagramGame(mode=mode, seed=11, difficulty="hard", min_length=7, edition=1)
     twin.give_up()
     answer = re.compile(max(twin.answers, key=len), re.IGNORECASE)
     page = Visitor(browser).context.new_page()
@@ -116,32 +115,23 @@ def test_the_clock_ends_a_timed_round_by_itself(visit):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"1:5\d"))
 
 
-def test_the_clock_waits_out_of_sight_and_a_late_enter_wipes_nothing(visit):
+def test_the_clock_outlives_a_reload_and_a_late_enter_wipes_nothing(visit):
     player = Player(visit("?anagram=find_all&seconds=600"))
     page, timer = player.page, player.page.get_by_role("timer")
-    page.get_by_role("tab", name="Solver").click()
-    page.wait_for_timeout(500)
-    saved = f"JSON.parse(sessionStorage['{SITTING}']).runs.at(-1)[1].seconds_left"
-    expect(page.get_by_label("Your letters").first).to_be_visible()
-    left = page.evaluate(saved)
-    page.wait_for_timeout(2000)
+    expect(timer).to_have_text(re.compile(r"9:(5[0-6]|[0-4])"))
     page.reload()
-    page.get_by_role("tab", name="Anagram").click()
     expect(timer).to_be_visible()
-    assert left - 1 <= page.evaluate(saved) <= left
+    expect(timer).to_have_text(re.compile(r"^(9:(5[0-6]|[0-4])|8)"), timeout=2500)
 
-    page.evaluate("sessionStorage.clear()")
     page.goto(page.url.split("?")[0] + "?anagram=find_all&seconds=3")
     expect(page.get_by_label("Your guess")).to_be_focused()
     page.keyboard.type("ab")
     expect(player.message).to_contain_text("You missed")
-    page.keyboard.press("Enter")
-    page.wait_for_timeout(1600)
-    page.keyboard.type("cd\n")
-    page.wait_for_timeout(300)
+    page.keyboard.type("\ncd\n")
+    player.press("Progress")
+    expect(page.get_by_text("Best streak")).to_be_visible()  # so any Enter has been answered
     expect(player.title).to_contain_text("Round 1")
     expect(page.locator(".anagram-missed")).to_be_visible()
-    player.next_round(2)
 
 
 def test_on_a_phone_the_round_fits_above_the_keyboard_and_no_button_moves(visit):
@@ -191,7 +181,7 @@ def test_a_teachers_list_travels_in_the_link_and_outlives_a_reload_and_the_tab(v
             pupil.press("Classic")
             expect(pupil.message).to_have_text("Solved.")
         pupil.page.keyboard.press("Enter")
-    pupil.page.wait_for_function(f"localStorage['{GAMES}'].includes('[3,3,')")
+    pupil.wait_until_saved()
     later = pupil.page.context.new_page()
     later.goto(link)
     expect(later.get_by_text("3 of 3 solved")).to_be_visible()

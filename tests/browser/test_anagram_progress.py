@@ -1,17 +1,13 @@
 """The anagram game's progress, kept in the browser."""
 
-import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.anagram_player import Player
 from tests.browser.harness import MARKUP
 
-PROGRESS, SITTING = "wordtools.anagram.progress", "wordtools.anagram.sitting"
-GAMES = "wordtools.anagram.games"
 FIVE_LETTERS = "?game_min=5&game_max=5"
 
 
@@ -65,7 +61,7 @@ def test_two_tabs_add_up_and_share_the_daily_puzzle(visit):
 def test_a_second_tab_gives_the_daily_no_attempts_back(visit):
     first = Player(visit("?anagram=daily"))
     first.guess(first.tiles(), "not in the word list")
-    first.page.wait_for_function(f"localStorage.getItem('{GAMES}')")
+    first.wait_until_saved()
     second = second_tab(first, "?anagram=daily")
     expect(second.page.get_by_text("4 attempts left")).to_be_visible()
     second.press("Buy a letter (4 points)")
@@ -84,18 +80,19 @@ def test_a_player_with_words_to_study_is_asked_to_export_them(visit):
     expect(page.get_by_text("kept only in this browser")).to_be_hidden()
 
 
-def test_a_write_that_a_tab_has_not_heard_of_is_merged_and_not_overwritten(visit):
-    player = Player(visit())
-    elsewhere = {
-        **{"format": "wordtools-anagram-progress", "version": 1, "best_streak": 9},
-        **{"tallies": {"2026-01-02 x": [10, 9, 200]}, "cards": [], "drills": {}, "dailies": {}},
-    }
-    # A page gets no event for its own write, which is how a race between two tabs looks.
-    player.page.evaluate(f"text => localStorage.setItem('{PROGRESS}', text)", json.dumps(elsewhere))
-    player.win()
-    player.page.wait_for_function(
-        f"Object.keys(JSON.parse(localStorage.getItem('{PROGRESS}')).tallies).length === 2"
-    )
+def test_back_returns_to_the_game_before_with_its_own_options(visit):
+    player = Player(visit(FIVE_LETTERS))
+    page, tiles = player.page, player.tiles()
+    player.guess(tiles, "not in the word list")
+    player.press("Find all")
+    player.press("Options")
+    page.get_by_label("Game length").select_option("3 rounds")
+    expect(player.title).to_contain_text("Round 1 of 3")
+    page.go_back()
+    expect(player.title).to_have_text("Round 1", use_inner_text=True)
+    page.go_back()
+    expect(page.get_by_text("4 attempts left")).to_be_visible()
+    assert player.tiles() == tiles
 
 
 def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
@@ -111,7 +108,7 @@ def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
     school.press("Progress")
     for name, content, reply in [
         ("progress.json", exported, "Imported 1 round and 1 word"),
-        (MARKUP, exported[:-5], f"{MARKUP} cannot be imported: it is not valid JSON"),
+        (MARKUP, exported[:-5], f"{MARKUP} cannot be imported: it is cut short"),
         ("again.json", exported, "Nothing new"),
     ]:
         upload = {"name": name, "mimeType": "application/json", "buffer": content}
@@ -120,27 +117,3 @@ def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
         expect_rounds(school, 2)
     expect(school.page.get_by_role("button", name="Study 1")).to_be_visible()
     assert school.page.evaluate("window.hacked") is None
-
-
-@pytest.mark.parametrize(("area", "key"), [("localStorage", PROGRESS), ("sessionStorage", SITTING)])
-def test_damaged_data_is_set_aside_with_a_message(visit, area, key):
-    page = Player(visit()).page
-    damaged = '{"format":"wordtools-anagram-progress","tall' + MARKUP
-    page.evaluate(f"text => {area}.setItem('{key}', text)", damaged)
-    page.reload()
-    expect(page.get_by_text("could not be read: it is not valid JSON")).to_be_visible()
-    Player(page).win()
-    page.wait_for_function(f"localStorage.getItem('{PROGRESS}')?.includes('tallies')")
-    kept = page.evaluate(f"({{...{area}}})")
-    assert [text for name, text in kept.items() if name.startswith(f"{key}.damaged")] == [damaged]
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download it").click()
-    assert Path(download.value.path()).read_text() == damaged
-
-
-def test_a_browser_that_will_not_store_still_plays_and_says_so(visit):
-    page = Player(visit()).page
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    page.reload()
-    Player(page).win()
-    expect(page.get_by_text("will not save your progress")).to_be_visible()

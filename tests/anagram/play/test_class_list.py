@@ -12,6 +12,10 @@ from wordtools.errors import Mistake
 NORTH_AMERICAN = "north-american"
 
 
+def unpack(text, at_hand):
+    return class_list.SharedList("link", text).words(at_hand)
+
+
 def words_set(game, count):
     return [answers[0] for *_, answers in dealt(game, count)]
 
@@ -33,47 +37,55 @@ def test_words_that_are_held_back_are_named_and_offensive_ones_can_be_allowed():
 
 def test_a_link_that_only_names_its_list_deals_as_it_did():
     words = ["garden", "pebble", "window", "planet"]
-    old_link = game_of(*words, "spade", seed=3, min_length=5, skip_touchy=True)
+    old_link = game_of(*words, "spade", seed=3, min_length=5)
+    old_link.use_link(old_link.document.settings.list_code, "", 1)
     assert dealt(old_link, 6) == dealt(game_of(*words, seed=3, min_length=5), 6)
 
 
 def test_a_list_travels_with_its_meanings_and_language_but_not_to_be_read():
     meanings = {"mañana": "tomorrow", "perro": "dog " + "and so on, " * 40, "gato": "cat"}
     teachers = list_with_meanings(meanings, "es")
-    text = class_list.pack(teachers)
+    text = class_list.share(teachers).packed
     assert text.startswith("1.")
     assert not any(word in text.lower() for word in [*meanings, "tomorrow"])
-    pupils = class_list.unpack(text, Lexicon.default())
+    pupils = unpack(text, Lexicon.default())
     assert (list(pupils), pupils.language) == (list(teachers), "es")
     games = [AnagramGame(lexicon=lexicon, seed=5) for lexicon in (teachers, pupils)]
     assert dealt(games[0], 3) == dealt(games[1], 3)
 
 
 def test_only_the_offensive_words_that_were_allowed_travel_and_are_then_played():
-    text = class_list.pack(Lexicon.from_words(["bitch", "shit", "spade"]), allowed=["bitch"])
-    pupils = class_list.unpack(text, Lexicon.default())
-    assert set(words_set(AnagramGame(lexicon=pupils), 2)) == set(pupils) == {"bitch", "spade"}
+    text = class_list.share(
+        Lexicon.from_words(["bitch", "shit", "spade"]), frozenset(["bitch"])
+    ).packed
+    pupils = unpack(text, Lexicon.default())
+    assert (
+        set(words_set(AnagramGame(shared_list=class_list.SharedList("link", text)), 2))
+        == set(pupils)
+        == {"bitch", "spade"}
+    )
 
 
 def test_a_long_list_travels_as_its_name_and_the_teachers_changes():
     region = Lexicon.default(NORTH_AMERICAN)
-    assert (class_list.pack(region), class_list.list_name(region)) == ("", NORTH_AMERICAN)
-    text = class_list.pack(region.changed(add=["yeeted"], remove=["table"]))
-    pupils = class_list.unpack(text, Lexicon.default().changed(remove=["chair"]))
+    assert class_list.share(region) == class_list.SharedList(NORTH_AMERICAN, "", region.edition)
+    text = class_list.share(region.changed(add=["yeeted"], remove=["table"])).packed
+    pupils = unpack(text, Lexicon.default().changed(remove=["chair"]))
     assert (pupils.base, pupils.removed, "yeeted" in pupils) == (region, ("table",), True)
 
 
 def test_a_link_that_is_cut_anywhere_is_refused():
-    text = class_list.pack(Lexicon.from_words(["garden", "window"]))
+    text = class_list.share(Lexicon.from_words(["garden", "window"])).packed
     for end in range(1, len(text)):
         with pytest.raises(Mistake, match="cut short or damaged"):
-            class_list.unpack(text[:end], Lexicon.default())
+            unpack(text[:end], Lexicon.default())
 
 
 @pytest.mark.parametrize(
     "content",
     [
         b"[]",
+        b'{"words": {"cat": ""}, "x": ' + b"[" * 200_000,
         b'{"words": {}}',
         b'{"words": {"<b>": ""}}',
         b'{"words": {"CAT": ""}}',
@@ -87,12 +99,12 @@ def test_a_link_that_is_cut_anywhere_is_refused():
 def test_what_we_did_not_write_is_refused(content):
     text = "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
     with pytest.raises(Mistake, match="damaged"):
-        class_list.unpack(text, Lexicon.default())
+        unpack(text, Lexicon.default())
 
 
 def test_a_later_version_says_so():
     with pytest.raises(Mistake, match="newer wordtools"):
-        class_list.unpack("2.abc", Lexicon.default())
+        unpack("2.abc", Lexicon.default())
 
 
 def test_the_daily_puzzle_ignores_the_region_and_struck_out_words():
@@ -126,8 +138,18 @@ def test_a_drill_rack_stays_in_play_when_an_earlier_one_is_struck_out():
     assert (game.scramble, game.revealed) == ("iquz", ["q"])
 
 
-def test_adding_a_guess_that_was_refused_wins_the_round_once():
+def test_striking_out_the_rack_just_played_skips_no_other():
+    game = game_of("tone", "quiz", "jazz", mode="drill", drill_length=4)
+    game.give_up()
+    game.lexicon = game.lexicon.changed(remove=["tone"])
+    game.new_round()
+    assert game.scramble == "iquz"
+
+
+def test_a_refused_guess_stays_a_miss_but_can_be_played_once_it_is_added():
     game = game_of("stop")
     game.guess("pots")
     game.lexicon = game.lexicon.changed(add=["pots"])
-    assert (game.status, game.score, game.progress.won.tolist()) == ("won", 20, [1])
+    assert (game.status, game.attempts_left) == ("playing", 4)
+    game.guess("pots")
+    assert (game.status, game.score, game.progress.won.tolist()) == ("won", 16, [1])

@@ -80,9 +80,9 @@ def test_the_clock_stands_still_while_the_round_is_out_of_sight(clock):
     game.mode = "classic"
     clock(600)
     game.mode = "find_all"
-    game.details.set_in_sight(False)
+    game.set_in_sight(False)
     clock(600)
-    game.details.set_in_sight(True)
+    game.set_in_sight(True)
     clock(39)
     game.guess("net")
     assert game.status == "playing"
@@ -94,11 +94,22 @@ def test_the_clock_stands_still_while_the_round_is_out_of_sight(clock):
 def test_find_alls_own_settings_leave_the_other_modes_alone():
     game = AnagramGame()
     win(game)
-    before = [game.rules(mode) for mode in ("classic", "drill")], game.score
+    before = game.document
     game.param.update(mode="find_all", find_all_tiles=6, find_all_difficulty="hard")
     assert {len(tiles) for tiles, *_ in dealt(game, 5)} == {6}
     game.mode = "classic"
-    assert ([game.rules(mode) for mode in ("classic", "drill")], game.score) == before
+    assert game.document == before
+
+
+def test_striking_out_words_changes_neither_the_round_in_play_nor_the_past(game):
+    game.guess("net")
+    game.lexicon = game.lexicon.changed(remove=["net", "planet"])
+    assert (game.found, game.slots, game.score) == (["net"], [3, 3, 4, 6], 3)
+    for word in ("ten", "plan", "planet"):
+        game.guess(word)
+    past = game.answers, game.summary, game.score
+    game.lexicon = game.lexicon.changed(remove=["ten"])
+    assert (game.status, game.answers, game.summary, game.score) == ("won", *past)
 
 
 def test_an_untimed_round_waits(clock, game):

@@ -1,33 +1,26 @@
 import datetime as dt
 import json
 from copy import deepcopy
-from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.anagram.playing import dealt, game_of, outputs, win
+from tests.anagram.playing import dealt, game_of, win
 from wordtools import AnagramGame, InputError, Lexicon
-from wordtools.anagram.play import saved_runs
 from wordtools.anagram.progress import journal as journals
 from wordtools.anagram.progress import study
-from wordtools.anagram.progress.journal import Journal, Totals
-from wordtools.anagram.progress.stored import Damaged
+from wordtools.anagram.progress.journal import EMPTY, Journal, Totals
+from wordtools.state import records
 
 MINUTE, DAY = 60, 86400
 
-# What version 1 wrote. Every later release must read these two as they stand.
+# What version 1 wrote. Every later release must read it as it stands.
 PROGRESS_1 = (
     '{"best_streak":1,"cards":[[70563776079744,"napelt",false,1,0.212,6.4133,1800000000,18000'
     '00600]],"dailies":{"2027-01-15 ff483147":[["odwniw","window"]]},"drills":{"6 ff483147":['
     '1,1800000000]},"format":"wordtools-anagram-progress","tallies":{"2027-01-15 OXjHdhMn":[4'
     ',3,60]},"version":1}'
-)
-SITTING_1 = (
-    '{"format":"wordtools-anagram-sitting","runs":[["classic|ff483147|6|6|easy|7|||",{"deadli'
-    'ne":0,"guesses":["atepln"],"marks":[[false,0,0,1,0,0],[true,0,1,1,0,30]],"over":false,"p'
-    'lace":2,"seed":7,"tiles":"atepln","totals":[2,1,30,1]}]],"version":1}'
 )
 
 
@@ -92,12 +85,12 @@ def test_study_asks_for_the_very_word_or_for_every_anagram_after_a_drill():
 
 def test_another_anagram_does_not_count_as_having_learnt_the_word():
     game = AnagramGame()
-    study.review(game.details.journal.cards, "simply", "ylpmis", False, won=False, misses=0)
-    cards = dict(game.details.journal.cards)
+    card = study.reviewed([], "simply", "ylpmis", every=False, won=False, misses=0)
+    game.add_progress("file", EMPTY.adding(cards=[card]).as_file())
     game.mode = "study"
     game.guess("limpsy")
     assert game.error == "LIMPSY is a word, but not the one to learn. Try again."
-    assert (game.status, game.attempts_left, game.details.journal.cards) == ("playing", 5, cards)
+    assert (game.status, game.attempts_left, game.journal.cards) == ("playing", 5, [card])
     game.guess("simply")
     assert game.status == "won"
 
@@ -119,23 +112,15 @@ def test_nothing_stored_holds_the_answer_even_one_in_alphabetical_order(mode):
     game.mode = mode
     game.new_round()
     assert game.status == "playing"
-    assert "almost" not in game.details.dumps() + game.details.journal.dumps()
+    assert "almost" not in records.write(game.document, 0) + records.write(game.journal, 0)
 
 
-@pytest.mark.parametrize("mode", ["classic", "find_all", "daily", "study", "drill"])
-def test_a_sitting_resumes_in_another_process_mid_round(mode):
-    game = AnagramGame(time_limit=600)
-    dealt(game, 3)
-    game.mode = mode
-    win(game)
-    game.new_round()
-    game.guess(game.scramble)
-    game.shuffle()
-    again = AnagramGame(mode=mode, time_limit=600)
-    again.details.merge_progress(Journal.loads(game.details.journal.dumps()))
-    again.act(lambda: again.details.resume(saved_runs.loads(game.details.dumps())))
-    assert outputs(again) == outputs(game)
-    assert again.progress.equals(game.progress)
+def test_another_tool_can_add_racks_to_study(clock):
+    game = AnagramGame(mode="study")
+    assert game.add_to_study(["RETINAS", "nastier", "ab?", "aa"]) == ["retinas", "nastier"]
+    assert (sorted(game.scramble), len(game.slots) > 5) == (sorted("retinas"), True)
+    game.add_to_study(["retains"])
+    assert game.details.cards == 1
 
 
 def test_progress_counts_rounds_by_day_and_importing_twice_adds_nothing(tmp_path):
@@ -174,16 +159,16 @@ def test_copies_merge_to_the_same_whatever_the_order(steps):
     for player, step in steps:
         game = games[player]
         if step == "sync":
-            game.act(partial(game.details.merge_progress, games[player - 1].details.journal))
+            game.add_progress("file", games[player - 1].journal.as_file())
             continue
         if step == "win":
             win(game)
         game.new_round()
-    forwards, backwards = Journal(), Journal()
+    forwards = backwards = EMPTY
     for game, other in zip(games, reversed(games), strict=True):
-        forwards.merge(game.details.journal)
-        backwards.merge(Journal.loads(other.details.journal.dumps()))
-    assert forwards.dumps() == backwards.dumps()
+        (forwards,) = forwards.merged(game.journal, None)
+        (backwards,) = backwards.merged(Journal.from_file(other.journal.as_file().decode()), None)
+    assert forwards == backwards
     played = forwards.totals().played
     assert played == sum(step != "sync" for _, step in steps)
 
@@ -207,9 +192,7 @@ def test_version_1_still_opens(tmp_path, clock):
     (tmp_path / "old.json").write_text(PROGRESS_1)
     game = game_of("planet", "window", seed=7)
     game.import_progress(tmp_path / "old.json")
-    game.act(lambda: game.details.resume(saved_runs.loads(SITTING_1)))
     assert game.progress.values.tolist() == [[dt.date(2027, 1, 15), 4, 3, 60]]
-    assert (game.scramble, game.attempts_left, game.score, game.streak) == ("atepln", 4, 30, 1)
     game.mode = "study"
     game.give_up()
     assert game.answers == ["planet"]
@@ -229,10 +212,10 @@ def test_a_file_that_an_editor_has_saved_again_still_opens(tmp_path, encoding):
     [
         (None, "No such file"),
         (b"", "it is empty"),
-        (PROGRESS_1[:-9].encode(), "not valid JSON at line 1"),
-        (b"\x89PNG\x00\xff\xfe", "not valid JSON"),
-        (b'{"a":' * 100_000, "not valid JSON"),
-        (b" " * 5_000_000, "over the limit of 1 MB"),
+        (PROGRESS_1[:-9].encode(), "cut short or garbled"),
+        (b"\x89PNG\x00\xff\xfe", "binary file"),
+        (b'{"a":' * 100_000, "cut short or garbled"),
+        (b"[" * 5_000_000, "over the limit of 1 MB"),
         (b'["cat"]', "not saved by the anagram game"),
         (PROGRESS_1.replace('"version":1', '"version":2').encode(), "a later version"),
         (PROGRESS_1.replace('"version":1', '"version":"1"').encode(), "“version” is missing or"),
@@ -251,14 +234,14 @@ def test_a_bad_file_is_named_with_its_cause_and_nothing_is_lost(tmp_path, conten
 
 
 def test_the_most_progress_that_is_kept_can_be_read_back():
-    journal = Journal.loads(PROGRESS_1)
-    (card,) = journal.cards.values()
-    for number in range(6000):
-        journal.tallies[f"2027-01-15 {number:08}"] = Totals(1000, 1000, 10**5)
-        journal.cards[2**47 + number] = card._replace(id=2**47 + number, letters="я" * 15)
-    journal.trim()
+    journal = Journal.from_file(PROGRESS_1)
+    (card,) = journal.cards
+    journal = journal.adding(
+        tallies={f"2027-01-15 {n:08}": Totals(1000, 1000, 10**5) for n in range(6000)},
+        cards=[card._replace(id=2**47 + n, letters="я" * 15) for n in range(6000)],
+    )
     assert (len(journal.tallies), len(journal.cards)) == (5000, 2000)
-    assert Journal.loads(journal.dumps()) == journal
+    assert Journal.from_file(journal.as_file().decode()) == journal
 
 
 def paths(value):
@@ -283,18 +266,14 @@ def spoiled(text):
 def test_spoiled_data_is_refused_or_else_plays(clock):
     lexicon = Lexicon.from_words(["planet", "window"])
     refused = 0
-    pairs = [(text, SITTING_1) for text in spoiled(PROGRESS_1)]
-    for progress, sitting in pairs + [(PROGRESS_1, text) for text in spoiled(SITTING_1)]:
+    for progress in spoiled(PROGRESS_1):
+        game = AnagramGame(lexicon=lexicon, seed=7, date=dt.date(2027, 1, 15))
         try:
-            journal = Journal.loads(progress)
-            game = AnagramGame(lexicon=lexicon, seed=7, date=dt.date(2027, 1, 15))
-            game.details.merge_progress(journal)
-            game.details.resume(saved_runs.loads(sitting))
-        except Damaged:
+            game.add_progress("file", progress.encode())
+        except InputError:
             refused += 1
             continue
         for game.mode in ("classic", "study", "daily", "drill"):
             game.new_round()
-        Journal.loads(game.details.journal.dumps())
-        game.details.resume(saved_runs.loads(game.details.dumps()))
-    assert refused > 500
+        Journal.from_file(game.journal.as_file().decode())
+    assert refused > 200

@@ -1,19 +1,41 @@
 """The view as a notebook has it, without a browser."""
 
 import json
+import re
+from html import unescape
+from urllib.parse import parse_qsl
 
 import pytest
 
 import wordtools as wt
 from tests.anagram.playing import dealt, game_of, win
+from wordtools.migrations.upgrade import upgrade_address
+from wordtools.ui.anagram.class_link import ClassLink
 from wordtools.ui.anagram.game import AnagramGameView
 from wordtools.ui.anagram.options import Options
-from wordtools.ui.anagram.tab import tab
 from wordtools.ui.kit.page import Page
 
 
 def view_of(game, query=None):
     return AnagramGameView(game, Page(game.lexicon, query))
+
+
+def tab(page):
+    view = AnagramGameView.on_page(page.model(wt.AnagramGame), page)
+    page.words.show(view.model)
+    return view
+
+
+def opened(address, lexicon=None):
+    """The game that another visitor gets from an address."""
+    query, _, words = address.partition("#words=")
+    view = tab(Page(lexicon or wt.Lexicon.default(), upgrade_address(dict(parse_qsl(query)))))
+    view._board._handle_msg({"action": "words", "value": words})
+    return view
+
+
+def link_of(panel):
+    return unescape(re.search('data-copy-link="(.*?)"', panel._about.html)[1])
 
 
 def test_two_views_and_their_model_stay_in_step():
@@ -40,7 +62,6 @@ def test_the_board_is_told_no_answer_in_any_mode():
     game = game_of("almost", "salt", "most")
     game.give_up()
     board = view_of(game, {})._board
-    board._handle_msg({"action": "stored", "value": {"turn": 1}})
     for game.mode in ("find_all", "daily", "study", "drill"):
         told = json.dumps(board.value).lower()
         game.give_up()
@@ -57,14 +78,50 @@ def test_a_guess_that_arrives_after_the_round_leaves_its_outcome_on_show():
 
 
 def test_an_option_changes_only_its_own_mode():
-    game = wt.AnagramGame()
-    options = Options(game, Page(game.lexicon))
-    others = [game.rules(mode) for mode in ("find_all", "drill")]
+    view = opened("")
+    game, options, games = view.model, Options(view.model, view.page), {}
+    for view._modes.value in ("find_all", "drill", "classic"):
+        game.buy_letter()
+        games[game.mode] = game.document
     options.max_length = 6
-    options.difficulty = "hard"
+    game.difficulty = "hard"
     options.min_length = 9
-    assert (len(game.scramble), game.difficulty) == (9, "hard")
-    assert [game.rules(mode) for mode in ("find_all", "drill")] == others
+    game.rounds = 3
+    assert (len(game.scramble), game.max_length) == (9, 9)
+    games["classic"] = game.document
+    view._modes.value = "find_all"
+    assert game.document == games.pop("find_all")
+    game.param.update(rounds=5, seed=8)
+    for view._modes.value, left in games.items():
+        assert game.document == left
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        lambda: wt.Lexicon.default("north-american").changed(remove=["house"]),
+        lambda: wt.Lexicon.from_words(["cat", "spade", "necessary", "planet"]),
+    ],
+)
+def test_the_link_and_the_teachers_address_are_the_game_that_is_shown(own):
+    teacher = opened("", own())
+    game, panel = teacher.model, ClassLink(teacher.model, teacher.page)
+    game.param.update(seed=77, rounds=3)
+    address = f"{teacher.page.frame.query}#words={teacher._board.words}"
+    others = [opened(text).model for text in (link_of(panel), address)]
+    assert [other.document for other in others] == [game.document] * 2
+    assert [other.is_pupil for other in others] == [True, False]
+    expected = dealt(others[0], 3)
+    game.lexicon = game.lexicon.changed(remove=expected[1][2])
+    assert dealt(game, 3) == expected
+    game.restart()
+    assert opened(link_of(panel)).model.document == game.document
+    assert expected[1] not in dealt(game, 3)
+
+
+def test_an_address_that_names_no_list_uses_the_players_own():
+    own = wt.Lexicon.default("north-american")
+    assert opened("seed=9", own).model.list_in_use.identity == "north-american"
 
 
 def test_lengths_that_hide_part_of_a_short_list_say_so():
@@ -73,42 +130,39 @@ def test_lengths_that_hide_part_of_a_short_list_say_so():
     assert board.value["narrowed"] == "Your lengths leave 2 of this list’s 3 words."
     assert board.value["held_back"].startswith("Held back: 1 word")
     board._handle_msg({"action": "all_lengths"})
-    assert (game.min_length, board.value["narrowed"]) == (3, False)
+    assert (game.min_length, board.value["narrowed"]) == (3, "")
 
 
 def test_a_new_short_list_drops_the_old_lengths():
-    page = Page(wt.Lexicon.default(), {"game_min": "9", "game_max": "9"})
-    tab(page)
-    page.words.lexicon = wt.Lexicon.from_words(["cat", "planet"])
-    game = tab(page).model
-    assert (game.min_length, game.max_length) == (3, 6)
+    view = opened("game_min=9&game_max=9")
+    view.page.words.use(wt.Lexicon.from_words(["cat", "planet"]))
+    assert (view.model.min_length, view.model.max_length) == (3, 6)
 
 
 def test_allowed_words_outlast_a_reload_but_not_their_list():
     own = wt.Lexicon.from_words(["bitch", "puppy"])
-    page = Page(own, {})
-    tab(page).model.allowed = ["bitch"]
-    assert tab(Page(own, page.address.values)).model.held_back == {}
-    page.words.lexicon = wt.Lexicon.from_words(["bitch", "planet"])
-    assert tab(page).model.held_back == {"bitch": "may offend"}
+    view = opened("", own)
+    view.model.allowed = ["bitch"]
+    assert opened(view.page.frame.query, own).model.held_back == {}
+    view.page.words.use(wt.Lexicon.from_words(["bitch", "planet"]))
+    assert view.model.held_back == {"bitch": "may offend"}
 
 
-@pytest.mark.parametrize("name", ["embedded", ""])
-def test_a_class_gets_the_same_words_whatever_a_pupil_has_chosen_or_struck_out(name):
-    expected = dealt(wt.AnagramGame(seed=9), 3)
+def test_a_class_gets_the_same_words_whatever_a_pupil_has_chosen_or_struck_out():
+    expected = dealt(wt.AnagramGame(seed=9, edition=1), 3)
     own = wt.Lexicon.default("north-american").changed(remove=expected[0][2])
-    view = tab(Page(own, {"seed": "9", "seed_list": name}))
+    view = opened("tab=anagram&seed=9&seed_list=embedded", own)
     view.model.lexicon = own.changed(remove=expected[1][2])
     assert dealt(view.model, 3) == expected
     view._board._handle_msg({"action": "leave"})
-    assert view.model.details.run.lexicon is view.model.lexicon
+    assert view.model.list_in_use is view.model.lexicon
 
 
 @pytest.mark.parametrize(("fragment", "why"), [("", "lost its words"), ("1.eJw", "cut short")])
 def test_a_link_without_its_words_deals_no_others(fragment, why):
     board = tab(Page(wt.Lexicon.default(), {"seed": "9", "seed_list": "link"}))._board
     assert board.value["round"] is None
-    board._handle_msg({"action": "fragment", "value": fragment})
+    board._handle_msg({"action": "words", "value": fragment})
     assert (board.value["round"], why in board.value["obstacle"]) == (None, True)
     board._handle_msg({"action": "leave"})
     assert board.value["round"]["status"] == "playing"

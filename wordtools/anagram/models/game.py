@@ -1,61 +1,37 @@
 """`AnagramGame`: the game's settings, its actions, and what the player may see of a round."""
 
-import datetime as dt
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import param
 
-from wordtools.anagram.play.dealer import DAILY, FIND_ALL_LENGTHS
-from wordtools.anagram.play.rules import MODES, MOST_ROUNDS, Rules, usual_lengths
+from wordtools import decoding
+from wordtools.anagram.models.details import GameDetails, round_details, title
+from wordtools.anagram.models.inputs import GameInputs
+from wordtools.anagram.play.run import Run
 from wordtools.anagram.play.sitting import Sitting
-from wordtools.anagram.play.summary import summary
-from wordtools.anagram.progress import stored
+from wordtools.anagram.progress import study
 from wordtools.anagram.progress.journal import Journal, Totals
 from wordtools.anagram.puzzles import short_list
-from wordtools.anagram.puzzles.deck import DIFFICULTIES, is_short
-from wordtools.anagram.puzzles.word_index import list_code
+from wordtools.anagram.puzzles.deck import is_short
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.model.tool import Outputs, Tool
+from wordtools.lexicon.spelling import is_word
+from wordtools.messages import counted
+from wordtools.model.tool import Outputs
+from wordtools.state.records import LARGEST, Damaged
+from wordtools.state.store import Store
 
-LENGTHS = (short_list.SHORTEST, short_list.LONGEST)
-LONGEST_TIME = 3600
-EITHER = "either"
+MOST_DUE = 21
+"""Counting more would be slow."""
 
 
-class AnagramGame(Tool):
+class AnagramGame(GameInputs):
     """Unscramble words. A round is ready on creation, and a change of settings deals another."""
-
-    mode = param.Selector(objects=list(MODES), doc="classic, find_all, daily, study or drill.")
-    difficulty = param.Selector(objects=list(DIFFICULTIES), doc="How rare the words are.")
-    min_length = param.Integer(4, bounds=LENGTHS, doc="The shortest word to set.")
-    max_length = param.Integer(7, bounds=LENGTHS, doc="The longest word to set.")
-    seed = param.Integer(None, doc="The same seed gives the same rounds; None is random.")
-    rounds = param.Integer(
-        None, bounds=(1, MOST_ROUNDS), doc="How many rounds make a game; None is endless."
-    )
-    time_limit = param.Integer(
-        None, bounds=(1, LONGEST_TIME), doc="Seconds for a find-all round; None is untimed."
-    )
-    drill_length = param.Integer(
-        None, bounds=LENGTHS, doc="The length of the drill's words; None follows `max_length`."
-    )
-    find_all_tiles = param.Selector(
-        objects=[None, *FIND_ALL_LENGTHS, EITHER],
-        doc="How many tiles find-all deals; None follows `min_length` and `max_length`.",
-    )
-    find_all_difficulty = param.Selector(
-        objects=[None, *DIFFICULTIES], doc="Find-all's own difficulty; None follows `difficulty`."
-    )
-    allowed = param.List(item_type=str, doc="Offensive words of a short list to set all the same.")
-    date = param.CalendarDate(None, doc="The day of the daily puzzle; None is today.")
-    time_zone = param.Parameter(precedence=-1, doc="Internal: the player's, once a page knows it.")
-    shared_list = param.Parameter(precedence=-1, doc="Internal: a class's, in place of `lexicon`.")
-    skip_touchy = param.Boolean(precedence=-1, doc="Internal: as in links that only name a list.")
 
     scramble = param.String(constant=True, doc="The tiles, in lower case.")
     hint = param.String(constant=True, doc="One short sense of the word that was set.")
@@ -75,151 +51,214 @@ class AnagramGame(Tool):
     round_number = param.Integer(constant=True, doc="Which round this is, from 1.")
     finished = param.Boolean(constant=True, doc="Whether the game's last round has ended.")
     summary = param.String(constant=True, doc="The results so far, as text without spoilers.")
-
-    _inputs = (
-        *("mode", "difficulty", "min_length", "max_length", "seed"),
-        *("rounds", "time_limit", "drill_length", "find_all_tiles", "find_all_difficulty"),
-        *("allowed", "date", "time_zone", "shared_list", "skip_touchy"),
+    list_in_use = param.Parameter(
+        constant=True,
+        precedence=-1,
+        doc="Internal: the list that the game on the board is played on.",
     )
+    details: GameDetails
+    document: Run
 
     def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
-        shortest, longest = self._usual_lengths = usual_lengths(lexicon)
-        # One length given alone takes the other along, so `min_length=9` just works.
-        least = given.get("min_length", min(shortest, given.get("max_length", shortest)))
-        return {"min_length": least, "max_length": max(longest, least)}
+        self._sitting = Sitting(self.today)
+        self._due: tuple[object, int] = None, 0
+        return super()._set_up(lexicon, given)
 
     def guess(self, word: str) -> None:
         """Play a word. An empty, repeated or ill-fitting one sets `error` and costs nothing."""
-        self.act(lambda: self._sitting.guess(word))
+        self._act(lambda: self._sitting.guess(word))
 
     def buy_letter(self) -> None:
         """Show the next letter of a missing word, for the points that a letter scores."""
-        self.act(self._sitting.buy_letter)
+        self._act(self._sitting.buy_letter)
 
     def new_round(self) -> None:
         """Deal the next round. Leaving one unfinished counts as giving up."""
-        if self.finished and self.rules(self.mode) != self._sitting.run.rules:
+        if self.finished and self._rules() != self._asked:
             self._refresh()  # a new day has begun
         else:
-            self.act(self._sitting.next_round)
+            self._act(self._sitting.next_round)
 
     def give_up(self) -> None:
         """End the round and show its answers."""
-        self.act(self._sitting.give_up)
+        self._act(self._sitting.give_up)
 
     def shuffle(self) -> None:
         """Put the tiles in another order."""
-        self.act(self._sitting.run.shuffle)
+        self._act(self._sitting.shuffle)
 
     def restart(self) -> None:
         """Go back to round 1 with no score, and in the drill to the likeliest rack."""
-        self.act(self._sitting.restart)
+        self._pinned = {}
+        self._refresh()
+        self._act(self._sitting.restart)
 
     @property
     def progress(self) -> pd.DataFrame:
         """A row for each day of play: `date`, `played`, `won` and `points`."""
-        rows = [(day, *tally) for day, tally in sorted(self._sitting.journal.latest_days())]
+        rows = [(day, *tally) for day, tally in sorted(self.journal.latest_days())]
         return pd.DataFrame(rows, columns=["date", *Totals._fields])
 
     @property
     def held_back(self) -> dict[str, str]:
         """The words of a list of up to 500 that are never set, each with the reason."""
-        return dict(self._dealt_list().index(short_list.held_back)) if self.has_short_list else {}
+        lexicon = self._sitting.lexicon
+        return dict(lexicon.index(short_list.held_back)) if is_short(lexicon) else {}
 
     def export_progress(self, path: str | os.PathLike[str]) -> None:
         """Write progress and study cards to a file that the page can import too."""
-        Path(path).write_text(self._sitting.journal.dumps(), "utf-8")
+        Path(path).write_bytes(self.journal.as_file())
 
     def import_progress(self, path: str | os.PathLike[str]) -> None:
         """Add a file's progress to this game's. Importing it twice adds nothing more."""
         try:
             with Path(path).open("rb") as file:
-                journal = Journal.loads(stored.decode(file.read(2 * stored.LARGEST + 4)))
+                self.add_progress(str(path), file.read(2 * LARGEST + 1))
         except OSError as error:
             raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-        except stored.Damaged as damage:
-            raise InputError(f"{path} cannot be imported: {damage}.") from damage
-        self.act(lambda: self._sitting.merge_progress(journal))
+
+    def add_to_study(self, words: Iterable[str]) -> list[str]:
+        """Put words on Study's schedule, as racks that were missed in the drill.
+
+        Returns those that were taken: not AA, say, which cannot be scrambled.
+        """
+        folded = dict.fromkeys(map(self.lexicon.fold, words))
+        racks = {word: "".join(sorted(word)) for word in folded if is_word(word)}
+        taken = self._sitting.review(set(racks.values()), every=True)
+        self._act(lambda: self.message if self.document.state else self._sitting.catch_up())
+        return [word for word, rack in racks.items() if rack in taken]
 
     # What follows, down to `_compute`, serves the page and is not public.
 
-    def act(self, action: Callable[[], str | None]) -> None:
-        """Internal: change the sitting, which views know as `details`, and publish the outcome."""
-        try:
-            said = action()
-        except Mistake as mistake:
-            self._publish(**{**self._outputs(), "error": str(mistake), "message": str(mistake)})
-        else:
-            self._publish(**{**self._outputs(), "message": said or ""})
-
     @property
-    def word_list(self) -> Lexicon:
-        """Internal: the list in play."""
-        return self.lexicon if self.shared_list is None else self.shared_list
+    def journal(self) -> Journal:
+        """Internal: the player's progress."""
+        return self._sitting.journal
+
+    def add_progress(self, name: str, content: bytes) -> None:
+        """Internal: import a file. Raises `InputError`."""
+        try:
+            if len(content) > 2 * LARGEST:  # UTF-16 takes two bytes a character
+                raise Damaged(f"it is over the limit of {LARGEST // 10**6} MB")
+            journal = Journal.from_file(decoding.decode(content)[0])
+        except (Damaged, Mistake) as cause:
+            said = str(cause).rstrip(".")
+            raise InputError(f"{name} cannot be imported: {said[0].lower()}{said[1:]}.") from cause
+        self._sitting.note(self.journal.merged(journal, None)[0])
+        self._refresh()
+        self._act(self._sitting.catch_up)
+
+    def use_store(self, store: Store) -> None:
+        """Internal: find games and keep progress there. Call it before the model gets a keeper."""
+
+        def follow(_: object) -> None:
+            sitting.read_journal()
+            self._act(lambda: self.message if sitting.run.state else sitting.catch_up())
+
+        def start() -> None:
+            sitting.use_store(store)
+            sitting.read_journal()
+            store.watch(Journal, follow)
+            self._asked = self._asked if sitting.run.is_begun else None
+            self._refresh()
+
+        sitting = self._sitting
+        store.when_ready(start)
+
+    def open(self, document: Run) -> None:
+        rules = document.settings
+        try:
+            is_at_hand = self._list(rules, self.lexicon).identity == rules.words.identity
+        except Mistake:
+            is_at_hand = False
+        lexicon = self.lexicon if is_at_hand else self._list_named(rules.words)
+        dealt = self._as_dealt(rules, self._list(rules, lexicon))
+        if document.id != self.document.id:
+            self._sitting.put_aside()
+        with param.parameterized.batch_call_watchers(self):
+            self._own = lexicon, self.allowed
+            self.param.update(self._moving_to(rules.mode), lexicon=lexicon)
+            self.param.update(self._inputs_for(rules))
+            if self._rules().shared != rules.shared:
+                self.shared_list = rules.shared
+            self._asked = self._rules()
+            self._sitting.open(document, dealt)
+            self._publish(**self._outputs())
+
+    def new_game(self) -> None:
+        """Internal: the same options are the same game, so this begins it again."""
+        self.restart()
+
+    def rename(self, name: str) -> None:
+        super().rename(name)
+        self._sitting.run = self.document
+
+    def leave(self) -> None:
+        """Internal: go back from a numbered game, or a class's list, to the player's own."""
+        numbers = dict.fromkeys(["seed", "rounds", "parked_seed", "parked_rounds", "shared_list"])
+        lengths = self._all_lengths(self.lexicon) if self.has_short_list else {}
+        self.param.update(numbers | lengths, is_pupil=False)
+
+    def play_all_lengths(self) -> None:
+        """Internal: leave no word of a short list out."""
+        self.param.update(self._all_lengths(self.list_in_use))
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """Internal: the clock runs only while the round can be seen."""
+        self._act(lambda: self._sitting.set_in_sight(in_sight) or self.message)  # type: ignore[func-returns-value]
+
+    def check_clock(self, at_most: float) -> None:
+        """Internal: the browser's clock has only so many seconds left."""
+        self._act(lambda: self._sitting.check_clock(at_most))
 
     @property
     def has_short_list(self) -> bool:
         """Internal: whether the list is played whole."""
-        return is_short(self.word_list)
+        return is_short(self._sitting.lexicon)
 
     def words_in_play(self, *, any_length: bool = False) -> int:
         """Internal: how many words of a short list classic can set; 0 for a long list."""
         if not self.has_short_list:
             return 0
         held, lengths = self.held_back, range(self.min_length, self.max_length + 1)
-        words = (word for word in self.word_list.words if word not in held)
+        words = (word for word in self._sitting.lexicon if word not in held)
         return sum(any_length or len(word) in lengths for word in words)
 
-    def today(self) -> dt.date:
-        """Internal: the date where the player is."""
-        return dt.datetime.now(self.time_zone).date()
-
-    def rules(self, mode: str) -> Rules:
-        """Internal: what the inputs mean for a mode."""
-        code = list_code(self.word_list)
-        if mode == "study":
-            return Rules(mode, code)
-        if mode == "drill":
-            length = self.drill_length or self.max_length
-            return Rules(mode, code, length, length)
-        if mode == "daily":
-            day = (self.date or self.today()).isoformat()
-            return Rules(mode, code, seed=int(day.replace("-", "")), rounds=len(DAILY), day=day)
-        if mode == "classic":
-            lengths = self.min_length, self.max_length
-            return Rules(mode, code, *lengths, self.difficulty, self.seed, self.rounds)
-        following = range(self.min_length, self.max_length + 1)
-        wanted = [self.find_all_tiles] if self.find_all_tiles else following
-        tiles = [count for count in FIND_ALL_LENGTHS if count in wanted] or FIND_ALL_LENGTHS
-        level = self.find_all_difficulty or self.difficulty
-        return Rules(
-            mode, code, tiles[0], tiles[-1], level, self.seed, self.rounds, self.time_limit
-        )
-
     def _compute(self) -> Outputs:
-        self._suit_lengths()
-        lexicon, rules = self._dealt_list(), self.rules(self.mode)
-        if not hasattr(self, "_sitting"):
-            self._sitting = Sitting(lexicon, rules, self.today)
-        else:
-            self._sitting.switch(lexicon, rules)
+        self._suit_list()
+        sitting, rules, refusal = self._sitting, self._rules(), ""
+        is_other = rules != self._asked
+        in_force = rules if is_other else sitting.run.settings
+        try:
+            lexicon = self._as_dealt(in_force, self._list(in_force, self.lexicon))
+            if not in_force.words.identity:
+                self.list_to_share()  # raises what kept the rules from having a list
+        except Mistake as mistake:
+            lexicon, refusal = self.lexicon, str(mistake)
+        if is_other:
+            if self._asked:
+                sitting.put_aside()
+            self._asked = rules
+            sitting.open(sitting.find(rules, lexicon), lexicon, refusal)
+        elif lexicon is not sitting.lexicon:
+            # A seed must deal from this list as it always does.
+            is_dealt_again = rules.is_numbered and not rules.shared and sitting.run.is_blank
+            sitting.set_list(lexicon, refusal, deal_again=is_dealt_again)
         return self._outputs()
 
-    def _dealt_list(self) -> Lexicon:
-        """The daily puzzle is the same for everyone, whatever their region or struck-out words."""
-        lexicon = self.word_list
-        if self.mode == "daily":
-            lexicon = Lexicon.default() if lexicon.is_embedded else lexicon.base
-        if self.skip_touchy or not is_short(lexicon):
-            return lexicon
-        return short_list.as_chosen(lexicon, frozenset(map(lexicon.fold, self.allowed)))
+    def _act(self, action: Callable[[], str | None]) -> None:
+        try:
+            said = {"message": action() or ""}
+        except Mistake as mistake:
+            said = {"error": str(mistake), "message": str(mistake)}
+        self._publish(**self._outputs() | said)
 
     def _outputs(self) -> Outputs:
-        run = self._sitting.run
-        now = run.round
+        sitting = self._sitting
+        run, now = sitting.run, sitting.run.state
         wanted = () if now is None else now.puzzle.answers[: None if now.has_slots else 1]
         outputs = {
-            "scramble": now.tiles if now else "",
+            "scramble": run.tiles,
             "hint": now.puzzle.hint if now else "",
             "attempts_left": now.attempts_left if now else 0,
             "status": now.status if now else "lost",
@@ -228,18 +267,46 @@ class AnagramGame(Tool):
             "slots": list(map(len, now.puzzle.answers)) if now and now.has_slots else [],
             "revealed": list(map(now.revealed, wanted)) if now else [],
             "score": run.score,
-            "streak": run.streak,
+            "streak": run.standing.streak,
             "round_number": run.number,
             "finished": run.finished,
-            "summary": summary(run),
+            "summary": run.as_text(),
+            "list_in_use": self._list(run.settings, self.lexicon) if now else self.lexicon,
+            "document": run,
         }
         # Setting a parameter is slow even if it stays the same, as most do.
         changed = {name: value for name, value in outputs.items() if value != getattr(self, name)}
-        return {**changed, "message": "", "error": run.obstacle, "details": self._sitting}
+        error = "" if now else sitting.obstacle
+        return {**changed, "message": "", "error": error, "details": self._details()}
 
-    def _suit_lengths(self) -> None:
-        """Lengths that the player has left alone follow the list."""
-        before, self._usual_lengths = self._usual_lengths, usual_lengths(self.lexicon)
-        if before != self._usual_lengths and before == (self.min_length, self.max_length):
-            shortest, longest = self._usual_lengths
-            self.param.update(min_length=shortest, max_length=longest)
+    def _details(self) -> GameDetails:
+        sitting, rules, standing = (
+            self._sitting,
+            self._sitting.run.settings,
+            self._sitting.run.standing,
+        )
+        now, own_words = sitting.run.state, rules.shared is not None and self.has_short_list
+        is_own_choice = rules.mode == "classic" and not rules.shared
+        some, every = self.words_in_play(), self.words_in_play(any_length=True)
+        narrowed = f"Your lengths leave {some} of this list’s {every} words."
+        held = f"Held back: {counted(len(self.held_back), 'word')}. See Options."
+        return GameDetails(
+            title=title(sitting.run),
+            round=round_details(sitting, now) if now else None,
+            obstacle="" if now else sitting.obstacle,
+            verdict=f"{standing.won} of {standing.played} solved, for {standing.points:,} points",
+            longest=rules.max_length,
+            is_past=rules.day not in (None, self.today()),
+            shared=rules.is_numbered or rules.shared is not None,
+            looks_up=not (own_words and sitting.lexicon.own_meanings),
+            cards=len(self.journal.cards),
+            due=self._count_due(),
+            narrowed=narrowed if is_own_choice and some < every else "",
+            held_back=held if is_own_choice and self.held_back else "",
+        )
+
+    def _count_due(self) -> int:
+        cards, lexicon = counted_for = self.journal.cards, self._sitting.lexicon
+        if self._due[0] != counted_for:
+            self._due = counted_for, len(list(islice(study.due(lexicon, cards), MOST_DUE)))
+        return self._due[1]

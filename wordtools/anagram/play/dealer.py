@@ -11,7 +11,6 @@ import numpy as np
 from wordtools.anagram.play.round import SHORTEST_FIND, Goal, Puzzle
 from wordtools.anagram.play.rules import Rules
 from wordtools.anagram.progress import study
-from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.puzzles.caching import cached_per_list
 from wordtools.anagram.puzzles.decency import is_touchy
 from wordtools.anagram.puzzles.deck import Deck, is_common, is_short, length_text
@@ -53,32 +52,13 @@ class Dealer:
     lexicon: Lexicon
     rules: Rules
     seed: int
-    journal: Journal
+    cards: study.Cards
 
     def deal(self, index: int) -> Puzzle:
         """Raises `Mistake` where no word meets the rules."""
         if self.rules.mode == "study":
             return self._study(index)
         return _dealt(self.lexicon, self.rules, self.seed, index)
-
-    def deal_again(self, tiles: str, near: int) -> Puzzle | None:
-        """The puzzle of these tiles, which a change of the word list has moved in the deck."""
-        if not tiles or len(tiles) not in self.rules.lengths:  # as in the daily puzzle and study
-            return None
-        if self.rules.mode == "drill":
-            racks = drill(self.lexicon, len(tiles)).ids
-            ranks = np.flatnonzero(np.isin(racks, anagrams(self.lexicon, tiles)))
-            return self._rack(near, int(ranks[0])) if len(ranks) else None
-        one_word = partial(self._one_word, self.rules.difficulty)
-        make = self._all_subwords if self.rules.mode == "find_all" else one_word
-        deck, ids = self._deck(), anagrams(self.lexicon, tiles).tolist()
-        found = [
-            (at, word_id) for word_id in ids if (at := deck.index_of(word_id, near)) is not None
-        ]
-        for index, word_id in sorted(found, key=lambda pair: abs(pair[0] - near)):
-            choosy = not is_short(self.lexicon)
-            return make(index, word_id, choosy) or make(index, word_id, False)
-        return None
 
     def _classic(self, index: int) -> Puzzle:
         rules = self.rules
@@ -92,7 +72,7 @@ class Dealer:
 
     def _daily(self, index: int) -> Puzzle:
         length, difficulty = DAILY[index % len(DAILY)]
-        day = date.fromisoformat(self.rules.day).toordinal()
+        day = (self.rules.day or date.min).toordinal()
 
         def deal(lengths: range, salt: str, turn: int, start: int) -> Puzzle:
             drawn = Deck(self.lexicon, lengths, difficulty, salt, turn).draw(start, GIVE_UP_AFTER)
@@ -104,18 +84,21 @@ class Dealer:
         # Another list may have few words of any one length, so they all share a deck.
         shortest, longest = (SHORTEST, LONGEST) if is_short(self.lexicon) else (4, 8)
         stride = 1 if is_short(self.lexicon) else CHOOSY_FOR + 1
-        return deal(range(shortest, longest + 1), self.rules.day, 0, index * stride)
+        return deal(range(shortest, longest + 1), str(self.rules.day), 0, index * stride)
 
     def _study(self, index: int) -> Puzzle:
         """Here an index is a card's id, and any other number gets the card that is most overdue."""
-        for card, word in study.due(self.lexicon, self.journal.cards, first=index):
-            if tiles := scramble(self.lexicon, word, self.seed, card.seen):
-                answers = _first_then(word, decent_anagrams(self.lexicon, word))
-                if card.every:
-                    return Puzzle(Goal.ANAGRAMS, card.id, word, tiles, tuple(sorted(answers)))
+        for card, word in study.due(self.lexicon, self.cards, first=index):
+            tiles = scramble(self.lexicon, word, self.seed, card.seen)
+            answers = _first_then(word, decent_anagrams(self.lexicon, word))
+            if card.every:
+                puzzle = self._puzzle(Goal.ANAGRAMS, card.id, tiles, word, sorted(answers))
+            else:
                 hint = any_hint(self.lexicon, answers)
-                return Puzzle(Goal.EXACT, card.id, word, tiles, answers, hint)
-        raise Mistake(study.nothing_due(self.lexicon, self.journal.cards))
+                puzzle = self._puzzle(Goal.EXACT, card.id, tiles, word, answers, hint)
+            if puzzle:
+                return puzzle
+        raise Mistake(study.nothing_due(self.lexicon, self.cards))
 
     def _drill(self, index: int) -> Puzzle:
         length = self.rules.max_length
@@ -132,19 +115,16 @@ class Dealer:
         letters = "".join(sorted(self.lexicon.words[ids[rank]]))
         answers = decent_anagrams(self.lexicon, letters)
         tiles = letters if is_fair(self.lexicon, letters) else scramble(self.lexicon, letters)
-        if not (answers and tiles):
+        if not answers:
             return None
         odds = f"1 draw in {1 / chances[rank]:,.0f}" if chances[rank] else "cannot be drawn"
         note = f"Rack {rank + 1:,} of {len(ids):,} · {odds}"
-        return Puzzle(Goal.ANAGRAMS, index, answers[0], tiles, tuple(sorted(answers)), note=note)
+        return self._puzzle(Goal.ANAGRAMS, index, tiles, answers[0], sorted(answers), note=note)
 
     def _draw(self, index: int) -> Candidates:
-        return self._deck().draw(index, GIVE_UP_AFTER)
-
-    def _deck(self) -> Deck:
         rules = self.rules
         salt = f"{rules.mode} {rules.difficulty} {length_text(rules.lengths)} {self.seed}"
-        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt)
+        return Deck(self.lexicon, rules.lengths, rules.difficulty, salt).draw(index, GIVE_UP_AFTER)
 
     def _first(self, candidates: Candidates, make: Maker) -> Puzzle:
         candidates = list(candidates)
@@ -162,7 +142,7 @@ class Dealer:
         answers = _first_then(word, decent_anagrams(self.lexicon, word))
         hint = best_hint(lexicon, answers, difficulty) if choosy else any_hint(lexicon, answers)
         tiles = hint and scramble(lexicon, word, self.seed)
-        return Puzzle(Goal.ONE, index, word, tiles, answers, hint) if hint and tiles else None
+        return self._puzzle(Goal.ONE, index, tiles, word, answers, hint) if hint else None
 
     def _all_subwords(self, index: int, word_id: int, choosy: bool) -> Puzzle | None:
         lexicon, word = self.lexicon, self.lexicon.words[word_id]
@@ -176,14 +156,31 @@ class Dealer:
         else:
             hint = any_hint(lexicon, answers)
         tiles = hint and scramble(lexicon, word, self.seed)
-        slots = tuple(sorted(answers[:MOST_SLOTS], key=lambda slot: (len(slot), slot)))
-        return Puzzle(Goal.SUBWORDS, index, word, tiles, slots, hint) if hint and tiles else None
+        slots = sorted(answers[:MOST_SLOTS], key=lambda slot: (len(slot), slot))
+        return self._puzzle(Goal.SUBWORDS, index, tiles, word, slots, hint) if hint else None
+
+    def _puzzle(
+        self,
+        goal: Goal,
+        index: int,
+        tiles: str | None,
+        word: str,
+        answers: Iterable[str],
+        hint: str = "",
+        note: str = "",
+    ) -> Puzzle | None:
+        """Slurs go last of all, so that rating one more changes no other round of a seed."""
+        is_slur, id_of = self.lexicon.traits.slur, self.lexicon.id_of
+        shown = [answer for answer in answers if not is_slur[id_of(answer)]]
+        if not tiles or word not in shown:
+            return None
+        return Puzzle(goal, index, tiles, Puzzle.pack(word, shown), hint, note)
 
 
 @cached_per_list(most=500)
 def _dealt(lexicon: Lexicon, rules: Rules, seed: int, index: int) -> Puzzle:
     """Only the first pupil of a class pays for finding a puzzle, and a reload pays nothing."""
-    dealer = Dealer(lexicon, rules, seed, Journal())
+    dealer = Dealer(lexicon, rules, seed, [])
     modes = {
         "classic": dealer._classic,
         "find_all": dealer._find_all,

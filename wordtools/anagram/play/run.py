@@ -1,147 +1,165 @@
-"""A run of rounds under one set of rules, with its score and streak."""
+"""A game: a run of rounds under one set of rules, with its score and streak."""
 
-import math
 import secrets
-import time
-from typing import Annotated
+from contextlib import suppress
+from functools import cached_property
+from typing import Annotated, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from wordtools.anagram.play.clock import Clock
-from wordtools.anagram.play.dealer import Dealer
-from wordtools.anagram.play.round import Puzzle, Result, Round
+from wordtools.anagram.play.round import ATTEMPTS, Move, Puzzle, Result, Round
 from wordtools.anagram.play.rules import MOST_ROUNDS, Rules
-from wordtools.anagram.progress.journal import Journal
 from wordtools.anagram.progress.stored import Count, Letters, Time
-from wordtools.anagram.puzzles.scramble import is_fair, scramble
 from wordtools.errors import Mistake
-from wordtools.lexicon import Lexicon
+from wordtools.state.document import Document, Game
 
 SEEDS = 10**9
+RIGHT, WRONG, GAVE_UP, BOUGHT = "✅", "❌", "➖", "💡"
 
 
-class SavedRun(Struct, omit_defaults=True):
-    """Enough to deal the latest round again and replay it, but not its answer."""
+class Standing(Struct, frozen=True):
+    """What some finished rounds come to."""
 
-    seed: int
-    totals: tuple[Count, Count, Count, Count]
-    """Rounds played, rounds won, points and streak."""
-    results: list[Result] = field(name="marks")
-    index: Annotated[int, Meta(ge=0, lt=2**50)] = field(name="place")
-    tiles: str
-    moves: list[Letters] = field(name="guesses")
-    over: bool
-    seconds_left: Count = 0
-    changed: Time = 0
-    """When the player last did something in it; 0 if never."""
-    deadline: Time = 0
-    """In place of `seconds_left` in version 1, whose clock never stopped."""
+    played: Count = 0
+    won: Count = 0
+    points: Count = 0
+    streak: Count = 0
+    results: tuple[Result, ...] = ()
+    """Only the latest, in an endless game."""
 
-    @property
-    def age(self) -> tuple[int, int]:
-        """Of two copies of a run, the greater has got further."""
-        return self.changed, -self.seconds_left
+    def after(self, result: Result) -> "Standing":
+        totals = self.played + 1, self.won + result.won, self.points + result.points
+        results = (*self.results, result)[-MOST_ROUNDS:]
+        return Standing(*totals, self.streak + 1 if result.won else 0, results)
 
 
-class Run:
-    """`round` is None while there is nothing to deal, and `obstacle` then says why."""
+class Run(Game, frozen=True, kw_only=True):
+    """Its events are those of the latest round. Earlier rounds are summed up in `before`, so an
+    endless game stays small. Its id comes from its rules, so it is one game in all tabs."""
 
-    def __init__(self, lexicon: Lexicon, rules: Rules, journal: Journal, seed: int | None) -> None:
-        self.lexicon = lexicon
-        self.rules = rules
-        self.seed = secrets.randbelow(SEEDS) if seed is None else seed
-        self.dealer = Dealer(lexicon, rules, self.seed, journal)
-        self.played = self.won = self.banked = self.streak = 0
-        self.results: list[Result] = []
-        self.round: Round | None = None
-        self.obstacle = ""
-        self.changed = 0
-        self._shuffles = 0
+    KIND, FORKS, MOST_UNNAMED = "anagram", False, 48
+
+    settings: Rules
+    deck: int
+    """The seed that it is dealt from: the rules' own, or a random one."""
+    restarts: Count = 0
+    before: Standing = Standing()
+    events: tuple[Puzzle | Move, ...] = ()
+    shuffled: str = ""
+    """The order of the tiles, if the player has changed it."""
+    seconds_left: Annotated[float, Meta(ge=0)] | None = None
+    """On a timed round's clock, when it was last read."""
+
+    @classmethod
+    def new(cls, rules: Rules, restarts: int = 0) -> Self:
+        deck = secrets.randbelow(SEEDS) if rules.seed is None else rules.seed
+        return cls(id=rules.game_id, settings=rules, deck=deck, restarts=restarts)
+
+    def after(self, state: Round | None, event: Puzzle | Move) -> Round:
+        if state is None and isinstance(event, Puzzle):
+            return Round(event)
+        if state is None or isinstance(event, Puzzle):
+            raise Mistake("That belongs to another round.")
+        return state.after(event)
+
+    @cached_property
+    def state(self) -> Round | None:
+        """The latest round. No new game could replace a spoilt one, so this skips what it must."""
+        state = None
+        for event in self.events:
+            with suppress(Mistake):
+                state = self.after(state, event)
+        return state
 
     @property
     def in_play(self) -> Round | None:
-        return self.round if self.round and self.round.playing else None
+        return self.state if self.state and self.state.playing else None
+
+    @cached_property
+    def standing(self) -> Standing:
+        ended = None if self.in_play else self.state
+        return self.before.after(ended.result) if ended else self.before
+
+    @property
+    def tiles(self) -> str:
+        dealt = self.state.puzzle.scramble if self.state else ""
+        return self.shuffled if sorted(self.shuffled) == sorted(dealt) else dealt
 
     @property
     def score(self) -> int:
-        return self.banked + (self.in_play.points if self.in_play else 0)
+        return self.standing.points + (self.in_play.points if self.in_play else 0)
 
     @property
     def number(self) -> int:
-        return self.played + bool(self.in_play)
+        return self.standing.played + bool(self.in_play)
 
     @property
     def finished(self) -> bool:
-        return self.rules.rounds is not None and self.played >= self.rules.rounds
+        return self.settings.rounds is not None and self.standing.played >= self.settings.rounds
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.played or (self.round and self.round.moves))
+        return bool(self.before.played or self.events[1:])
 
-    def deal(self, index: int) -> None:
-        try:
-            self._begin(self.dealer.deal(index))
-        except Mistake as mistake:
-            self.round, self.obstacle = None, str(mistake)
+    @property
+    def is_blank(self) -> bool:
+        return not (self.is_begun or self.restarts or self.name)
 
-    def _begin(self, puzzle: Puzzle) -> None:
-        clock = Clock(self.rules.time_limit) if self.rules.time_limit else None
-        self.round, self.obstacle = Round(self.lexicon, puzzle, puzzle.scramble, clock), ""
+    def with_next(self, puzzle: Puzzle | None) -> Self:
+        """At the start of another round, or with None between two."""
+        events, seconds = (puzzle,) if puzzle else (), self.settings.time_limit
+        return replace(self, before=self.standing, events=events, shuffled="", seconds_left=seconds)
 
-    def deal_next(self) -> None:
-        self.deal(self.round.puzzle.index + 1 if self.round else 0)
+    def merged(self, theirs: Self, base: Self | None) -> tuple[Self, ...]:
+        """The further copy stands, unless the other tab ended a round first, and differently."""
+        if self._start == theirs._start:
+            return super().merged(theirs, base)
+        ended = theirs.standing.results[-1:] if base and theirs.standing != base.standing else ()
+        agrees = self.restarts > theirs.restarts or set(ended) <= set(self.standing.results)
+        return (self if agrees and self._reach > theirs._reach else theirs,)
 
-    def shuffle(self) -> None:
-        if playing := self.in_play:
-            self._shuffles += 1
-            word, salt = playing.puzzle.word, (self.seed, self._shuffles)
-            tiles = scramble(self.lexicon, word, *salt, unlike=playing.tiles)
-            playing.tiles = tiles or playing.tiles
+    @property
+    def _start(self) -> object:
+        return self.restarts, self.before, self.events[:1]
 
-    def count(self, ended: Round) -> Result:
-        """Add a round that has just ended to the totals."""
-        result = ended.result
-        self.results = [*self.results, result][-MOST_ROUNDS:]
-        self.played += 1
-        self.won += result.won
-        self.banked += result.points
-        self.streak = self.streak + 1 if result.won else 0
-        return result
+    @property
+    def _reach(self) -> tuple[int, int, int]:
+        return self.restarts, self.before.played, len(self.events)
 
-    def replay(self, moves: list[str], *, over: bool) -> None:
-        """Put the round just dealt where it stood, without counting it."""
-        if self.round:
-            self.round.replay(moves)
-            self.round.stopped = over
+    def as_text(self) -> str:
+        """The results so far, to paste anywhere, with no letter of any answer."""
+        rules, standing = self.settings, self.standing
+        first = standing.played - len(standing.results) + 1
+        rows = [f"{n}. {_marks(result, rules)}" for n, result in enumerate(standing.results, first)]
+        totals = f"{standing.won}/{standing.played} solved · {standing.points} pts"
+        return "\n".join([f"wordtools anagram · {rules.title}", totals, *rows]) if rows else ""
 
-    def save(self) -> SavedRun:
-        latest, clock = self.round, self.in_play.clock if self.in_play else None
-        return SavedRun(
-            self.seed,
-            totals=(self.played, self.won, self.banked, self.streak),
-            results=self.results,
-            index=latest.puzzle.index if latest else 0,
-            tiles=latest.tiles if latest else "",
-            moves=list(latest.moves) if latest else [],
-            over=bool(latest and not latest.playing),
-            seconds_left=math.ceil(clock.seconds_left) if clock else 0,
-            changed=self.changed,
-        )
 
-    def resume(self, saved: SavedRun) -> None:
-        self.played, self.won, self.banked, self.streak = saved.totals
-        self.results, self.changed = saved.results[-MOST_ROUNDS:], saved.changed
-        self.deal(saved.index)
-        moved = self.round and sorted(self.round.tiles) != sorted(saved.tiles)
-        if moved and (puzzle := self.dealer.deal_again(saved.tiles, saved.index)):
-            self._begin(puzzle)
-        # Other letters mean that the list has lost the word, or that a card is no longer due.
-        if self.round and sorted(self.round.tiles) == sorted(saved.tiles):
-            if is_fair(self.lexicon, saved.tiles):
-                self.round.tiles = saved.tiles
-            if limit := self.rules.time_limit:
-                left = saved.deadline - time.time() if saved.deadline else saved.seconds_left
-                self.round.clock = Clock(min(left, limit))
-            self.replay(saved.moves, over=saved.over)
-        elif self.finished:
-            self.replay([], over=True)
+def _marks(result: Result, rules: Rules) -> str:
+    ending = RIGHT if result.won else "" if result.misses == ATTEMPTS else GAVE_UP
+    counted = rules.mode in ("find_all", "drill") or result.slots > 1
+    found = f" {result.found}/{result.slots}" if counted else ""
+    bonus = f" +{result.bonus}" if result.bonus else ""
+    return BOUGHT * result.bought + WRONG * result.misses + ending + found + bonus
+
+
+class Outline(Document, frozen=True, kw_only=True):
+    """A game whose round is known by its place in the deck, and not yet by its words. It becomes
+    a `Run` when it is first played, as only then is its word list at hand."""
+
+    KIND = "anagram-outline"
+
+    deck: int
+    edition: int
+    before: Standing
+    index: int
+    tiles: str
+    moves: list[Letters]
+    """Guesses and, as single letters, what was bought."""
+    over: bool
+    seconds_left: float | None
+    changed: Time
+
+    def merged(self, theirs: Self, base: Self | None) -> tuple[Self]:
+        return (max(theirs, self, key=lambda copy: (copy.changed, -(copy.seconds_left or 0))),)

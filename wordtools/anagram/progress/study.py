@@ -38,7 +38,7 @@ class Card(NamedTuple):
     due: stored.Time
 
 
-Cards = dict[int, Card]
+Cards = list[Card]
 
 
 def card_id(word: str, every: bool) -> int:
@@ -46,10 +46,10 @@ def card_id(word: str, every: bool) -> int:
     return int(hashing.numbers(1, *name)[0]) % 2**ID_BITS
 
 
-def review(cards: Cards, word: str, letters: str, every: bool, *, won: bool, misses: int) -> None:
-    """Reschedule the word's card after a round, or add one."""
+def reviewed(cards: Cards, word: str, letters: str, every: bool, won: bool, misses: int) -> Card:
+    """The word's card, new or rescheduled, after a round."""
     key, memory = card_id(word, every), fsrs.Card(card_id=0)
-    if card := cards.get(key):
+    if card := next((card for card in cards if card.id == key), None):
         state = fsrs.State(card.state)
         step = None if state is fsrs.State.Review else 0
         due, seen = _moment(card.due), _moment(card.seen)
@@ -61,18 +61,18 @@ def review(cards: Cards, word: str, letters: str, every: bool, *, won: bool, mis
     stability = round(min(memory.stability, MOST_STABLE), 4)
     difficulty = round(memory.difficulty, 4)
     due_at = min(int(memory.due.timestamp()), stored.LAST_TIME)
-    cards[key] = Card(key, letters, every, int(memory.state), stability, difficulty, now, due_at)
+    return Card(key, letters, every, int(memory.state), stability, difficulty, now, due_at)
 
 
 def due(lexicon: Lexicon, cards: Cards, first: int = -1) -> Iterator[tuple[Card, str]]:
     """The due cards whose words this list has: the id `first`, then the most overdue."""
     soon = time.time() + GRACE.total_seconds()
-    ready = (card for card in cards.values() if card.due <= soon)
+    ready = (card for card in cards if card.due <= soon)
     return _with_words(lexicon, sorted(ready, key=lambda c: (c.id != first, c.due, c.id)))
 
 
 def nothing_due(lexicon: Lexicon, cards: Cards) -> str:
-    for card, _ in _with_words(lexicon, sorted(cards.values(), key=lambda card: card.due)):
+    for card, _ in _with_words(lexicon, sorted(cards, key=lambda card: card.due)):
         return f"All caught up. The next word comes back in {_span(card.due - time.time())}."
     return "Nothing to study yet. Words that you miss come back here."
 

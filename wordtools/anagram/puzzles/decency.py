@@ -50,5 +50,5 @@ def hides_obscenity(letters: str, language: str) -> bool:
     }
     rated = ratings("en"), ratings(language)
     return bool(runs & SNIGGERS) or any(
-        rating.get(run) == OFFENSIVE for run in runs for rating in rated
+        rating.get(run, 0) >= OFFENSIVE for run in runs for rating in rated
     )

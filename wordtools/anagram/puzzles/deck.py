@@ -93,13 +93,6 @@ class Deck:
         for index in range(start, start + min(most, size)):
             yield index, int(order[index % size])
 
-    def index_of(self, word_id: int, near: int) -> int | None:
-        """Where the word is drawn, on the lap that brings it closest to the index `near`."""
-        if not len(key := self._keys[self.ids == word_id]):
-            return None
-        first, size = int((self._keys < key[0]).sum()), len(self.ids)
-        return first + size * max(round((near - first) / size), 0)
-
 
 def length_text(lengths: range) -> str:
     return str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"

@@ -7,22 +7,21 @@ from functools import lru_cache
 import numpy as np
 
 from wordtools.anagram.puzzles.scramble import is_fair, scramble
-from wordtools.lexicon import Lexicon, embedded
+from wordtools.lexicon import Lexicon
 
 SHORTEST, LONGEST = 2, 30
 OFFENSIVE = "may offend"
 
 
 def from_meanings(
-    meanings: Mapping[str, str], language: str, allowed: Collection[str] = ()
+    meanings: Mapping[str, str], language: str, held: Collection[str] = ()
 ) -> Lexicon:
-    """A list of these folded words, of which only offensive ones not `allowed` are never set.
+    """A list of these folded words, of which only those `held` back are never set.
 
     A short list is dealt without regard to commonness, so all get that of one English word.
     """
     words = sorted(meanings)
-    offensive, _ = embedded.never_set(words, language)
-    offensive = offensive & np.array([word not in allowed for word in words])
+    offensive = np.array([word in held for word in words], bool)
     alike = Lexicon.default().traits.take(np.zeros(len(words), np.int32))
     traits = replace(alike, offensive=offensive, never_set=offensive)
     own = meanings if any(meanings.values()) else None
@@ -31,7 +30,11 @@ def from_meanings(
 
 def own_meanings(lexicon: Lexicon) -> dict[str, str]:
     """Every word, with the meaning that its list gave it, or an empty one."""
-    return dict(zip(lexicon.words, lexicon.own_meanings or [""] * len(lexicon), strict=True))
+    return {word: lexicon.own_meaning(word) for word in lexicon}
+
+
+def offensive_words(lexicon: Lexicon) -> set[str]:
+    return {word for word in lexicon if lexicon.traits.offensive[lexicon.id_of(word)]}
 
 
 @lru_cache(maxsize=16)
@@ -39,19 +42,20 @@ def as_chosen(lexicon: Lexicon, allowed: frozenset[str]) -> Lexicon:
     """The list to deal from. SPADE is too touchy to set by chance, but not once it was chosen."""
     if not lexicon.traits.never_set.any():
         return lexicon
-    return from_meanings(own_meanings(lexicon), lexicon.language, allowed)
+    return from_meanings(
+        own_meanings(lexicon), lexicon.language, offensive_words(lexicon) - allowed
+    )
 
 
 def held_back(lexicon: Lexicon) -> dict[str, str]:
     """The words that are not set, each with the reason. Get it with `lexicon.index`."""
-    reasons = {word: _reason(lexicon, word_id, word) for word_id, word in enumerate(lexicon.words)}
-    return {word: reason for word, reason in sorted(reasons.items()) if reason}
+    return {word: reason for word in lexicon if (reason := _reason(lexicon, word))}
 
 
-def _reason(lexicon: Lexicon, word_id: int, word: str) -> str:
+def _reason(lexicon: Lexicon, word: str) -> str:
     if not SHORTEST <= len(word) <= LONGEST:
         return "is too short" if len(word) < SHORTEST else "is too long"
     # Backwards nearly always does, and is far quicker to try.
     if not (is_fair(lexicon, word[::-1]) or scramble(lexicon, word)):
         return "cannot be scrambled"
-    return OFFENSIVE if lexicon.traits.offensive[word_id] else ""
+    return OFFENSIVE if lexicon.traits.offensive[lexicon.id_of(word)] else ""

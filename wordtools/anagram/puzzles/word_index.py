@@ -63,9 +63,22 @@ def decent_anagrams(lexicon: Lexicon, letters: str) -> list[str]:
 
 
 def list_code(lexicon: Lexicon) -> str:
-    """A short name for a list's words before any change. An embedded list's is empty."""
-    return "" if lexicon.is_embedded else lexicon.base.index(_checksum)
+    """A short name for a list's words before any change. The English embedded lists' is empty."""
+    if lexicon.is_embedded:
+        return "" if lexicon.region else lexicon.identity
+    return lexicon.base.index(_checksum)
 
 
 def _checksum(lexicon: Lexicon) -> str:
-    return f"{zlib.crc32(lexicon.words.text.encode()):08x}"
+    """Words are in order of commonness, which differs between editions."""
+    return f"{zlib.crc32(lexicon.as_of(1).words.text.encode()):08x}"
+
+
+def in_edition(lexicon: Lexicon, edition: int | None) -> Lexicon:
+    """The list, with its changes, in an edition of the dictionary. Raises `Mistake`."""
+    return lexicon if edition in (None, lexicon.edition) else _in_edition(lexicon, edition)
+
+
+@cached_per_list(most=2)
+def _in_edition(lexicon: Lexicon, edition: int) -> Lexicon:
+    return lexicon.base.as_of(edition).changed(lexicon.added, lexicon.removed)

@@ -7,127 +7,97 @@ from urllib.parse import urlencode
 import param
 
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.play import class_list
-from wordtools.anagram.puzzles.deck import is_short
-from wordtools.background.task import Job
-from wordtools.lexicon import Lexicon
+from wordtools.errors import Mistake
 from wordtools.messages import counted
-from wordtools.ui.anagram.held_back import HeldBack
-from wordtools.ui.anagram.options import ROUNDS, find_all_tiles
-from wordtools.ui.anagram.shared_list import CARRIED, FRAGMENT_KEY, LIST_KEY, SharedList
+from wordtools.ui.anagram.address import EDITION_KEY, FRAGMENT_KEY, KEYS, LIST_KEY, options_of
+from wordtools.ui.anagram.options import ROUNDS, HeldBack
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import row, stack
-from wordtools.ui.kit.markup import tag
+from wordtools.ui.kit.markup import note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Button, Menu
 
-KEYS = {
-    "mode": "anagram",
-    "difficulty": "difficulty",
-    "min_length": "game_min",
-    "max_length": "game_max",
-    "find_all_difficulty": "find_difficulty",
-    "find_all_tiles": "find_tiles",
-    "time_limit": "seconds",
-    "drill_length": "drill",
-    "seed": "seed",
-    "rounds": "rounds",
-}
-"""The address's key for each setting."""
 SEEDS = range(100_000, 1_000_000)
 USUAL_ROUNDS = 10
 LONG_LINK = 2000
 """Characters. Chat apps and QR codes begin to cut links off about here."""
 
 
-class ClassLink(View):
-    seed = param.Integer()
-    rounds = param.Integer()
+class ClassLink(View[AnagramGame]):
+    """The link is to the numbered game on the board, and until there is one it proposes one."""
 
-    def __init__(self, model: AnagramGame, page: Page, shared: SharedList) -> None:
+    seed = param.Integer()
+    rounds = param.Integer(allow_None=True)
+
+    def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
-        self._shared, self._packing = shared, page.task()
-        self._fragment: str | None = None
-        self._tried = False
-        self.seed = secrets.choice(SEEDS) if model.seed is None else model.seed
         whole_list = model.words_in_play() if model.mode != "find_all" else 0
-        self.rounds = model.rounds or (
-            whole_list if 0 < whole_list <= max(ROUNDS) else USUAL_ROUNDS
-        )
-        self._about = Html()
+        self.seed = secrets.choice(SEEDS)
+        self.rounds = whole_list if 0 < whole_list <= max(ROUNDS) else USUAL_ROUNDS
+        self._about, self._try = Html(), Button("Try it", self._play)
+        self.follow(self._follow, "details")
         controls = row(
-            Menu.from_param(self.param.rounds, texts=ROUNDS, kind="inline"),
-            Button("Try it", self._try),
-            Button("Other words", lambda: setattr(self, "seed", secrets.choice(SEEDS)), "quiet"),
+            Menu.from_param(self.param.rounds, texts=ROUNDS | {None: "Endless"}, kind="inline"),
+            self._try,
+            Button("Other words", self._deal_again, "quiet"),
         )
         self.layout = stack(self._about, controls, HeldBack(model, page))
-        self.param.watch(self._show, ["seed", "rounds"])
-        self.follow(self._pack, "lexicon", "shared_list", "allowed")
-        self.follow(self._show, *KEYS)
+        self.param.watch(self._change, ["seed", "rounds"])
 
-    @property
-    def _list(self) -> Lexicon:
-        """The teacher's own, or for somebody who came by a link, the one that it brought."""
-        return self.model.lexicon if self._tried else self.model.word_list
+    def _follow(self) -> None:
+        model = self.model
+        if model.seed is not None:
+            self.param.update(seed=model.seed, rounds=model.rounds)
+        elif model.rounds:
+            self.rounds = model.rounds
+        self._show()
 
-    @property
-    def _list_name(self) -> str:
-        return CARRIED if self._fragment else class_list.list_name(self._list)
+    def _change(self, *_: object) -> None:
+        if self.model.seed is not None:
+            self.model.param.update(seed=self.seed, rounds=self.rounds)
+        elif self.model.rounds:
+            self.model.rounds = self.rounds
+        self._show()
 
-    def _pack(self) -> None:
-        lexicon, allowed = self._list, self.model.allowed
+    def _deal_again(self) -> None:
+        with param.parameterized.batch_call_watchers(self.model):
+            if not self.model.has_short_list:  # the teacher's, as it is now
+                self.model.shared_list = None
+            self.seed = secrets.choice(SEEDS)
 
-        def packed(fragment: str | None) -> None:
-            self._fragment = fragment
-            self._show()
+    def _play(self) -> None:
+        self.model.param.update(options_of(self.model), seed=self.seed, rounds=self.rounds)
 
-        packed(None)
-        self._packing.start(Job(lambda progress: class_list.pack(lexicon, allowed)), packed)
+    def _link(self) -> str:
+        """Raises `Mistake`."""
+        shared = self.model.list_to_share()
+        settings = options_of(self.model) | {"seed": self.seed, "rounds": self.rounds}
+        query = {KEYS[name]: value for name, value in settings.items() if value is not None}
+        query |= {LIST_KEY: shared.name, EDITION_KEY: shared.edition, KEYS["is_pupil"]: "true"}
+        fragment = f"#{FRAGMENT_KEY}={shared.packed}" if shared.packed else ""
+        return urlencode({"tab": "anagram", **query}) + fragment
 
-    def _settings(self) -> dict[str, object]:
-        """Defaults are spelled out too, so that the link outlives a change of them."""
-        model, game = self.model, {"seed": self.seed, "rounds": self.rounds}
-        if model.mode != "find_all":
-            lengths = {"min_length": model.min_length, "max_length": model.max_length}
-            return {"mode": "classic", "difficulty": model.difficulty, **lengths, **game}
-        return {
-            "mode": "find_all",
-            "find_all_difficulty": model.rules("find_all").difficulty,
-            "find_all_tiles": find_all_tiles(model),
-            **({"time_limit": model.time_limit} if model.time_limit else {}),
-            **game,
-        }
-
-    def _try(self) -> None:
-        if self._fragment is not None:
-            self._tried = self._list is self.model.lexicon
-            self._shared.enter(self._list_name, self._fragment, self._settings())
-
-    def _show(self, *_: object) -> None:
-        query = {KEYS[name]: value for name, value in self._settings().items()}
-        link = urlencode({"tab": "anagram", **query, LIST_KEY: self._list_name})
-        link += f"#{FRAGMENT_KEY}={self._fragment}" if self._fragment else ""
-        ready = self._fragment is not None
-        copy = tag(
-            "button",
-            "Copy the link",
-            class_="button primary",
-            data_copy_link=link,
-            disabled=not ready,
-        )
-        about = tag("p", " ".join(self._about_link(len(link))))
+    def _show(self) -> None:
+        self._try.visible = not self.model.document.settings.is_numbered
+        try:
+            link = self._link()
+        except Mistake as mistake:
+            self._about.show(note(str(mistake), kind="warning"))
+            return
+        copy = tag("button", "Copy the link", class_="button primary", data_copy_link=link)
+        about = tag("p", " ".join(self._about_link(link)))
         self._about.show(tag("div", about, tag("p", copy), class_="column"))
 
-    def _about_link(self, length: int) -> Iterator[str]:
+    def _about_link(self, link: str) -> Iterator[str]:
         kind = "find-all" if self.model.mode == "find_all" else "classic"
-        rounds = counted(self.rounds, f"{kind} round")
+        rounds = counted(self.rounds, f"{kind} round") if self.rounds else f"{kind} rounds"
         yield f"Everyone who opens the link plays game {self.seed}: the same {rounds}."
         yield "At the end they can copy their results for you."
-        if is_short(self._list):
+        if self.model.has_short_list:
             yield "The link carries your words and meanings, so they need no file."
-        elif not self._list.is_embedded:
+        elif not self.model.list_in_use.is_embedded:
             yield "This list is too long for a link, so they need to load it too."
-        if self._list is not self._list.base and not is_short(self._list):
+        if "#" in link and not self.model.has_short_list:
             yield "The words that you struck out or added go with the link."
-        if length > LONG_LINK:
+        if len(link) > LONG_LINK:
             yield "It is a long link, which chat apps may cut: email it, or post it on a page."

@@ -1,59 +1,88 @@
 """The view of an `AnagramGame`: its modes, its board, and the rest folded away."""
 
 from collections.abc import Callable
-from itertools import count, islice
-from typing import Any
+from itertools import count
+from typing import Any, Self
 
-from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.play.rules import MODES, usual_lengths
-from wordtools.anagram.progress import study
-from wordtools.messages import counted
-from wordtools.ui.anagram.board import RoundBoard, State, run_state
+import msgspec
+import param
+
+from wordtools.anagram.models.game import MOST_DUE, AnagramGame
+from wordtools.anagram.models.inputs import EITHER
+from wordtools.ui.anagram.address import FRAGMENT_KEY, KEYS, read_list, write_list
 from wordtools.ui.anagram.class_link import ClassLink
-from wordtools.ui.anagram.options import DEALT, Options
+from wordtools.ui.anagram.options import Options
 from wordtools.ui.anagram.progress import ProgressPanel, export
-from wordtools.ui.anagram.shared_list import SharedList
-from wordtools.ui.anagram.storage import BrowserStorage
-from wordtools.ui.kit.inputs import Choice
+from wordtools.ui.kit.component import script
+from wordtools.ui.kit.inputs import Choice, Input
 from wordtools.ui.kit.layout import Builder, Folds, stack
 from wordtools.ui.kit.page import Page, View
 
-TITLES = {mode: mode.replace("_", " ").capitalize() for mode in MODES}
-MOST_COUNTED = 20
+TITLES = {mode: mode.replace("_", " ").capitalize() for mode in AnagramGame.param.mode.objects}
+SCRIPTS = ("clock", "entry", "results", "reminder", "board")
+OUTPUTS = ("mode", "score", "streak", "finished", "message")
+GAME_KEY = "anagram_id"
 
 
-class AnagramGameView(View):
+class RoundBoard(Input):
+    """Typing and tapping stay in the browser; only a finished guess or a button reaches us."""
+
+    value = param.Dict(doc="What to show: the model's details, and some of its outputs.")
+    words = param.String(None, doc="For the address's fragment; None until the browser has told.")
+
+    _esm = script(*(f"anagram/{name}.js" for name in SCRIPTS))
+    _constants = {"fragment_key": FRAGMENT_KEY}
+
+
+class AnagramGameView(View[AnagramGame]):
+    model_keys = KEYS
+
+    @classmethod
+    def on_page(cls, model: AnagramGame, page: Page) -> Self:
+        address = page.address
+        own = {"find_all_tiles": EITHER, "find_all_difficulty": "easy"}  # none follows Classic
+        model.param.update(own, drill_length=model.max_length)
+        with param.parameterized.batch_call_watchers(model):
+            address.bind(model, **cls.model_keys)
+            read_list(model, address)
+        if model.details.shared:  # the rest of the address names it, in any browser
+            address.set(GAME_KEY, "")
+        is_new_visit = not (address.get(GAME_KEY) or model.details.shared)
+
+        def pass_old_answer() -> None:
+            if is_new_visit and model.answers and model.document.settings.rounds is None:
+                model.new_round()
+
+        page.store.when_ready(lambda: setattr(model, "time_zone", page.time_zone))
+        model.use_store(page.store)
+        page.keep(model, resumes=lambda game: False)  # the options say which game it is
+        page.store.when_ready(pass_old_answer)
+        return cls(model, page)
+
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
         modes = {title: mode for mode, title in TITLES.items()}
-        self._modes = Choice.from_param(
-            model.param.mode, options=modes, label="Kind of game", css_classes=["navigation"]
-        )
+        self._modes = Choice(modes, value=model.mode, label="Kind of game")
+        self._modes.on_change(model.switch_to).css_classes = ["navigation"]
         self._board = board = RoundBoard()
-        self._serials = count()
-        self._counted: object = None
+        self._serials, self._awaits_words = count(), model.awaits_words
         board.on("guess", self._while_playing(lambda word: model.guess(str(word))))
         board.on("buy", self._while_playing(lambda _: model.buy_letter()))
         board.on("shuffle", self._while_playing(lambda _: model.shuffle()))
         board.on("give_up", self._while_playing(lambda _: model.give_up()))
-        board.on("clock", self._while_playing(lambda _: model.act(model.details.check_clock)))
+        board.on("clock", self._while_playing(self._check_clock))
         board.on("next", self._next)
         board.on("restart", lambda _: model.restart())
-        board.on("classic", lambda _: setattr(model, "mode", "classic"))
-        board.on("all_lengths", self._play_all_lengths)
-        board.on("leave", lambda _: model.param.update(seed=None, rounds=None))
+        board.on("classic", lambda _: model.switch_to("classic"))
+        board.on("today", lambda _: setattr(model, "date", None))
+        board.on("all_lengths", lambda _: model.play_all_lengths())
+        board.on("leave", lambda _: model.leave())
+        board.on("export", lambda _: export(model, page))
         folds: dict[str, Builder] = {"Options": lambda: Options(model, page)}
-        self._storage: BrowserStorage | None = None
-        self._shared: SharedList | None = None
-        if page.frame.whole_page:  # a notebook has no address to share, and no storage of ours
-            self._storage = BrowserStorage(model, board)
-            self._shared = shared = SharedList(model, page, board)
-            board.on("leave", lambda _: shared.leave())
-            board.on(
-                "sight", lambda seen: model.act(lambda: model.details.set_in_sight(bool(seen)))
-            )
-            board.on("export", lambda _: export(model, page))
-            folds["Play with a class"] = lambda: ClassLink(model, page, shared)
+        if page.frame.whole_page:  # a notebook has no address to share, and the server's clock
+            board.on("words", self._hear_words)
+            board.on("sight", lambda seen: model.set_in_sight(bool(seen)))
+            folds["Play with a class"] = lambda: ClassLink(model, page)
         folds["Progress"] = lambda: ProgressPanel(model, page)
         self.layout = stack(self._modes, board, Folds(folds))
         self.follow(self._show, "details")
@@ -67,68 +96,30 @@ class AnagramGameView(View):
         if self.model.status != "playing":
             self.model.new_round()
 
-    def _play_all_lengths(self, _: object) -> None:
-        shortest, longest = usual_lengths(self.model.word_list)
-        self.model.param.update(min_length=shortest, max_length=longest)
+    def _check_clock(self, seconds: object) -> None:
+        self.model.check_clock(seconds if isinstance(seconds, int) and seconds >= 0 else 10**6)
+
+    def _hear_words(self, packed: object) -> None:
+        self._awaits_words = False
+        if linked := self.model.shared_list:
+            self.model.use_link(linked.name, str(packed), linked.edition)
+        self._show()
 
     def _show(self) -> None:
-        model, storage, sitting = self.model, self._storage, self.model.details
-        if storage:
-            storage.save()
-        numbered = model.seed is not None and model.mode in DEALT
-        own_words = model.shared_list is not None and model.has_short_list
+        model, is_page = self.model, self.page.frame.whole_page
+        if is_page and not self._awaits_words:
+            self._board.words = write_list(model, self.page.address)
         self._board.value = {
-            **run_state(sitting.run),
+            **msgspec.to_builtins(model.details),
+            **{name: getattr(model, name) for name in OUTPUTS},
+            **({"obstacle": ""} if self._awaits_words else {}),
             "serial": next(self._serials),
-            "message": model.message,
             "slip": bool(model.error),
             "summary": "" if model.status == "playing" else model.summary,
-            "shared": numbered or own_words,
-            "looks_up": not (own_words and model.word_list.own_meanings),
-            "cards": len(sitting.journal.cards),
-            "stores": storage is not None,
-            "sitting": sitting.dumps() if storage and storage.has_heard else None,
-            **({} if numbered or own_words else self._left_out()),
-            **self._link_state(numbered),
+            "on_page": is_page,
         }
-        self._count_due()
-
-    def _left_out(self) -> State:
-        """What keeps words of a short list from being set, so that none goes missing unseen."""
-        model = self.model
-        if not model.has_short_list or model.mode != "classic":
-            return {}
-        some, every, held = (
-            model.words_in_play(),
-            model.words_in_play(any_length=True),
-            model.held_back,
-        )
-        return {
-            "narrowed": some < every and f"Your lengths leave {some} of this list’s {every} words.",
-            "held_back": bool(held) and f"Held back: {counted(len(held), 'word')}. See Options.",
-        }
-
-    def _link_state(self, numbered: bool) -> State:
-        shared = self._shared
-        if shared is None:
-            return {}
-        if not shared.is_carried:
-            return {"warning": shared.problem if numbered else ""}
-        if shared.is_awaited or shared.problem:  # other words would pass for the teacher's
-            return {
-                "round": None,
-                "title": "",
-                "obstacle": shared.problem,
-                "shared": True,
-                "carried": True,
-            }
-        return {"carried": True}
-
-    def _count_due(self) -> None:
-        sitting, lexicon = self.model.details, self.model.word_list
-        if self._counted != (now := (sitting.revision, id(lexicon))):
-            self._counted = now
-            due = len(list(islice(study.due(lexicon, sitting.journal.cards), MOST_COUNTED + 1)))
-            badge = f" {MOST_COUNTED}+" if due > MOST_COUNTED else f" {due}" if due else ""
-            titles = {**TITLES, "study": f"Study{badge}"}
-            self._modes.options = [[title, mode] for mode, title in titles.items()]
+        due = model.details.due
+        badge = f" {due - 1}+" if due == MOST_DUE else f" {due}" if due else ""
+        titles = {**TITLES, "study": f"Study{badge}"}
+        self._modes.options = [[title, mode] for mode, title in titles.items()]
+        self._modes.value = model.mode

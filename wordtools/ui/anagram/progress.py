@@ -7,9 +7,9 @@ from bokeh.models import ColumnDataSource
 from bokeh.plotting import figure
 
 from wordtools.anagram.models.game import AnagramGame
-from wordtools.anagram.progress import stored
-from wordtools.anagram.progress.journal import NO_PLAY, Journal
+from wordtools.errors import InputError
 from wordtools.messages import counted
+from wordtools.state.records import LARGEST
 from wordtools.ui.kit.charts import AMBER, TEAL, Chart
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop, Upload
@@ -49,16 +49,16 @@ def _draw(plot: figure, source: ColumnDataSource) -> None:
 
 
 def export(model: AnagramGame, page: Page) -> None:
-    page.download(FILE_NAME, model.details.journal.dumps().encode())
+    page.download(FILE_NAME, model.journal.as_file())
 
 
-class ProgressPanel(View):
+class ProgressPanel(View[AnagramGame]):
     def __init__(self, model: AnagramGame, page: Page) -> None:
         super().__init__(model, page)
         self._totals, self._outcome = Html(), Html(live=True)
         self._figures = card(self._totals)
         self._chart: Chart | None = None
-        self._revision = -1
+        self._shown: object = None
         about = IN_BROWSER if page.frame.whole_page else IN_NOTEBOOK
         buttons = row(
             Button("Export progress", lambda: export(model, page)),
@@ -69,7 +69,7 @@ class ProgressPanel(View):
             label="Import progress",
             hint="It adds to what is here",
             accept=".json",
-            max_megabytes=stored.LARGEST // 10**6,
+            max_megabytes=LARGEST // 10**6,
         )
         self.layout = split(
             self._figures, card(Html(tag("p", about)), buttons, drop, self._outcome)
@@ -77,21 +77,18 @@ class ProgressPanel(View):
         self.follow(self._show, "details")
 
     def _import(self, files: Upload) -> None:
-        name, content = files[0]
+        before = self.model.journal
         try:
-            self._merge(Journal.loads(stored.decode(content)))
-        except stored.Damaged as damage:
-            self._outcome.show(note(f"{name} cannot be imported: {damage}.", kind="error"))
-
-    def _merge(self, journal: Journal) -> None:
-        sitting = self.model.details
-        ours, revision = sitting.journal, sitting.revision
-        played, words = ours.totals().played, len(journal.cards.keys() - ours.cards.keys())
-        self.model.act(lambda: sitting.merge_progress(journal))
-        rounds = max(ours.totals().played - played, 0)
+            self.model.add_progress(*files[0])
+        except InputError as error:
+            self._outcome.show(note(str(error), kind="error"))
+            return
+        after = self.model.journal
+        rounds = max(after.totals().played - before.totals().played, 0)
+        words = len({card.id for card in after.cards} - {card.id for card in before.cards})
         if rounds or words:
             said = f"Imported {counted(rounds, 'round')} and {counted(words, 'word')} to study."
-        elif sitting.revision != revision:
+        elif after != before:
             said = "No new rounds or words, but what was here has been brought up to date."
         else:
             said = "Nothing new: all the progress in that file is already here."
@@ -99,23 +96,22 @@ class ProgressPanel(View):
 
     def _columns(self) -> dict[str, list[object]]:
         """The latest days of play, and if those are too few, the other days of the past week."""
-        played = dict(islice(self.model.details.journal.latest_days(), DAYS))
+        played = dict(islice(self.model.journal.latest_days(), DAYS))
         week = (self.model.today() - timedelta(days=back) for back in range(DAYS))
         days = sorted([*dict.fromkeys([*played, *week])][:DAYS])
-        tallies = [played.get(day, NO_PLAY) for day in days]
+        tallies = [played.get(day, (0, 0, 0)) for day in days]
         return {
             "day": [f"{day.day}\n{day:%b}" for day in days],
-            "played": [tally.played for tally in tallies],
-            "won": [tally.won for tally in tallies],
-            "missed": [tally.played - tally.won for tally in tallies],
-            "count": [str(tally.played or "") for tally in tallies],
+            "played": [count for count, _, _ in tallies],
+            "won": [won for _, won, _ in tallies],
+            "missed": [count - won for count, won, _ in tallies],
+            "count": [str(count or "") for count, _, _ in tallies],
         }
 
     def _show(self) -> None:
-        sitting = self.model.details
-        if self._revision == sitting.revision:
+        if (journal := self.model.journal) is self._shown:
             return
-        self._revision, journal = sitting.revision, sitting.journal
+        self._shown = journal
         played, won, points = journal.totals()
         figures = {
             "Rounds": f"{played:,}",
