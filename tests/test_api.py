@@ -32,7 +32,8 @@ PROMISED = {
     wt.WordleAssistant: "history hard_mode length answers pattern has lacks untried_only solve "
     "review candidates suggestions warning",
     wt.WordleBoards: "history boards length answers candidates suggestions",
-    wt.WordleGame: "length boards hard_mode seed date guess new_game history status answers result",
+    wt.WordleGame: "length boards hard_mode seed date edition guess new_game history status "
+    "answers result",
     wt.WordleComparison: "openers strategies answers length hard_mode results",
 }
 models = pytest.mark.parametrize("model", PROMISED, ids=lambda model: model.__name__)

@@ -9,8 +9,9 @@ const BOARD_HELP = " [ and ] choose the board."
 
 export function render({ model, el }) {
   const { element, upper } = wordtools
-  const shape = () => ({ length: model.length, boards: model.boards, size: model.rows, several: model.several })
-  let editor = new Editor(shape(), model.value, model.colouring)
+  let editor = new Editor(model.shape, model.value.rows, model.value.colouring)
+  let game = model.value.game
+  let left = null // what New game took off the screen, for Undo
   let justTyped = false
   let takenAt = -Infinity
 
@@ -18,28 +19,37 @@ export function render({ model, el }) {
   const area = element("div")
   const keyboard = element("div", { class: "wordle-keys", role: "group", "aria-label": "Keyboard" })
   const spoken = element("p", { class: "unseen", "aria-live": "polite" })
-  const undo = element("button", { class: "button quiet", "data-repeat": true, onclick: () => act(() => editor.undo()) }, "Undo")
-  const restart = element("button", { class: "button quiet", onclick: newGame }, "New game")
+  const undo = element("button", { class: "button quiet", "data-repeat": true, onclick: () => act(takeBack) }, "Undo")
+  const restart = element("button", { class: "button quiet", onclick: () => act(newGame) }, "New game")
   const hint = element("p", { class: "muted" })
 
   function act(edit) {
     justTyped = edit() === TYPED
     input.focus({ preventScroll: true })
     draw()
-    // The rows must never be judged as finished when they are not, so "new" travels before them.
-    const { colouring } = editor
-    if (colouring) model.colouring = colouring
-    if (!sameGuesses()) model.value = editor.guesses
-    model.colouring = colouring
+    const value = { game, rows: editor.guesses, colouring: editor.colouring }
+    if (!isShown(model.value)) model.value = value
   }
 
   function newGame() {
-    wordtools.send(model, "new", editor.guesses)
-    act(() => editor.replace([]))
+    if (editor.guesses.length || !left) left = { editor, game }
+    editor = new Editor(model.shape, [])
+    game = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 16).toString(16)).join("")
   }
 
-  function sameGuesses(others = model.value) {
+  function takeBack() {
+    if (editor.past.length || !left) return editor.undo()
+    editor = left.editor
+    game = left.game
+    left = null
+  }
+
+  function sameGuesses(others) {
     return JSON.stringify(editor.guesses) === JSON.stringify(others)
+  }
+
+  function isShown(value) {
+    return value.game === game && sameGuesses(value.rows) && value.colouring === editor.colouring
   }
 
   function control(kind, label, edit, ...content) {
@@ -49,7 +59,7 @@ export function render({ model, el }) {
 
   function describe(row, place, board = editor.board) {
     const cell = editor.rows[row]?.[place]
-    const where = `${model.several ? `Board ${board + 1}, row` : "Row"} ${row + 1}, letter ${place + 1}`
+    const where = `${editor.several ? `Board ${board + 1}, row` : "Row"} ${row + 1}, letter ${place + 1}`
     return `${where}: ${cell ? `${upper(cell.letter)}, ${COLOUR_NAMES[cell.colours[board]]}` : "empty"}`
   }
 
@@ -132,14 +142,14 @@ export function render({ model, el }) {
 
   function draw() {
     const used = editor.rows.findLastIndex((cells) => cells.length) + 1
-    area.className = model.several ? "wordle-boards" : "wordle-board"
+    area.className = editor.several ? "wordle-boards" : "wordle-board"
     area.style.cssText = `--count: ${editor.length}; --lines: ${Math.ceil(editor.boards / 2)}`
     area.dataset.rows = Math.max(used, 4)
-    patchChildren(area, model.several ? editor.boardNumbers.map(drawBoard) : editor.rows.map(drawRow))
+    patchChildren(area, editor.several ? editor.boardNumbers.map(drawBoard) : editor.rows.map(drawRow))
     const keys = { type: (letters) => act(() => type(letters)), enter: () => act(enter), erase: () => act(() => editor.erase()) }
     patchChildren(keyboard, keyLines(model.keys, editor.known, keys))
     input.inputMode = model.keys.length ? "none" : "text" // a phone's own keyboard would hide the grid
-    undo.disabled = !editor.past.length
+    undo.disabled = !editor.past.length && !left
     hint.textContent = editor.guesses.length ? "Tap tiles to colour." : "Type a guess."
   }
 
@@ -157,7 +167,7 @@ export function render({ model, el }) {
   }
 
   function editFor({ key, ctrlKey, metaKey, altKey, isComposing }) {
-    if (ctrlKey || metaKey) return key === "z" ? () => editor.undo() : null
+    if (ctrlKey || metaKey) return key === "z" ? takeBack : null
     if (altKey || isComposing) return null
     return /^[1-8]$/.test(key) ? () => cycle(editor.activeRow, key - 1) : KEYS[key]
   }
@@ -169,13 +179,17 @@ export function render({ model, el }) {
 
   function fix([board, row, place, colour]) {
     editor.paint(row, [place], board, colour)
-    if (editor.colouring === "begun" && row === editor.lastFull && !model.several) editor.colouring = ""
+    if (editor.colouring === "begun" && row === editor.lastFull && !editor.several) editor.colouring = ""
   }
 
   function followModel() {
-    if (Object.entries(shape()).some(([key, value]) => editor[key] !== value)) editor = new Editor(shape(), model.value)
-    else if (!sameGuesses()) editor.replace(model.value)
-    model.colouring = editor.colouring
+    const { value, shape } = model
+    if (value.game !== game || Object.entries(shape).some(([key, size]) => editor[key] !== size)) {
+      editor = new Editor(shape, value.rows)
+      game = value.game
+      left = null
+    } else if (!sameGuesses(value.rows)) editor.replace(value.rows)
+    editor.colouring = value.colouring
     draw()
   }
 
@@ -193,14 +207,14 @@ export function render({ model, el }) {
     solve: (board) => act(() => editor.solve(board)),
     coloured: () => act(() => (editor.colouring = "")),
   })
-  model.on(["value", "length", "boards", "rows"], followModel)
+  model.on(["value", "shape"], followModel)
   model.on(["suggested", "suggested_after", "suspect", "doubtful", "keys"], draw)
   draw()
   el.append(
     element("div", { class: "row spread wordle-bar" }, hint, element("div", {}, undo, restart)),
     element("div", { class: "wordle-grid" }, input, area),
     keyboard,
-    element("p", { id: "key-help", class: "muted wordle-key-help" }, KEY_HELP + (model.several ? BOARD_HELP : "")),
+    element("p", { id: "key-help", class: "muted wordle-key-help" }, KEY_HELP + (editor.several ? BOARD_HELP : "")),
     spoken,
   )
 }

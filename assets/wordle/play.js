@@ -1,22 +1,4 @@
-// The grid of our own game. The server alone knows the answers: it gets a word and sends colours.
-// The guesses of recent games are kept in the browser, so that no tab gives a puzzle's tries back.
-
-const GAMES_KEY = "wordtools.wordle.games.v1"
-const GAMES_KEPT = 40
-
-function storedGames() {
-  try {
-    const games = JSON.parse(localStorage.getItem(GAMES_KEY))
-    return Array.isArray(games) ? games.filter((game) => game?.puzzle && Array.isArray(game.guesses)) : []
-  } catch {
-    return [] // storage is blocked
-  }
-}
-
-function localDay() {
-  const now = new Date()
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-}
+// The grid of our own game. It sends the server a word, and gets its colours.
 
 export function render({ model, el }) {
   const { element, upper } = wordtools
@@ -31,7 +13,6 @@ export function render({ model, el }) {
   const spoken = element("p", { class: "unseen", "aria-live": "polite" })
 
   const guessesOf = (game) => game.rows.map(([word]) => word)
-  const samePuzzle = (one, other) => JSON.stringify(one.puzzle) === JSON.stringify(other.puzzle)
 
   function edit(letters) {
     if (model.value.over) return
@@ -42,18 +23,18 @@ export function render({ model, el }) {
 
   // Keys that outrun the server's answer are kept for the next row.
   function type(letters) {
-    edit([...typed, ...letters].slice(0, model.value.puzzle.length * (sent ? 2 : 1)))
+    edit([...typed, ...letters].slice(0, model.value.length * (sent ? 2 : 1)))
   }
 
   function erase() {
-    if (!sent || typed.length > model.value.puzzle.length) edit(typed.slice(0, -1))
+    if (!sent || typed.length > model.value.length) edit(typed.slice(0, -1))
   }
 
   function enter() {
-    const { over, puzzle } = model.value
+    const { over, length } = model.value
     if (over || !typed.length) return
-    if (sent) sent = typed.length === 2 * puzzle.length ? "twice" : sent
-    else if (typed.length < puzzle.length) message.textContent = "Not enough letters."
+    if (sent) sent = typed.length === 2 * length ? "twice" : sent
+    else if (typed.length < length) message.textContent = "Not enough letters."
     else {
       sent = "once"
       wordtools.send(model, "guess", typed.join(""))
@@ -61,7 +42,7 @@ export function render({ model, el }) {
   }
 
   function answered(refusal) {
-    const [again, { length }] = [sent === "twice" && !refusal, model.value.puzzle]
+    const [again, { length }] = [sent === "twice" && !refusal, model.value]
     typed = refusal ? typed.slice(0, length) : typed.slice(length)
     sent = false
     message.textContent = refusal
@@ -77,29 +58,29 @@ export function render({ model, el }) {
   const said = ([word, colours]) => `${word}: ${[...colours].map((colour) => COLOUR_NAMES[colour]).join(", ")}`
 
   function drawRows(board) {
-    const { puzzle, allowed, over } = model.value
+    const { length, boards, allowed, over } = model.value
     const rows = rowsOn(board)
     const lines = rows.map((row) => {
       const tiles = [...row[0]].map((letter, place) => wordtools.tile(letter, null, `wordle-${row[1][place]}`))
       return element("div", { class: "wordle-row", role: "img", "aria-label": said(row) }, ...tiles)
     })
     const blank = (letters) => {
-      const tiles = Array.from({ length: puzzle.length }, (_, place) => wordtools.tile(letters[place] ?? "", null, letters[place] ? "" : "empty"))
+      const tiles = Array.from({ length }, (_, place) => wordtools.tile(letters[place] ?? "", null, letters[place] ? "" : "empty"))
       return element("div", { class: "wordle-row" }, ...tiles)
     }
-    const justPlayed = sent && guessesOf(model.value).at(-1) === typed.slice(0, puzzle.length).join("")
+    const justPlayed = sent && guessesOf(model.value).at(-1) === typed.slice(0, length).join("")
     if (!over && !isSolved(rows)) lines.push(blank(justPlayed ? [] : typed))
-    while (puzzle.boards === 1 && lines.length < allowed) lines.push(blank([]))
+    while (boards === 1 && lines.length < allowed) lines.push(blank([]))
     return lines
   }
 
   function draw() {
-    const { puzzle, over } = model.value
-    const boards = [...Array(puzzle.boards).keys()]
-    const several = puzzle.boards > 1
+    const { length, over } = model.value
+    const boards = [...Array(model.value.boards).keys()]
+    const several = boards.length > 1
     const board = (index) => element("div", { role: "group", "aria-label": `Board ${index + 1}` }, ...drawRows(index))
     area.className = several ? "wordle-game-boards" : "wordle-game-board"
-    area.style.setProperty("--count", puzzle.length)
+    area.style.setProperty("--count", length)
     area.tabIndex = several ? 0 : -1
     patchChildren(area, several ? boards.map(board) : drawRows(0))
     const known = boards.map(rowsOn).map((rows) => (several && isSolved(rows) ? null : bestColours(rows)))
@@ -109,26 +90,9 @@ export function render({ model, el }) {
     input.inputMode = model.keys.length ? "none" : "text"
   }
 
-  /** Keep this game if it has got further than the stored one, and take that up if it has not. */
-  function compareWithStored() {
-    if (!model.remembers) return
-    const { puzzle, hard, over } = model.value
-    const [games, guesses] = [storedGames(), guessesOf(model.value)]
-    const stored = games.find((game) => samePuzzle(game, model.value))
-    if (stored?.guesses.length > guesses.length) wordtools.send(model, "resume", stored)
-    else if (guesses.length > (stored?.guesses.length ?? 0)) {
-      const others = games.filter((game) => game !== stored)
-      try {
-        localStorage.setItem(GAMES_KEY, JSON.stringify([{ puzzle, hard, over, guesses }, ...others].slice(0, GAMES_KEPT)))
-      } catch {
-        wordtools.notify(el, "This browser cannot keep the game, so a reload would lose it.")
-      }
-    }
-  }
-
   function followModel() {
     const game = model.value
-    if (!samePuzzle(game, drawn)) {
+    if (game.id !== drawn.id) {
       typed = []
       message.textContent = ""
       input.focus({ preventScroll: true })
@@ -139,7 +103,6 @@ export function render({ model, el }) {
     }
     drawn = game
     draw()
-    compareWithStored()
   }
 
   input.addEventListener("keydown", (event) => {
@@ -148,15 +111,10 @@ export function render({ model, el }) {
     event.preventDefault()
     action()
   })
-  const otherTab = ({ key }) => key === GAMES_KEY && compareWithStored()
-  addEventListener("storage", otherTab)
-  model.on("remove", () => removeEventListener("storage", otherTab))
   keepFocus(input, area, keyboard)
   wordtools.start(model, el, { answered })
   model.on("value", followModel)
   model.on("keys", draw)
   draw()
   el.append(element("div", { class: "wordle-grid" }, input, area, message), keyboard, spoken)
-  wordtools.send(model, "opened", { today: localDay(), latest: model.remembers ? (storedGames()[0] ?? null) : null })
-  compareWithStored()
 }

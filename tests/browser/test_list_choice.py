@@ -89,4 +89,3 @@ def test_games_go_on_when_a_word_is_struck_or_the_embedded_list_changes(visit):
     page.get_by_role("tab", name="Wordle").click()
     expect(result(page, "light")).to_be_visible()
     expect(result(page, "might")).to_have_count(0)
-    assert "grid=night.BGGGG" in page.url

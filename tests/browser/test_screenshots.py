@@ -64,10 +64,8 @@ def test_a_pasted_wordle_replaces_the_grid_until_the_undo(visit):
     expect(strip(page)).to_contain_text("not a PNG, JPEG or WebP")
     hand_over(page, "paste", drawing.wordle(3, guesses=["STRAIN"], answer="TRAVEL"))
     expect(page.get_by_label("Row 1, letter 6: N, grey")).to_be_visible()
-    expect(page).to_have_url(re.compile("grid=strain.BYYYBB"))
     page.get_by_role("button", name="Undo the screenshot").click()
     expect(page.get_by_label("Row 1, letter 2: L, grey")).to_be_visible()
-    expect(page).to_have_url(re.compile("grid=slate.BBBBB"))
 
 
 def test_dropped_letters_open_their_solver(visit):

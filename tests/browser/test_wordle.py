@@ -1,10 +1,12 @@
 import re
+from datetime import datetime
 from urllib.parse import quote
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
 from tests.reference import reference
 from wordtools import Lexicon
 from wordtools.wordle.words.secrets import draw
@@ -20,8 +22,13 @@ def tile(page, row, place):
     return page.get_by_label(f"Row {row}, letter {place}:")
 
 
+def link(page):
+    return button(page, "Copy link")
+
+
 def expect_grid(page, text):
-    expect(page).to_have_url(re.compile(rf"grid={re.escape(text)}(&|$)"))
+    """As the server has it, which makes the link."""
+    expect(link(page)).to_have_attribute("data-copy-link", re.compile(f"grid={re.escape(text)}&"))
 
 
 def open_grid(visit, query="", **options):
@@ -55,9 +62,9 @@ def test_a_game_by_keyboard_then_its_review_and_link(visit):
     expect(page.get_by_text(re.compile(r"^Skill \d+/100$"))).to_have_count(3)
     button(page, "Copy link").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("?tab=wordle&wordle=review&guesses=crane,shore&answer=shore")
-    expect(visit(url=link).get_by_text(re.compile(r"\d+ → 1 word$"))).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "?tab=wordle&wordle=review&guesses=crane,shore&answer=shore&region=" in copied
+    expect(visit(url=copied).get_by_text(re.compile(r"\d+ → 1 word$"))).to_be_visible()
 
 
 def test_rows_are_edited_removed_and_undone(visit):
@@ -71,7 +78,7 @@ def test_rows_are_edited_removed_and_undone(visit):
     button(page, "Remove row 1").click()
     expect_grid(page, "south.GYYBY")
     page.keyboard.press("Backspace")
-    expect(page).not_to_have_url(re.compile("grid="))
+    expect(link(page)).to_have_count(0)
     for _ in range(5):
         page.keyboard.press("Control+z")
     expect_grid(page, "crane.BYBBG,south.GYBBY")
@@ -99,7 +106,7 @@ def test_a_new_row_is_not_called_wrong_and_one_tap_can_end_the_game(visit):
     for _ in "before a reload", "and after":
         expect(page.get_by_role("heading", name="Colour VAPID")).to_be_visible()
         expect(page.get_by_text("No word fits")).to_have_count(0)
-        page.wait_for_url(re.compile("colouring=new"))
+        wait_until_saved(page)
         page.reload()
     button(page, "It was the answer").click()
     expect(page.get_by_role("heading", name="Solved in 4")).to_be_visible()
@@ -126,7 +133,7 @@ def test_several_boards(visit):
 
 
 def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
-    answer, frames = draw(Lexicon.default(), 5, 1, 7)[0], []
+    answer, frames = draw(Lexicon.default().as_of(1), 5, 1, 7)[0], []
     page = visit(
         "?tab=wordle&wordle=play&game=7", permissions=["clipboard-read", "clipboard-write"]
     )
@@ -144,7 +151,6 @@ def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
     button(page, "Nudge").click()
     expect(page.get_by_text("common words left")).to_be_visible()
     assert serious_faults(page) == []
-    page.get_by_label("Your guess").focus()
     page.keyboard.type(f"{answer}\n\n")
     button(page, "Copy result").click()
     assert page.evaluate("navigator.clipboard.readText()").startswith("wordtools Wordle #7 2/6")
@@ -152,18 +158,65 @@ def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
     expect(page.get_by_text("Better:").first).to_be_visible()
 
 
-def test_a_second_tab_does_not_give_the_daily_its_guesses_back(visit):
-    page = visit("?tab=wordle&wordle=play")
-    expect(page.get_by_label("Your guess")).to_be_focused()
-    bare = page.url
-    page.keyboard.type("xylyl\n")
-    expect(page).to_have_url(re.compile("day=20"))
-    other = page.context.new_page()
+def test_two_tabs_keep_their_own_games_through_a_restart(visit, serve):
+    def guessed(page):
+        return page.locator(".wordle-game-board [role=img]")
+
+    server = serve()
+    daily = visit("?tab=wordle&wordle=play", url=server.url, expect_errors=True)
+    expect(daily.get_by_label("Your guess")).to_be_focused()
+    bare = daily.url
+    daily.keyboard.type("xylyl\n")
+    expect(daily).to_have_url(re.compile("day=20"))
+    wait_until_saved(daily)
+    other = daily.context.new_page()
     other.goto(bare)
-    expect(other.get_by_role("img", name="xylyl: ")).to_be_visible()
+    expect(guessed(other)).to_have_count(1)  # a second tab gives no guess back
     other.keyboard.type("fuzzy\n")
-    expect(page.get_by_role("img", name="fuzzy: ")).to_be_visible()
-    other.close()
+    expect(guessed(daily)).to_have_count(2)
+    button(other, "Random").click()
+    expect(guessed(other)).to_have_count(0)
+    other.keyboard.type("crwth\n")
+    expect(guessed(other)).to_have_count(1)
+    wait_until_saved(other)
+
+    server.stop()
+    for page in daily, other:
+        page.evaluate("window.isOld = true")
+    server.start()
+    for page, word, count in (daily, "fuzzy", 2), (other, "crwth", 1):
+        page.bring_to_front()
+        page.wait_for_function("!window.isOld")
+        expect(guessed(page).last).to_have_accessible_name(re.compile(f"^{word}: "))
+        expect(guessed(page)).to_have_count(count)
+
+
+def test_the_screen_shows_the_game_in_play_even_a_day_away_from_the_server(visit):
+    now = datetime.now().astimezone()
+    zone = next(
+        zone
+        for zone in ("Pacific/Kiritimati", "Etc/GMT+12")
+        if now.astimezone(ZoneInfo(zone)).date() != now.date()
+    )
+    page = visit("?tab=wordle&wordle=play", timezone_id=zone)
+    rows, letters = page.locator(".wordle-game-board [role=img]"), page.get_by_label("Letters")
+    letters.select_option("6")
+    expect(page.locator(".wordle-game-board .tile")).to_have_count(36)
+    letters.select_option("5")
+    expect(page.locator(".wordle-game-board .tile")).to_have_count(30)
+    page.keyboard.type("xylyl\nfuzzy\n")
+    expect(rows).to_have_count(2)
+    expect(page).to_have_url(re.compile(f"day={now.astimezone(ZoneInfo(zone)).date()}"))
+    button(page, "Random").click()
+    expect(rows).to_have_count(0)
+    button(page, "Daily").click()
+    expect(rows).to_have_count(2)
+    page.get_by_label("Hard mode").check()
+    expect(page.get_by_text("Hard 2/6")).to_be_visible()
+    wait_until_saved(page)
+    page.goto(page.url.partition("?")[0])
+    expect(page.get_by_text("Hard 2/6")).to_be_visible()
+    expect(rows).to_have_count(2)
 
 
 def test_options_and_filters_survive_a_reload(visit):
@@ -175,7 +228,7 @@ def test_options_and_filters_survive_a_reload(visit):
     page.get_by_label("Lacks").fill("lmrs")
     page.get_by_label("Untried letters only").check()
     expect(page.get_by_text("No useful guess is made of untried letters")).to_be_visible()
-    expect(page).to_have_url(re.compile("untried=true"))
+    wait_until_saved(page)
 
     page.reload()
     expect(page.get_by_label("Hard mode")).to_be_checked()
@@ -202,7 +255,8 @@ def test_an_answer_list_brings_proof(visit):
     page.get_by_label("Hard mode").check()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
     assert page.evaluate("window.hacked") is None
-    page.wait_for_url(re.compile("answer_list=.*hard=true"))
+    page.wait_for_url(re.compile("answer_list="))
+    wait_until_saved(page)
     page.reload()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
     expect(visit(url=page.url).get_by_text("Load it again to use it")).to_be_visible()

@@ -45,7 +45,7 @@ def test_the_same_tiles_and_answers(release, deal):
 
 @pytest.mark.parametrize(("release", "deal"), deals("wordle"))
 def test_the_same_wordle_answers(release, deal):
-    game = wt.WordleGame(**settings_of(release, deal))
+    game = wt.WordleGame(**settings_of(release, deal) | {"edition": 1})
     for answer in deal["answers"]:
         game.guess(answer)
     assert (game.status, game.answers) == ("won", deal["answers"])

@@ -7,8 +7,7 @@ import pytest
 from tests.wordle import oracle
 from wordtools import WordleAssistant
 from wordtools.ui.kit.page import Page
-from wordtools.ui.wordle.advice import BestGuessView
-from wordtools.ui.wordle.grid import Grid
+from wordtools.ui.wordle.assistant import WordleAssistantView
 
 WORDS = [
     "batch",
@@ -28,9 +27,11 @@ WORDS = [
 
 
 def shown_for(history, colouring, **inputs):
-    model = WordleAssistant(history, **inputs)
-    grid = Grid.from_param(model.param.history, colouring=colouring)
-    return BestGuessView(model, Page(model.lexicon), grid, review=print).pane.html, grid
+    model = WordleAssistant(**inputs)
+    view = WordleAssistantView(model, page := Page(model.lexicon))
+    page.tools = object()  # so that a review is on offer
+    model.edit(history, colouring)
+    return view.headline.pane.html, view.grid
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -38,19 +39,18 @@ def test_a_faultless_player_is_never_called_wrong_and_never_offered_a_spoiling_f
     rng, history = random.Random(seed), []
     answer, hard = rng.choice(WORDS), seed % 2 == 1
     model = WordleAssistant(lexicon=WORDS, hard_mode=hard)
-    grid = Grid.from_param(model.param.history)
-    pane = BestGuessView(model, Page(model.lexicon), grid, None).pane
+    view = WordleAssistantView(model, Page(model.lexicon))
+    grid, pane = view.grid, view.headline.pane
     while len(history) < 6 and answer not in dict(history):
         guess = rng.choice([word for word in WORDS if not hard or oracle.legal(word, history)])
         taps = ["".join(rng.choices("BYG", k=4)) + "B" for _ in range(3)]
         for step, shown in enumerate(["BBBBB", *taps, oracle.colour(guess, answer)]):
-            grid.colouring = "begun" if step else "new"
-            model.history = [*history, (guess, shown)]
+            model.edit([*history, (guess, shown)], "begun" if step else "new")
             assert "note-error" not in pane.html
             assert "Out of guesses" not in pane.html
             assert not any(f'data-value="{row} ' in pane.html for row in range(len(history)))
             assert grid.suspect == []
-        history, grid.colouring = model.history, ""
+        model.edit(history := model.history)
         assert "note-error" not in pane.html
 
 

@@ -4,7 +4,8 @@ from wordtools import Lexicon, WordleAssistant, WordleFrequency
 from wordtools.ui.kit.page import Page
 from wordtools.ui.wordle.assistant import WordleAssistantView
 from wordtools.ui.wordle.frequency import WordleFrequencyView
-from wordtools.ui.wordle.grid import Grid, key_lines
+from wordtools.ui.wordle.grid import Grid
+from wordtools.ui.wordle.parts import key_lines
 
 
 def grid_of(model):
@@ -14,20 +15,20 @@ def grid_of(model):
 def test_two_views_and_their_model_stay_in_step():
     model = WordleAssistant(history=[("Crane", "bybbg")])
     one, other = grid_of(model), grid_of(model)
-    assert one.value == [["crane", "BYBBG"]]
-    one.value = [["night", "BGGGG"]]
+    assert one.value["rows"] == [["crane", "BYBBG"]]
+    one.value = one.value | {"rows": [["night", "BGGGG"]]}
     assert model.history == [("night", "BGGGG")]
-    assert other.value == [["night", "BGGGG"]]
+    assert other.value["rows"] == [["night", "BGGGG"]]
     model.history = [("crane", "BBBBG")]  # a program's change is answered at once
     assert one.suggested == other.suggested == model.suggestions["word"][0]
-    assert one.suggested_after == other.suggested_after == other.value
+    assert one.suggested_after == other.suggested_after == other.value["rows"]
 
 
 def test_a_mistyped_row_stays_in_the_model_for_its_author_to_mend():
     model = WordleAssistant(history=[("crane", "BYBBG")])
     grid = grid_of(model)
     model.history = [("night", "BGGGG"), ("oops", "B")]
-    assert grid.value == [["night", "BGGGG"]]
+    assert grid.value["rows"] == [["night", "BGGGG"]]
     assert model.error.startswith("Row 2")
 
 

@@ -251,7 +251,7 @@ def test_the_fixes_are_exactly_the_taps_that_make_a_word_fit(answers, guesses, d
     ]
     mistake = WordleAssistant(
         lexicon=Lexicon.from_words(answers), length=4, history=history
-    ).details.mistake
+    )._found.mistake
     if fits(history):
         assert mistake is None
     else:
@@ -296,4 +296,4 @@ def test_a_page_gets_the_candidates_at_once_and_never_stale_advice():
     model.history = [("night", "BGGGG")]
     while model.working:
         calls.get(timeout=120)()
-    assert model.details.advice is WordleAssistant(history=model.history).details.advice
+    assert model.details.guesses == WordleAssistant(history=model.history).details.guesses

@@ -52,8 +52,8 @@ def test_a_win_gives_the_answer_and_a_result_without_it():
 
 
 def test_links_and_days_keep_their_words():
-    assert draw(Lexicon.default(), 5, 2, 1) == ["wiser", "hiker"]
-    assert draw(Lexicon.default(), 5, 1, DAY) == ["gripe"]
+    assert draw(Lexicon.default().as_of(1), 5, 2, 1) == ["wiser", "hiker"]
+    assert draw(Lexicon.default().as_of(1), 5, 1, DAY) == ["gripe"]
     american = Lexicon.default("north-american").changed(remove=["crane"])
     assert draw(american, 5, 4, DAY) == draw(Lexicon.default(), 5, 4, DAY)
 

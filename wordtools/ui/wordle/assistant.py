@@ -1,68 +1,69 @@
 """The view of a `WordleAssistant`."""
 
-from typing import Any
-
+from wordtools.lexicon.spelling import upper
+from wordtools.messages import counted
+from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Folds, Part, card, grid, halves, row, stack
-from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.markup import Content, button, tag
+from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.results import ResultList
 from wordtools.ui.kit.widgets import Menu, Switch
-from wordtools.ui.wordle.advice import BestGuessView, OtherGuessesView, Reviewer
-from wordtools.ui.wordle.answers import ADDRESS_KEY, AnswerListView
-from wordtools.ui.wordle.candidates import NO_FILTER, CandidatesView
-from wordtools.ui.wordle.grid import Grid
-from wordtools.ui.wordle.parts import LENGTHS, ContrastSwitch
+from wordtools.ui.wordle.answers import AnswerListView
+from wordtools.ui.wordle.charts import LetterCharts
+from wordtools.ui.wordle.grid import GridView
+from wordtools.ui.wordle.guesses import GuessesView, badge, possible_words
+from wordtools.ui.wordle.headline import HeadlineView
+from wordtools.ui.wordle.parts import ANSWERS_KEY, ContrastSwitch, coloured, heading, lengths
 from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.models.review import UNKNOWN
+from wordtools.wordle.models.shown import percent
 
 FILTERS = {"pattern": ("Letters in place", "?s???"), "has": ("Has", "e"), "lacks": ("Lacks", "t")}
 FILTER_FOLD, LIST_FOLD = "Filter by hand", "Answer list and proof"
+ANSWERS_OFFERED = 6
 
 
-class WordleAssistantView(View):
-    def __init__(self, model: WordleAssistant, page: Page, review: Reviewer | None = None) -> None:
+class WordleAssistantView(GridView[WordleAssistant]):
+    place, rows_key, colouring_key = "assistant", "grid", "colouring"
+    model_keys = {
+        "length": "wordle_length",
+        "hard_mode": "hard",
+        "untried_only": "untried",
+        "pattern": "places",
+        "has": "has",
+        "lacks": "lacks",
+    }
+
+    def __init__(self, model: WordleAssistant, page: Page) -> None:
         super().__init__(model, page)
-        self._by_length: dict[int, dict[str, Any]] = {}
-        self._last_game: dict[str, Any] = {}
-        self.grid = Grid.from_param(model.param.history, language=model.lexicon.language)
-        self.grid.on("new", self._new_game)
-        self.grid.on_change(self._undo_new_game)
-        self._length = Menu(LENGTHS, label="Letters", kind="inline").on_change(self._change_length)
-        self.follow(self._fit_grid, "length", "lexicon")
-
+        self._length = Menu(lengths(model.param.length), label="Letters", kind="inline")
+        self.follow(lambda: setattr(self._length, "value", model.length), "length")
+        self._length.on_change(lambda length: self.change_shape("length", length))
         hard = Switch.from_param(model.param.hard_mode)
         untried = Switch.from_param(model.param.untried_only, label="Untried letters only")
         folds = Folds({FILTER_FOLD: self._filters, LIST_FOLD: lambda: AnswerListView(model, page)})
-        folds.set_open(any(getattr(model, name) for name in FILTERS), FILTER_FOLD)
-        folds.set_open(bool(page.address.get(ADDRESS_KEY)), LIST_FOLD)
-        best, words = BestGuessView(model, page, self.grid, review), CandidatesView(model, page)
-        self.layout = stack(
-            halves(card(self.grid), card(best, words)),
-            card(row(self._length, hard, untried, ContrastSwitch()), folds),
-            halves(OtherGuessesView(model, page, best.play), words.charts),
+        self.follow(
+            lambda: folds.set_open(True, FILTER_FOLD) if self._is_filtered else None, *FILTERS
         )
+        folds.set_open(bool(page.address.get(ANSWERS_KEY)), LIST_FOLD)
 
-    def _fit_grid(self) -> None:
-        self.grid.fit(self.model.lexicon, self.model.length)
-        self._length.value = self.model.length
+        self.headline = HeadlineView(self, self._title, self._ending, review=self._review)
+        self._count = Html(unfilter=lambda _: model.param.update(dict.fromkeys(FILTERS, "")))
+        self._list = ResultList(page, "word", "wordle-candidates", first=12, more=100)
+        self._words, self._drawn = stack(self._count, self._list), object()
+        self._charts = LetterCharts(page, "Chance that the answer has each letter", "0%", percent)
+        options = row(self._length, hard, untried, ContrastSwitch(), self.link)
+        self.layout = stack(
+            halves(card(self.grid), card(self.headline, self._words)),
+            card(options, folds, *self.game_switcher(can_start=False)),
+            halves(GuessesView(model, page, self.headline.play), self._charts.layout),
+        )
+        self.follow(self._show_words, "details")
 
-    def _game(self) -> dict[str, Any]:
-        return {name: getattr(self.model, name) for name in ("history", *FILTERS)}
-
-    def _change_length(self, length: int) -> None:
-        """Each length keeps its own grid and filter."""
-        self._by_length[self.model.length] = self._game()
-        game = self._by_length.get(length, {"history": [], **NO_FILTER})
-        self.model.param.update(length=length, **game)
-
-    def _new_game(self, rows: object) -> None:
-        self._last_game = self._game() | {"history": rows}
-        self.model.param.update(NO_FILTER)
-
-    def _undo_new_game(self, rows: list[object]) -> None:
-        """The filter comes back with the rows that it went with."""
-        if rows:
-            last, self._last_game = self._last_game, {}
-            if rows == last.pop("history", None):
-                self.model.param.update(last)
+    @property
+    def _is_filtered(self) -> bool:
+        return any(getattr(self.model, name).strip() for name in FILTERS)
 
     def _filters(self) -> Part:
         fields = (
@@ -70,3 +71,53 @@ class WordleAssistantView(View):
             for name, (label, text) in FILTERS.items()
         )
         return grid(*fields)
+
+    def _title(self) -> Content:
+        model, (best, *_) = self.model, self.model.details.guesses or ()
+        untried = " of untried letters" if model.untried_only else ""
+        title = f"Best next guess{untried}{' in hard mode' if model.hard_mode else ''} "
+        if model.answers is None:
+            return title
+        is_best = model.details.verdict and model.details.verdict.best == best.word
+        return title, badge(best.proven, "proven best" if is_best else None)
+
+    def _ending(self) -> Content:
+        details, can_review = self.model.details, self.page.tools is not None
+        if details.status == "won":
+            answer = details.rows[-1]
+            review = button("Review this game", "review", answer[0], "primary")
+            last = coloured(*answer), review if can_review else None
+            return tag("h2", f"Solved in {len(details.rows)}"), tag(
+                "div", last, class_="row spread"
+            )
+        if not can_review:
+            return tag("h2", "Out of guesses")
+        polite = details.boards[0].words[~details.boards[0].offensive]
+        offers = [button(upper(word), "review", word) for word in polite[:ANSWERS_OFFERED]]
+        other = button("Another word", "review", UNKNOWN, "quiet")
+        question = tag("p", "To review the game, say which word it was.")
+        return tag("h2", "Out of guesses"), question, tag("div", offers, other, class_="row")
+
+    def _review(self, answer: str) -> None:
+        model = self.model
+        if self.page.tools and model.details.rows:
+            review = self.page.tools.open("wordle.review")
+            review.show(model.details.rows, str(answer), model.hard_mode, model.lexicon)
+
+    def _show_words(self) -> None:
+        model, boards = self.model, self.model.details.boards
+        if boards and boards is self._drawn:
+            return
+        self._drawn = boards
+        # The filter's fields are out of sight, so say here that it is on.
+        clear = "Your filter is on. ", button("Clear it", "unfilter", kind="link")
+        count, filtering = len(boards[0].words) if boards else 0, self._is_filtered
+        basis = "" if filtering else "Likeliest first"
+        basis = basis if model.answers is None else f"of {model.answers.name}. "
+        title = (f"{counted(count, 'word')} possible", basis) if boards else ("", "")
+        self._count.show(heading(*title, clear if filtering else None))
+        self._list.show(possible_words(boards, model.candidates) if boards else None)
+        self._words.visible = not boards[0].solved if boards else filtering
+        self._charts.layout.visible = count > 1
+        if count > 1:
+            self._charts.show(*model.letter_chances())

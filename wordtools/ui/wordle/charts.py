@@ -23,7 +23,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card
 from wordtools.ui.kit.markup import tag
 from wordtools.ui.kit.page import Page
-from wordtools.wordle.advice.review import Turn
+from wordtools.wordle.models.review import Report
 
 MOST_LETTERS = 33
 # More and more opaque, so that one scale serves both themes.
@@ -106,11 +106,13 @@ def _line_up(plot: figure, tooltip: str) -> None:
 
 
 def skill_chart(page: Page) -> Chart:
-    return Chart(page, _skill_and_luck, skill_data([]), y="guess")
+    return Chart(page, _skill_and_luck, skill_data(None), y="guess")
 
 
-def skill_data(turns: Sequence[Turn]) -> dict[str, list]:
-    numbered = list(enumerate(turns, 1))[::-1]  # the first guess at the top
+def skill_data(report: Report | None) -> dict[str, list]:
+    numbered = list(enumerate(report.turns if report else (), 1))[
+        ::-1
+    ]  # the first guess at the top
     return {
         "guess": [f"{number} {upper(turn.guess)}" for number, turn in numbered],
         "Skill": [turn.skill_score for _, turn in numbered],

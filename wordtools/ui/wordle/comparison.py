@@ -8,20 +8,22 @@ from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import WordsField
-from wordtools.ui.kit.layout import Fold, row, stack
+from wordtools.ui.kit.layout import row, stack
 from wordtools.ui.kit.markup import Content, button, note, table, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import ResultList, Results
 from wordtools.ui.kit.widgets import Button, Switch
-from wordtools.ui.wordle.answers import ADDRESS_KEY, AnswerListView
+from wordtools.ui.wordle.answers import answer_list_fold
 from wordtools.ui.wordle.charts import lengths_chart, lengths_data
 from wordtools.wordle.models.comparison import WordleComparison
 
 STRATEGY_TITLES = {"frequency": "Letter frequency", "entropy": "Entropy", "advice": "Our advice"}
 
 
-class WordleComparisonView(View):
+class WordleComparisonView(View[WordleComparison]):
     """A comparison takes many seconds, so the openers are sent by a button and not by each key."""
+
+    model_keys = {"openers": "openers", "strategies": "strategies", "hard_mode": "compare_hard"}
 
     def __init__(self, model: WordleComparison, page: Page) -> None:
         super().__init__(model, page)
@@ -35,7 +37,6 @@ class WordleComparisonView(View):
         self._status = Html(live=True, go_on=lambda _: model.go_on())
         self._list = ResultList(page, "row", "wordle-comparison")
         self._chart = lengths_chart(page)
-        listed = bool(page.address.get(ADDRESS_KEY))
         self.layout = stack(
             row(self._field, Button("Compare", self._compare, "primary")),
             row(*self._switches.values(), Switch.from_param(model.param.hard_mode)),
@@ -43,7 +44,7 @@ class WordleComparisonView(View):
             self.working_bar(stoppable=True),
             self._list,
             self._chart,
-            Fold("Answer list", lambda: AnswerListView(model, page), opened=listed),
+            answer_list_fold(model, page),
         )
         self.follow(self._show_inputs, "openers", "strategies")
         self.follow(self._show, "results")

@@ -1,35 +1,35 @@
 """The view of a `WordleFrequency`."""
 
-import pandas as pd
+import numpy as np
 from markupsafe import Markup
 
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import Fold, Part, card, row, stack
 from wordtools.ui.kit.markup import note, table, tag, tiles
 from wordtools.ui.kit.page import Page, View
-from wordtools.ui.kit.results import ResultList, Results
+from wordtools.ui.kit.results import Mask, ResultList, Results
 from wordtools.ui.kit.widgets import Switch
+from wordtools.ui.wordle.answers import share_answers
 from wordtools.ui.wordle.charts import LetterCharts
 from wordtools.ui.wordle.comparison import WordleComparisonView
 from wordtools.ui.wordle.parts import chips, length_menu
 from wordtools.wordle.models.comparison import WordleComparison
-from wordtools.wordle.models.frequency import WordleFrequency
+from wordtools.wordle.models.frequency import Ranking, WordleFrequency
 
 KNOWN_OPENER = "slate"
 HOW = "A word scores the sum of its letters' counts over all words of its length."
 
 
-class WordleFrequencyView(View):
-    def __init__(
-        self, model: WordleFrequency, page: Page, comparison: WordleComparison | None = None
-    ) -> None:
+class WordleFrequencyView(View[WordleFrequency]):
+    model_keys = {"length": "ranking_length", "unique_letters": "unique"}
+
+    def __init__(self, model: WordleFrequency, page: Page) -> None:
         super().__init__(model, page)
-        self._comparison = comparison
         self._comparison_view: WordleComparisonView | None = None
-        opened = comparison is not None and bool(comparison.openers)
-        compare = Fold("Compare these openers", self._compare, opened=opened)
         self._tops, self._list = Html(), ResultList(page, "word", "wordle-ranking", first=20)
         self._charts = LetterCharts(page, "Letter frequency", "0,0", "{:,}".format)
+        opened = bool(page.address.get("openers"))
+        compare = Fold("Compare these openers", self._compare, opened=opened)
         unique = Switch.from_param(model.param.unique_letters, label="No repeated letter")
         self.layout = stack(
             card(length_menu(model.param.length), self._tops, compare),
@@ -40,8 +40,9 @@ class WordleFrequencyView(View):
         self.follow(self._show)
 
     def _compare(self) -> Part:
-        self._comparison = self._comparison or self.page.model(WordleComparison)
-        self._comparison_view = WordleComparisonView(self._comparison, self.page)
+        comparison = self.page.model(WordleComparison, length=self.model.length)
+        share_answers(comparison, self.page)
+        self._comparison_view = WordleComparisonView.on_page(comparison, self.page)
         self._lead_comparison()
         return self._comparison_view
 
@@ -53,8 +54,8 @@ class WordleFrequencyView(View):
         if view.model.length != model.length:
             view.model.param.update(length=model.length, openers=[])
         if (ranking := model.details) is not None:
-            ranking = ranking[~ranking["offensive"]]
-            tops = [*ranking["word"][:1], *ranking["word"][~ranking["repeats"]][:1]]
+            polite = ~ranking.offensive
+            tops = [*ranking.words[polite][:1], *ranking.words[polite & ~ranking.repeats][:1]]
             known = model.length == len(KNOWN_OPENER) and KNOWN_OPENER in model.lexicon
             view.propose(tops + [KNOWN_OPENER] * known)
 
@@ -67,13 +68,13 @@ class WordleFrequencyView(View):
         if ranking is None:
             self._list.show(None)
             return
-        kept = ranking[~ranking["repeats"]] if self.model.unique_letters else ranking
-        texts, scores = results["word"].to_numpy(), results["score"].to_numpy()
+        kept = ~(ranking.repeats & self.model.unique_letters)
+        texts, scores = ranking.words[kept], ranking.scores[kept]
         listed = Results(
             len(results),
             lambda rows: chips(texts[rows], map("{:,}".format, scores[rows])),
             lambda: results,
-            kept["offensive"].to_numpy(),
+            ranking.offensive[kept],
         )
         self._list.show(listed)
 
@@ -81,16 +82,17 @@ class WordleFrequencyView(View):
         if (ranking := self.model.details) is None:
             self._tops.show(note(self.model.error, kind="error"))
             return
-        shown = ranking[self._list.offensive | ~ranking["offensive"]]
-        unique = shown[~shown["repeats"]]
-        tops = _top("Top five", shown), _top("Top five with no repeated letter", unique)
+        shown = self._list.offensive | ~ranking.offensive
+        unique = _top("Top five with no repeated letter", ranking, shown & ~ranking.repeats)
+        tops = _top("Top five", ranking, shown), unique
         parts = tag("div", tops, class_="wordle-tops"), tag("p", HOW, class_="muted")
         self._tops.show(tag("div", parts, class_="column"))
 
 
-def _top(title: str, ranking: pd.DataFrame) -> Markup:
+def _top(title: str, ranking: Ranking, shown: Mask) -> Markup:
+    five = np.flatnonzero(shown)[:5]
     rows = (
-        [tag("button", tiles(one.word), data_word=one.word), f"{one.score:,}"]
-        for one in ranking[:5].itertuples()
+        [tag("button", tiles(word), data_word=word), f"{score:,}"]
+        for word, score in zip(ranking.words[five], ranking.scores[five], strict=True)
     )
     return tag("section", tag("h2", title), table(["Word", "Score"], rows, "-#"))

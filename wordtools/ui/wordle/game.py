@@ -1,154 +1,157 @@
 """The view of a `WordleGame`."""
 
 import datetime
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any, Self
 
-import msgspec
 import param
 
-from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
-from wordtools.messages import counted
+from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.layout import card, row, stack
 from wordtools.ui.kit.markup import Content, button, note, tag
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Menu, Switch
-from wordtools.ui.wordle.grid import key_lines
-from wordtools.ui.wordle.parts import ContrastSwitch, boards_text, length_menu
-from wordtools.wordle.game.locate import opening
+from wordtools.ui.wordle.parts import ContrastSwitch, key_lines, length_menu
 from wordtools.wordle.models.game import WordleGame
-from wordtools.wordle.multi.boards import GAME_NAMES, MAX_BOARDS, guesses_allowed
-from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.models.shown import game_titles
 
-
-class Puzzle(msgspec.Struct, frozen=True):
-    """All that decides the answers. The browser sees this, and never them."""
-
-    list: str
-    length: Annotated[int, msgspec.Meta(ge=MIN_LENGTH, le=MAX_LENGTH)]
-    boards: Annotated[int, msgspec.Meta(ge=1, le=MAX_BOARDS)]
-    seed: int | None
-    date: datetime.date | None
-
-
-class StoredGame(msgspec.Struct):
-    """An entry of `wordtools.wordle.games.v1` in the browser's storage."""
-
-    puzzle: Puzzle
-    hard: bool
-    over: bool
-    guesses: Annotated[list[str], msgspec.Meta(max_length=guesses_allowed(MAX_BOARDS))]
-
-
-class Opened(msgspec.Struct):
-    today: datetime.date
-    latest: Any = None
+ID_KEY, LIST_KEY = "wordle_id", "game_list"
+NO_UPLOAD = "default"  # the list that the page is served with, even if the visitor chose a file
 
 
 class GameGrid(Input):
-    """It sends `guess` and is told `answered`. It sends `opened` once, and `resume` as needed."""
+    """It sends `guess`, and is told `answered`."""
 
-    value = param.Dict({}, doc="`puzzle`, `rows`, `allowed`, `hard` and `over`.")
+    value = param.Dict({}, doc="The model's `details`.")
     keys = param.List(doc="The keyboard's lines of letters.")
-    remembers = param.Boolean(doc="Whether the browser keeps the guesses.")
 
     _esm = script("wordle/typing.js", "wordle/play.js")
 
 
-class WordleGameView(View):
-    """`unchosen` is for a page whose address names no puzzle: the browser then picks it."""
+class WordleGameView(View[WordleGame]):
+    """The address has the puzzle as well as its id, so that it deals the same words anywhere."""
 
-    def __init__(
-        self,
-        model: WordleGame,
-        page: Page,
-        review: Callable[[], object] | None = None,
-        unchosen: bool = False,
-    ) -> None:
+    model_keys = {
+        "seed": "game",
+        "boards": "game_boards",
+        "length": "game_length",
+        "hard_mode": "game_hard",
+        "edition": "game_edition",
+    }
+
+    @classmethod
+    def on_page(cls, model: WordleGame, page: Page) -> Self:
+        address, kind = page.address, type(model.document)
+        named = address.get(LIST_KEY)
+        if named == NO_UPLOAD and "list" in page.words.link_keys(model.lexicon):
+            named = Lexicon.default().identity
+        if Lexicon.embedded(named):
+            model.lexicon = page.words.named(named)
+        address.read(model, **cls.model_keys)
+        model.date = _day_in(address, page.today)
+        linked, latest = model.seed is not None or model.date is not None, list[Any]()
+        if linked and not address.get(ID_KEY).startswith(model.document.id.partition("-")[0]):
+            address.set(ID_KEY, "")  # the puzzle was typed over
+
+        def arrive() -> None:
+            if not any(map(address.get, cls.model_keys.values())):
+                latest.extend([game for game in page.store.all(kind) if not game.is_blank][:1])
+            model.hard_mode |= any(game.settings.rules.hard for game in latest)
+            model.daily(page.today)
+
+        if not linked:
+            page.store.when_ready(arrive)
+        keeper = page.keep(
+            model,
+            linked=linked,
+            resumes=lambda game: game in latest and game.is_current(page.today),
+        )
+
+        def write(*_: object) -> None:
+            """Until the player does something, a bare address stays that of each day's puzzle."""
+            puzzle, named = model.document.settings, linked or keeper.game_id
+            values = {
+                "game": "" if puzzle.seed is None else puzzle.seed,
+                "day": puzzle.date or "",
+                "game_edition": puzzle.edition,
+                LIST_KEY: model.lexicon.identity if model.lexicon.is_embedded else "",
+            }
+            for key, value in values.items():
+                address.set(key, str(value) if named else "")
+            address.set("game_boards", "" if puzzle.boards == 1 else str(puzzle.boards))
+            address.set("game_length", "" if puzzle.length == 5 else str(puzzle.length))
+            address.set("game_hard", "true" if model.hard_mode else "")
+
+        keeper.param.watch(write, "changed")
+        if keeper.ready:
+            write()
+        return cls(model, page)
+
+    def __init__(self, model: WordleGame, page: Page) -> None:
         super().__init__(model, page)
-        self._review, self._unchosen, self._today = review, unchosen, datetime.date.today()
         self._nudged: object = None
-        self._grid = GameGrid(remembers=page.frame.whole_page)
+        self._grid = GameGrid()
         self._grid.on("guess", self._guess)
-        self._grid.on("resume", self._resume)
-        self._grid.on("opened", self._open)
         self._bar = Html(
-            daily=lambda _: model.param.update(date=self._today, seed=None),
-            random=lambda _: model.new_game(),
+            daily=lambda _: model.daily(page.today),
+            random=self._random,
             nudge=self._nudge,
         )
-        self._ending = Html(
-            live=True, review=lambda _: review and review(), random=lambda _: model.new_game()
-        )
-        texts = {count: boards_text(count) for count in GAME_NAMES}
+        self._ending = Html(live=True, review=self._review, again=lambda _: model.new_game())
         options = row(
-            Menu.from_param(model.param.boards, label="Game", texts=texts, kind="inline"),
+            Menu.from_param(model.param.boards, label="Game", texts=game_titles(), kind="inline"),
             length_menu(model.param.length),
             Switch.from_param(model.param.hard_mode),
             ContrastSwitch(),
         )
-        self.layout = stack(card(self._bar, self._grid, self._ending), card(options))
+        self.layout = stack(
+            card(self._bar, self._grid, self._ending), card(options, *self.game_switcher())
+        )
         self.follow(self._show, "details", "lexicon", "hard_mode")
 
-    def _puzzle(self) -> Puzzle:
-        model, lexicon = self.model, self.model.lexicon
-        source = "" if lexicon.is_embedded else f"{lexicon.name} {len(lexicon.base)}"
-        return Puzzle(
-            source, model.length, model.boards, None if model.date else model.seed, model.date
-        )
-
     def _show(self) -> None:
-        model = self.model
-        rows = [[guess, [shown] if model.boards == 1 else shown] for guess, shown in model.history]
-        game = {
-            "puzzle": msgspec.to_builtins(self._puzzle()),
-            "rows": rows,
-            "allowed": guesses_allowed(model.boards),
-            "hard": model.hard_mode,
-            "over": model.status != "playing" or not model.details.boards,
-        }
-        self._grid.param.update(value=game, keys=key_lines(model.lexicon))
+        details = self.model.details
+        self._grid.param.update(value=details._asdict(), keys=key_lines(self.model.lexicon))
         self._show_bar()
-        self._ending.show(tag("div", self._outcome(), class_="column") if game["over"] else "")
+        self._ending.show(tag("div", self._outcome(), class_="column") if details.over else "")
 
     def _show_bar(self) -> None:
         model, day = self.model, self.model.date
-        daily = "Daily" if day in (None, self._today) else f"{day.day} {day:%b}"
+        is_today = day == self.page.today
         choices = (
-            button(daily, "daily", kind="chip", aria_pressed=str(day is not None).lower()),
+            button("Daily", "daily", kind="chip", aria_pressed=str(is_today).lower()),
             button("Random", "random", kind="chip", aria_pressed=str(day is None).lower()),
         )
-        count = f"{len(model.history)}/{guesses_allowed(model.boards)}"
-        state: list[Content] = ["Hard " if model.hard_mode else "", count, " "]
-        if self._nudged is model.details:
-            state = [self._words_left()]
+        past = f"{day.day} {day:%b} · " if day and not is_today else ""
+        count = f"{len(model.history)}/{model.details.allowed} "
+        state: list[Content] = [past, "Hard " if model.hard_mode else "", count]
+        if self._nudged == model.details:
+            state = [model.words_left()]
         elif model.history and model.status == "playing":
             state.append(button("Nudge", "nudge", kind="link"))
         parts = tag("div", choices, class_="row"), tag("span", state, class_="muted", role="status")
         self._bar.show(tag("div", parts, class_="row spread"))
 
+    def _random(self, _: str) -> None:
+        """Leave the daily for the last random game if it is unfinished, or else for a new one."""
+        if self.model.date:
+            keeper = self.page.keepers.get(self.model)
+            last = [game for game in keeper.games if not game.settings.date][:1] if keeper else []
+            if not (
+                keeper and last and last[0].is_current(self.page.today) and keeper.open(last[0].id)
+            ):
+                self.model.new_game()
+
     def _nudge(self, _: str) -> None:
         self._nudged = self.model.details
         self._show_bar()
 
-    def _words_left(self) -> str:
-        """How close the player is, which gives no letter away."""
-        model = self.model
-        start = opening(model.lexicon.base, None, model.length, hard=False)
-        left = [start.after(*rows) for rows in model.details.boards]
-        counts = [max(1, int(start.vocabulary.familiar[one.candidates].sum())) for one in left]
-        unsolved = {n: count for n, count in enumerate(counts, 1) if not left[n - 1].won}
-        board = min(unsolved, key=unsolved.__getitem__, default=1)
-        where = f"Board {board}: " if model.boards > 1 else ""
-        return f"{where}{counted(counts[board - 1], 'common word')} left"
-
     def _outcome(self) -> Content:
         model = self.model
-        if not model.details.boards:
+        if not model.answers:
             return note(model.error, kind="error")
         title = f"Solved in {len(model.history)}" if model.status == "won" else "Out of guesses"
         answers = [
@@ -157,40 +160,35 @@ class WordleGameView(View):
         said = tag("span", "It was" if model.boards == 1 else "They were", answers)
         buttons = (
             tag("button", "Copy result", class_="button primary", data_copy=model.result),
-            self._review and button("Review", "review"),
-            button("Play again", "random"),
+            button("Review", "review") if self.page.tools else None,
+            button("Play again", "again"),
         )
-        return tag("div", tag("h2", title), said, class_="wordle-heading"), tag(
-            "div", buttons, class_="row"
-        )
+        heading = tag("div", tag("h2", title), said, class_="wordle-heading")
+        return heading, tag("div", buttons, class_="row")
 
     def _guess(self, typed: object) -> None:
         self.model.guess(str(typed))
         self._grid.send("answered", self.model.error)
 
-    def _open(self, message: object) -> None:
-        """Today is the browser's. A game that was left unfinished there comes before the daily."""
-        with suppress(msgspec.ValidationError):
-            opened = msgspec.convert(message, Opened)
-            if abs(opened.today - self._today).days <= 1:
-                self._today = opened.today
-            if self._unchosen and not self.model.history:
-                self._unchosen, self.model.date = False, self._today
-                latest = msgspec.convert(opened.latest, StoredGame)
-                puzzle = latest.puzzle
-                if (
-                    not latest.over
-                    and puzzle.list == self._puzzle().list
-                    and puzzle.date in (None, self._today)
-                ):
-                    inputs = msgspec.structs.asdict(puzzle)
-                    del inputs["list"]
-                    self.model.param.update(inputs)
-        self._show_bar()
+    def _review(self, _: str) -> None:
+        """A review is of one board. A game on several opens in Boards, as another grid."""
+        model, tools = self.model, self.page.tools
+        if tools and len(model.answers) == 1:
+            review = tools.open("wordle.review")
+            review.show(model.history, model.answers[0], model.details.all_hard, model.lexicon)
+        elif tools and model.answers:
+            inputs = {name: getattr(model, name) for name in ("lexicon", "boards", "length")}
+            tools.open("wordle.boards").model.param.update(history=model.history, **inputs)
 
-    def _resume(self, message: object) -> None:
-        with suppress(msgspec.ValidationError, Mistake):
-            stored = msgspec.convert(message, StoredGame)
-            if stored.puzzle == self._puzzle():
-                self.model.hard_mode = stored.hard
-                self.model.resume(stored.guesses)
+
+def _day_in(address: Address, today: datetime.date) -> datetime.date | None:
+    if not address.get("day"):
+        return None
+    try:
+        day = datetime.date.fromisoformat(address.get("day"))
+    except ValueError:
+        day = datetime.date.max
+    if day <= today + datetime.timedelta(1):  # somewhere it is tomorrow already
+        return day
+    address.reject("day", f"it must be a date such as {today}, and not in the future")
+    return None

@@ -1,48 +1,33 @@
-"""The grid and its keyboard: a widget for a model's history, on one board or several."""
+"""The grid with its keyboard, and the base of the views that have one: Assistant and Boards."""
 
-from contextlib import suppress
-from typing import Any
+import re
+from typing import Any, ClassVar, Self, TypeVar
 
 import param
 
 from wordtools.errors import Mistake
-from wordtools.lexicon import Lexicon
-from wordtools.ui.kit.component import script
+from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.inputs import Input
-from wordtools.wordle.multi.boards import MAX_BOARDS, guesses_allowed, read_boards_row
-from wordtools.wordle.rules.colours import MAX_GUESSES
-from wordtools.wordle.rules.typed import read_row
+from wordtools.ui.kit.page import Page, View
+from wordtools.ui.wordle.answers import share_answers
+from wordtools.ui.wordle.parts import key_lines, link_button
+from wordtools.wordle.models.grid import GridTool
 
-QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-KEYS_IN_A_LINE = 10
-MOST_KEYS = 60  # past this, a phone's own keyboard does better
+Model = TypeVar("Model", bound=GridTool)
 
-
-def key_lines(lexicon: Lexicon) -> list[str]:
-    alphabet, latin = lexicon.letters.alphabet, "".join(QWERTY)
-    others = "".join(letter for letter in alphabet if letter not in latin)
-    lines = [others[i : i + KEYS_IN_A_LINE] for i in range(0, len(others), KEYS_IN_A_LINE)]
-    lines += QWERTY if len(others) < len(alphabet) else ()
-    return lines if len("".join(lines)) <= MOST_KEYS else []
+COLOURINGS = ("", "new", "begun")
+GRIDS_REMEMBERED = 20
 
 
 class Grid(Input):
     """Typing and colouring happen in the browser, which sends only the full rows.
 
     It takes the actions `enter` (a word), `fix` (board, row, place, colour), `solve` (a board) and
-    `coloured`, each one step of undo there, and sends `new` for a new game.
+    `coloured`, each one step of undo there. For a new game it makes up an id, and so need not wait.
     """
 
-    value = param.List([], doc="Pairs of a word and its colours.")
-    colouring = param.Selector(
-        objects=["", "new", "begun"],
-        doc="The last row's colours are our defaults (new), being given (begun) or given.",
-    )
-    length = param.Integer(5)
-    rows = param.Integer(MAX_GUESSES)
-    boards = param.Integer(1)
-    several = param.Boolean(doc="Whether a row has a list of colourings, one for each board.")
-    language = param.String("en")
+    value = param.Dict({}, doc="`game` (an id), `rows`, and the last row's `colouring`.")
+    shape = param.Dict({}, doc="`length`, `boards`, `size` in rows, and `several` for Boards.")
     keys = param.List(doc="The keyboard's lines of letters.")
     suggested = param.String(doc="Shown faintly in the next row.")
     suggested_after = param.List(doc="The guesses that it follows, which typing may outrun.")
@@ -50,29 +35,114 @@ class Grid(Input):
     doubtful = param.List(doc="Cells, counted along the rows, that a screenshot left unclear.")
 
     _esm = script("wordle/typing.js", "wordle/editor.js", "wordle/grid.js")
-    _priority_changes = ("value", "colouring")
 
-    @param.depends("value", watch=True)
-    def _forget_doubts(self) -> None:
-        self.doubtful = []
 
-    def fit(self, lexicon: Lexicon, length: int, boards: int = 1) -> None:
-        keys, rows = key_lines(lexicon), guesses_allowed(boards)
-        self.param.update(
-            keys=keys, language=lexicon.language, length=length, boards=boards, rows=rows
+class GridView(View[Model]):
+    """The address names the grid by its id. A link carries it, and its keys are read only once."""
+
+    place: ClassVar[str]
+    rows_key: ClassVar[str]
+    colouring_key: ClassVar[str]
+
+    @classmethod
+    def on_page(cls, model: Model, page: Page) -> Self:
+        address, id_key = page.address, f"{model.document.KIND}_id"
+        keys = [*cls.model_keys.values(), cls.rows_key, cls.colouring_key]
+        model.today = lambda: page.today
+        share_answers(model, page)
+        if linked := any(map(address.get, keys)):
+            address.set(id_key, "")
+            address.read(model, **cls.model_keys)
+            colouring: Any = address.get(cls.colouring_key)
+            try:
+                model.read_rows(address.get(cls.rows_key), colouring * (colouring in COLOURINGS))
+            except Mistake as mistake:
+                address.reject(cls.rows_key, str(mistake))
+        latest: list[Any] = []
+        page.store.when_ready(lambda: latest.extend(page.store.all(type(model.document))[:1]))
+        keeper = page.keep(
+            model,
+            linked=linked,
+            resumes=lambda game: game in latest and game.is_current(page.today),
         )
 
-    def _meant(self) -> list[Any]:
-        return [tuple(row) if isinstance(row, list) else row for row in self.value]
+        def begin(*_: object) -> None:
+            if latest and not (linked or keeper.game_id):
+                model.follow(*latest)
+            for key in keys:
+                address.set(key, "")
 
-    def _show(self, history: list[Any]) -> None:
-        rows = []
-        for row in history[: guesses_allowed(MAX_BOARDS) if self.several else MAX_GUESSES]:
-            with suppress(Mistake):  # the model's error names it
-                rows.append(self._drawable(row))
-        self.value = rows
+        keeper.param.watch(begin, "ready")
+        if keeper.ready:
+            begin()
+        return cls(model, page)
 
-    def _drawable(self, row: Any) -> list[Any]:
-        if not self.several:
-            return list(read_row(row, None, self.language))
-        return list(read_boards_row(row, None, self.language))
+    def __init__(self, model: Model, page: Page) -> None:
+        super().__init__(model, page)
+        self._seen: dict[str, Any] = {}
+        """The grids that were on the screen, by id, the latest last."""
+        self._is_busy = False
+        self.grid, self.link = Grid().on_change(self._take_edit), Html()
+        self.follow(self._show_grid, "details")
+
+    def change_shape(self, name: str, size: int) -> None:
+        """Go back to the grid that had this many letters or boards, or else start one."""
+        if size != getattr(self.model, name):
+            alike = [game for game in self._seen.values() if getattr(game.settings, name) == size]
+            if not alike or alike[-1].is_blank or not self._return_to(alike[-1]):
+                self.model.new_game(**{name: size})
+
+    def _return_to(self, game: Any) -> bool:
+        if keeper := self.page.keepers.get(self.model):
+            return keeper.open(game.id)
+        self.model.open(game)
+        return True
+
+    def _take_edit(self, value: dict[str, Any]) -> None:
+        if self._is_busy:
+            return
+        model, game_id, self._is_busy = self.model, str(value.get("game")), True
+        rows, colouring = value.get("rows"), value.get("colouring")
+        try:
+            if game_id not in self._seen and re.fullmatch("[0-9a-f]{10}", game_id):
+                model.new_game(game_id)
+            elif game_id in self._seen and game_id != model.document.id:
+                self._return_to(self._seen[game_id])  # New game is undone
+            if game_id == model.document.id and isinstance(rows, list) and colouring in COLOURINGS:
+                model.edit(rows, colouring)
+        finally:
+            self._is_busy = False
+        self.grid.doubtful = []
+        self._show_grid()
+
+    def _show_grid(self) -> None:
+        if self._is_busy:
+            return
+        model, details, game = self.model, self.model.details, self.model.document
+        earlier = [item for item in self._seen.items() if item[0] != game.id][-GRIDS_REMEMBERED:]
+        self._seen = dict([*earlier, (game.id, game)])
+        rows, trouble = [list(row) for row in details.rows], details.trouble
+        accused = trouble and trouble.offers and trouble.remedy != "colours"
+        shape = {"length": model.length, "boards": game.settings.boards, "size": details.allowed}
+        self._is_busy = True
+        try:
+            self.grid.param.update(
+                shape=shape | {"several": "boards" in model.param},
+                value={"game": game.id, "rows": rows, "colouring": details.colouring},
+                keys=key_lines(model.lexicon),
+                suggested=details.guesses[0].word if details.guesses else "",
+                suggested_after=rows,
+                suspect=list(trouble.offers[0].tile[:3]) if trouble and accused else [],
+            )
+        finally:
+            self._is_busy = False
+        self._show_link()
+
+    def _show_link(self) -> None:
+        model, defaults = self.model, type(self.model).param
+        query = {self.rows_key: model.rows_as_text(), self.colouring_key: model.details.colouring}
+        for name, key in self.model_keys.items():
+            if (value := getattr(model, name)) != defaults[name].default:
+                query[key] = str(value).lower()
+        shown = self.page.tools and self.page.frame.whole_page and not model.document.is_blank
+        self.link.show(link_button(self, self.place, query, "quiet") if shown else "")

@@ -1,36 +1,42 @@
 """A finished game, guess by guess, with a link to share it."""
 
-from statistics import mean
-from urllib.parse import urlencode
+from collections.abc import Sequence
+from typing import Any, Self
 
 import pandas as pd
 from markupsafe import Markup
 
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
-from wordtools.ui.kit.address import Address
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
-from wordtools.ui.kit.layout import Fold, card, halves, row, split, stack
+from wordtools.ui.kit.layout import card, halves, row, split, stack
 from wordtools.ui.kit.markup import button, note, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.results import ResultList, Results
 from wordtools.ui.kit.widgets import Switch
-from wordtools.ui.wordle.answers import ADDRESS_KEY, AnswerListView
+from wordtools.ui.wordle.answers import answer_list_fold, share_answers
 from wordtools.ui.wordle.charts import skill_chart, skill_data
-from wordtools.ui.wordle.parts import ContrastSwitch, coloured
-from wordtools.wordle.advice.review import PlayedGame, Turn
-from wordtools.wordle.models.review import WordleReview
-from wordtools.wordle.rules.colours import MAX_GUESSES
+from wordtools.ui.wordle.parts import ContrastSwitch, coloured, link_button
+from wordtools.wordle.models.review import Report, WordleReview
 
 EXAMPLE = "adieu mould sound pound"  # legal in hard mode too
-LIST_KEYS = (ADDRESS_KEY, "region", "list", "list_language", "list_column")
 LUCK_WORDS = {20: "very unlucky", 40: "unlucky", 60: "average luck", 80: "lucky", 100: "very lucky"}
 
 
-class WordleReviewView(View):
+class WordleReviewView(View[WordleReview]):
+    model_keys = {"guesses": "guesses", "answer": "answer", "hard_mode": "review_hard"}
+
+    @classmethod
+    def on_page(cls, model: WordleReview, page: Page) -> Self:
+        share_answers(model, page)
+        return super().on_page(model, page)
+
     def __init__(self, model: WordleReview, page: Page) -> None:
         super().__init__(model, page)
+        self._given = ""
+        """The guesses that another tool last sent here, and so still has."""
         fields = split(
             TextField.from_param(
                 model.param.guesses, placeholder=EXAMPLE, autofocus=not model.guesses
@@ -38,8 +44,7 @@ class WordleReviewView(View):
             TextField.from_param(model.param.answer, placeholder="if not your last guess"),
         )
         options = row(Switch.from_param(model.param.hard_mode), ContrastSwitch())
-        listed = bool(page.address.get(ADDRESS_KEY))
-        answers = Fold("Answer list", lambda: AnswerListView(model, page), opened=listed)
+        answers = answer_list_fold(model, page)
         self._status = Html(
             live=True, example=lambda _: model.param.update(guesses=EXAMPLE, answer="")
         )
@@ -52,52 +57,47 @@ class WordleReviewView(View):
         )
         self.follow(self._show, "details", "error", "guesses")
 
+    def show(self, rows: Sequence[Any], answer: str, hard_mode: bool, lexicon: Lexicon) -> None:
+        """Review another tool's game. One that was typed here can be had back."""
+        model, guesses = self.model, " ".join(guess for guess, _ in rows)
+        if model.guesses.strip() not in ("", EXAMPLE, self._given, guesses):
+            typed = {name: getattr(model, name) for name in ("lexicon", *self.model_keys)}
+            self.page.notify("This replaces your last review.", lambda: model.param.update(typed))
+        self._given = guesses
+        model.param.update(guesses=guesses, answer=answer, hard_mode=hard_mode, lexicon=lexicon)
+
     def _show(self) -> None:
         model = self.model
         example = button("Review an example game", "example", kind="chip")
         prompt = "" if model.guesses.strip() else example
         self._status.show(note(model.error) if model.error else prompt)
         self._results.visible = model.details is not None
-        if model.details:
-            game, turns = model.details
-            self._summary.show(self._summarise(game, turns))
+        if report := model.details:
+            turns = report.turns
+            self._summary.show(self._summarise(report))
             self._list.show(
                 Results(len(turns), lambda _: map(_turn, turns), lambda: pd.DataFrame(turns))
             )
-            self._chart.param.update(data=skill_data(turns), height=70 + 46 * len(turns))
+            self._chart.param.update(data=skill_data(report), height=70 + 46 * len(turns))
 
-    def _summarise(self, game: PlayedGame, turns: list[Turn]) -> Markup:
-        model, count = self.model, len(turns)
-        title = "Not solved" if count == MAX_GUESSES else f"Not yet solved after {count}"
-        heading = tag("h2", f"Solved in {count}" if game.history[-1].wins else title)
-        link = _link(game, self.page.address)
-        copy = tag("button", "Copy link", class_="button primary", data_copy_link=link)
-        # With one word left, a guess has no luck to it.
-        luck = mean([turn.luck_score for turn in turns if turn.words_before > 1] or [50])
-        scores = _scores(round(mean(turn.skill_score for turn in turns)), round(luck))
+    def _summarise(self, report: Report) -> Markup:
+        model, guesses = self.model, ",".join(turn.guess for turn in report.turns)
+        query = {
+            "guesses": guesses,
+            "answer": report.answer,
+            "review_hard": "true" * model.hard_mode,
+        }
+        top = tag("h2", report.title), link_button(self, "review", query, "primary")
+        assumed = f" Your last guess, {upper(report.answer)}, is taken as the answer."
         basis = (
-            f"The best play averages {turns[0].expected_guesses + turns[0].skill:.1f} guesses",
-            " in hard mode" if game.start.hard else "",
+            f"The best play averages {report.par:.1f} guesses",
+            " in hard mode" if model.hard_mode else "",
             "." if model.answers is None else f" on {model.answers.name}.",
-            ""
-            if model.answer.strip()
-            else f" Your last guess, {upper(game.answer)}, is taken as the answer.",
+            "" if model.answer.strip() else assumed,
         )
-        parts = (
-            tag("div", heading, copy, class_="row spread"),
-            scores,
-            tag("p", basis, class_="muted"),
-        )
+        scores, basis_line = _scores(report.skill, report.luck), tag("p", basis, class_="muted")
+        parts = tag("div", top, class_="row spread"), scores, basis_line
         return tag("div", parts, class_="wordle-answer")
-
-
-def _link(game: PlayedGame, address: Address) -> str:
-    guesses = ",".join(row.guess for row in game.history)
-    query = {"tab": "wordle", "wordle": "review", "guesses": guesses, "answer": game.answer}
-    query |= {"hard": "true"} if game.start.hard else {}
-    return urlencode(
-        query | {key: text for key in LIST_KEYS if (text := address.get(key))}, safe=","
-    )
 
 
 def _scores(skill: int, luck: int) -> Markup:
@@ -109,7 +109,7 @@ def _scores(skill: int, luck: int) -> Markup:
     return tag("div", parts, class_="wordle-heading")
 
 
-def _turn(turn: Turn) -> Markup:
+def _turn(turn: Any) -> Markup:
     narrowing = f"{turn.words_before:,} → {counted(turn.words_after, 'word')}"
     choice = ["Better: ", word(turn.better, kind="plain")] if turn.better else "A best guess"
     scores = _scores(turn.skill_score, turn.luck_score)

@@ -18,7 +18,6 @@ class Suggestion(NamedTuple):
     """The chance of running out of guesses."""
     safe_word: str = ""
     """For the best guess: itself or another, if one is known to win against every candidate."""
-    proven: bool = False
 
 
 Advice = tuple[Suggestion, ...]

@@ -1,1 +1,1 @@
-"""A game in play: its position, from the rows and the filter, and repairs to a mistyped grid."""
+"""A game in play: its documents, its position, and repairs to a mistyped grid."""

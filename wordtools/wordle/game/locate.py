@@ -1,5 +1,7 @@
 """From a grid and a filter to a position, or to the reason why there is none."""
 
+from collections.abc import Sequence
+
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
@@ -57,3 +59,20 @@ def locate(
     if not len((position := clues.narrow(position)).candidates):
         raise Mistake(f"No word fits {'both the colours and ' if history else ''}the filter.")
     return position
+
+
+def locate_boards(
+    lexicon: Lexicon, answers: Lexicon | None, length: int, histories: Sequence[History]
+) -> list[Position]:
+    """Of several boards' mistakes, one that is not just in the newest colours is raised first."""
+    opening(lexicon, answers, length, hard=False)  # a list without such words is no board's fault
+    positions, mistakes = [], []
+    for board, history in enumerate(histories):
+        try:
+            positions.append(locate(lexicon, answers, length, False, history, Clues()))
+        except GridMistake as mistake:
+            mistake.board, mistake.args = board, (f"Board {board + 1}: {mistake}",)
+            mistakes.append(mistake)
+    if mistakes:
+        raise min(mistakes, key=lambda mistake: mistake.in_last_colours)
+    return positions

@@ -1,66 +1,62 @@
 """`WordleAssistant`: what is still possible in a game, and what to guess next."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
+import numpy as np
 import pandas as pd
 import param
+from numpy.typing import NDArray
 
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
-from wordtools.model.tool import Outputs, Steps, Tool
-from wordtools.model.word_list import WordList
+from wordtools.model.lazy_table import Recipe, Table
+from wordtools.model.tool import Outputs, Steps
 from wordtools.wordle.advice.adviser import advise
 from wordtools.wordle.advice.review import Turn, read_game, review
-from wordtools.wordle.advice.suggestion import Advice, warning
+from wordtools.wordle.advice.suggestion import SLIGHT_RISK, warning
 from wordtools.wordle.game.clues import Clues, read_clues
+from wordtools.wordle.game.grids import Grid, Shape
 from wordtools.wordle.game.locate import locate
 from wordtools.wordle.game.position import Position
+from wordtools.wordle.models.grid import FILTERS, Findings, GridTool
+from wordtools.wordle.models.shown import GridDetails, Guess, Verdict, percent
 from wordtools.wordle.proof.strategy import Strategy
 from wordtools.wordle.proof.verdict import Proof, prove_best, prove_each
 from wordtools.wordle.rules.hard_mode import check_hard_mode
-from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_history, read_word
+from wordtools.wordle.rules.typed import read_history, read_row, read_word
 from wordtools.wordle.warm import warm_up
+from wordtools.wordle.words.letter_counts import count_letters
 
 SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
 
 
-class State(NamedTuple):
-    position: Position | None = None
-    avoid: str = ""
-    advice: Advice | None = ()
-    """None while it is being worked out."""
-    proof: Proof | None = None
-    mistake: Mistake | None = None
-
-
-class WordleAssistant(Tool):
+class WordleAssistant(GridTool):
     """Help with a whole game: the candidates, the best guesses, proofs and reviews."""
 
     history = param.List(
         doc='The rows so far, such as `("crane", "BYBBG")`: B is grey, Y yellow and G green.'
     )
     hard_mode = param.Boolean(doc="Guesses must keep the greens and use all lit letters.")
-    length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in the answer.")
-    answers = WordList(
-        doc="The possible answers, all equally likely. With None, any word is, by its commonness."
-    )
     pattern = param.String(doc="Known letters by place: `?s` is an S in second place.")
     has = param.String(doc="Letters that the answer has; twice for one that it has twice.")
     lacks = param.String(doc="Letters that the answer lacks.")
     untried_only = param.Boolean(doc="Suggest only words of letters in neither grid nor filter.")
 
-    candidates = param.DataFrame(constant=True, doc="`word`, `probability`; the likeliest first.")
-    suggestions = param.DataFrame(
+    candidates = Table(constant=True, doc="`word`, `probability`; the likeliest first.")
+    suggestions = Table(
         constant=True,
         doc="`word`, `expected_guesses` (this one included), `probability` (of being the answer), "
         "`risk` (of a loss); the best first.",
     )
     warning = param.String(constant=True, doc="Says so if a win in six can't be promised.")
 
-    _inputs = ("history", "hard_mode", "length", "answers", "untried_only", *Clues._fields)
+    _kind = Grid
+    _options = ("hard_mode", "untried_only", *FILTERS)
+    _inputs = ("history", "length", "answers", *_options)
 
     def solve(
         self, first_guess: str | None = None, time_limit: float | None = None
@@ -72,8 +68,9 @@ class WordleAssistant(Tool):
         """
         from wordtools.wordle.proof import prover  # numba is slow to import
 
-        if (position := self.details.position) is None:
+        if not self._found.positions:
             return None
+        (position,) = self._found.positions
         try:
             if first_guess is not None:
                 first_guess = read_word(first_guess, self.length, self.lexicon.language)
@@ -94,60 +91,115 @@ class WordleAssistant(Tool):
         """
         try:
             game = read_game(self.lexicon, self.answers, self.hard_mode, guesses, answer)
-            turns, error = review(game), self.details.mistake
+            turns, error = review(game), self._found.mistake
         except Mistake as mistake:
             turns, error = [], mistake
         self._publish(error=str(error or ""))
         return pd.DataFrame(turns, columns=Turn._fields)
 
+    def letter_chances(self) -> tuple[list[str], NDArray[np.float64], NDArray[np.float64]]:
+        """Internal: the letters, the chance that the answer has each, and that by place."""
+        (position,) = self._found.positions
+        letters = count_letters(position.spellings, position.probabilities)
+        return letters.letters, letters.holding.round(6), letters.by_place.round(6)
+
     def prove(self) -> None:
         """Internal: find the exact worth of each suggestion, then try all other guesses."""
-        if self.details.advice:
-            self._run(self._prove(self.details, self.details.position))
+        if self._found.advice:
+            self._run(self._prove(self._found))
 
-    def _prove(self, state: State, position: Position) -> Steps:
-        words = [one.word for one in state.advice or ()]
+    def _prove(self, found: Findings) -> Steps:
+        (position,), words = found.positions, [one.word for one in found.advice or ()]
         job = partial(Job, stage="Starting the proof", heavy=True, needs=warm_up)
-        yield {"details": state._replace(proof=Proof({}, remark="The proof was stopped."))}
+        proof = Proof({}, remark="The proof was stopped.")
+        yield self._outputs(found._replace(proof=proof))
         try:
             proof = yield job(partial(prove_each, position, words))
-            if not state.avoid:
-                yield {"details": state._replace(proof=proof)}
+            if not self._avoided:
+                yield self._outputs(found._replace(proof=proof))
                 proof = yield job(partial(prove_best, position, proof))
         except Mistake as mistake:  # such as a busy server: the advice stands
-            proof = self.details.proof._replace(remark=str(mistake))
-        yield {"details": state._replace(proof=proof)}
+            proof = proof._replace(remark=str(mistake))
+        yield self._outputs(found._replace(proof=proof))
 
-    def _compute(self) -> Steps:
-        length, language = self.length, self.lexicon.language
-        try:
-            history = read_history(self.history, length, language)
-            clues = read_clues(self.pattern, self.has, self.lacks, length, language)
-            position = locate(self.lexicon, self.answers, length, self.hard_mode, history, clues)
-        except Mistake as mistake:
-            state = State(mistake=mistake.with_traceback(None))
-            yield self._empty() | {"error": str(mistake), "details": state}
-            return
-        tried = set(clues.letters).union(*(row.guess for row in history))
-        state = State(position, "".join(sorted(tried)) if self.untried_only else "")
-        words = position.vocabulary.words[position.candidates]
-        yield {"candidates": pd.DataFrame({"word": words, "probability": position.probabilities})}
-        if not position.over:
-            yield _advice_outputs(state._replace(advice=None))
-            advice = yield Job(partial(advise, position, state.avoid), needs=warm_up)
-            state = state._replace(advice=advice)
-        yield _advice_outputs(state)
+    @property
+    def _shape(self) -> Shape:
+        return Shape(self.length, 1)
 
-    def _empty(self) -> Outputs:
-        nothing = _advice_outputs(State())
-        return {"candidates": nothing["suggestions"][["word", "probability"]], **nothing}
+    def _row(self, guess: str, colourings: list[str | None]) -> object:
+        return guess, *colourings
+
+    def _read_row(self, row: object) -> Any:
+        return tuple(read_row(row, self.length, self.lexicon.language))
+
+    @property
+    def _clues(self) -> Clues:
+        return read_clues(self.pattern, self.has, self.lacks, self.length, self.lexicon.language)
+
+    @property
+    def _avoided(self) -> str:
+        guesses = (guess for guess, _ in self._readable(self.history))
+        tried = set(self._clues.letters).union(*guesses)
+        return "".join(sorted(tried)) if self.untried_only else ""
+
+    def _locate(self) -> list[Position]:
+        rows = read_history(self.history, self.length, self.lexicon.language)
+        return [locate(self.lexicon, self.answers, self.length, self.hard_mode, rows, self._clues)]
+
+    def _advice_job(self, positions: list[Position]) -> Job:
+        return Job(partial(advise, positions[0], self._avoided), needs=warm_up)
+
+    def _tables(self, found: Findings) -> Outputs:
+        advice = tuple(found.advice or ())
+        return {
+            "candidates": Recipe(_candidates, found),
+            "suggestions": Recipe(_suggestions, advice),
+            "warning": warning(found.positions[0], advice) if advice else "",
+        }
+
+    def _advised(self, details: GridDetails) -> GridDetails:
+        (position,), advice, proof = self._found.positions, self._found.advice, self._found.proof
+        best, *_ = guesses = _proven_first(self._found)
+        outlook = f"about {best.expected_guesses:.1f} guesses to go"
+        odds = f"It could win: {percent(best.probability)}." if best.probability else ""
+        if len(position.candidates) == 1:
+            outlook, odds = "", "It is the only word that fits."
+        caution = warning(position, tuple(advice or ()))
+        is_slight = best.risk < SLIGHT_RISK
+        verdict = proof and Verdict(
+            proof.remark, proof.best, proof.finished or bool(self._avoided and proof.totals)
+        )
+        return details._replace(
+            guesses=guesses,
+            outlook=outlook,
+            odds=odds,
+            warning="" if is_slight else caution,
+            footnote=caution if is_slight else "",
+            verdict=verdict,
+        )
 
 
-def _advice_outputs(state: State) -> Outputs:
-    found = state.advice or ()
-    columns = {
-        name: pd.Series([getattr(one, name) for one in found], dtype=kind)
-        for name, kind in SUGGESTION_COLUMNS.items()
+def _proven_first(found: Findings) -> tuple[Guess, ...]:
+    """The suggestions, with proven figures in place of estimates."""
+    guesses = {
+        one.word: Guess(one.word, one.probability, one.expected_guesses, one.risk)
+        for one in found.advice or ()
     }
-    text = warning(state.position, found) if state.position else ""
-    return {"suggestions": pd.DataFrame(columns), "warning": text, "details": state}
+    (position,) = found.positions
+    for word, total in found.proof.totals.items() if found.proof else ():
+        mean = total / len(position.candidates)
+        guesses[word] = Guess(word, position.chance_of(word), mean, proven=True)
+    return tuple(
+        sorted(guesses.values(), key=lambda g: g.expected_guesses if g.proven else math.inf)
+    )
+
+
+def _candidates(found: Findings) -> pd.DataFrame:
+    words, chances = found.boards[0][:2] if found.boards else ([], [])
+    table = pd.DataFrame({"word": words, "probability": chances})
+    return table.astype({"word": str, "probability": float})
+
+
+def _suggestions(advice: Sequence[Any]) -> pd.DataFrame:
+    rows = [[getattr(one, name) for name in SUGGESTION_COLUMNS] for one in advice]
+    return pd.DataFrame(rows, columns=list(SUGGESTION_COLUMNS)).astype(SUGGESTION_COLUMNS)

@@ -2,88 +2,105 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import param
 
 from wordtools.background.task import Job
-from wordtools.errors import Mistake
+from wordtools.messages import counted
 from wordtools.model.lazy_table import Recipe, Table
-from wordtools.model.tool import Outputs, Steps, Tool
-from wordtools.model.word_list import WordList
+from wordtools.model.tool import Outputs
 from wordtools.progress import Progress
+from wordtools.wordle.game.grids import BoardsGrid, Shape
+from wordtools.wordle.game.locate import locate_boards
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.multi.boards import MAX_BOARDS, guesses_allowed, locate_boards, read_boards
+from wordtools.wordle.models.grid import Findings, GridTool
+from wordtools.wordle.models.shown import GridDetails, Guess, Possible, percent
 from wordtools.wordle.multi.warm import warm_up
-from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
-
-Guesses = list[tuple[str, float]]
+from wordtools.wordle.rules.boards import MAX_BOARDS, guesses_allowed, read_boards, read_boards_row
 
 
-class BoardsState(NamedTuple):
-    positions: Sequence[Position] = ()
-    guesses_left: int = 0
-    advice: Guesses | None = None
-    """None while it is being worked out."""
-    mistake: Mistake | None = None
-
-
-class WordleBoards(Tool):
+class WordleBoards(GridTool):
     """The words still possible on each of several boards, and the best guess for them all."""
 
     history = param.List(
         doc='The rows so far, such as `("slate", ["BYBBG", None])`: None for a solved board.'
     )
     boards = param.Integer(4, bounds=(1, MAX_BOARDS), doc="A game has five more guesses than this.")
-    length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in an answer.")
-    answers = WordList(doc="The possible answers. With None, any word is, by its commonness.")
 
     candidates = Table(constant=True, doc="`board` (from 1), `word`, `probability`.")
-    suggestions = param.DataFrame(
+    suggestions = Table(
         constant=True, doc="`word`, `probability` (of solving a board); the best first."
     )
 
+    _kind = BoardsGrid
     _inputs = ("history", "boards", "length", "answers")
 
-    def _compute(self) -> Steps:
-        try:
-            histories = read_boards(self.history, self.boards, self.length, self.lexicon.language)
-            positions = locate_boards(self.lexicon, self.answers, self.length, histories)
-        except Mistake as mistake:
-            state = BoardsState(advice=[], mistake=mistake.with_traceback(None))
-            yield self._empty() | {"error": str(mistake), "details": state}
-            return
-        state = BoardsState(positions, guesses_allowed(self.boards) - len(self.history))
-        yield {"candidates": Recipe(_candidates, positions), **_advice_outputs(state)}
-        unsolved, advice = [position for position in positions if not position.won], []
-        if unsolved and state.guesses_left:
-            work = partial(_best_guesses, unsolved, state.guesses_left)
-            advice = yield Job(work, needs=warm_up)
-        yield _advice_outputs(state._replace(advice=advice))
+    @property
+    def _shape(self) -> Shape:
+        return Shape(self.length, self.boards)
 
-    def _empty(self) -> Outputs:
-        return {"candidates": Recipe(_candidates, []), **_advice_outputs(BoardsState(advice=[]))}
+    def _row(self, guess: str, colourings: list[str | None]) -> object:
+        return guess, colourings
+
+    def _read_row(self, row: object) -> Any:
+        return read_boards_row(row, self.boards, self.length, self.lexicon.language)
+
+    def _locate(self) -> list[Position]:
+        histories = read_boards(self.history, self.boards, self.length, self.lexicon.language)
+        return locate_boards(self.lexicon, self.answers, self.length, histories)
+
+    @property
+    def _guesses_left(self) -> int:
+        return guesses_allowed(self.boards) - len(self.history)
+
+    def _advice_job(self, positions: list[Position]) -> Job:
+        unsolved = [position for position in positions if not position.won]
+        return Job(partial(_best_guesses, unsolved, self._guesses_left), needs=warm_up)
+
+    def _tables(self, found: Findings) -> Outputs:
+        return {
+            "candidates": Recipe(_candidates, found.boards),
+            "suggestions": Recipe(_suggestions, found.advice or []),
+        }
+
+    def _advised(self, details: GridDetails) -> GridDetails:
+        best, *_ = guesses = tuple(Guess(*pair) for pair in self._found.advice or ())
+        unsolved = {n: one for n, one in enumerate(self._found.positions, 1) if not one.won}
+        board = max(unsolved, key=lambda number: unsolved[number].chance_of(best.word))
+        odds = f"It could solve board {board}: {percent(unsolved[board].chance_of(best.word))}."
+        if len(unsolved[board].candidates) == 1:
+            odds = f"It solves board {board}."
+        is_short = len(unsolved) > self._guesses_left
+        return details._replace(
+            guesses=guesses,
+            outlook=f"{self._guesses_left} left for {counted(len(unsolved), 'board')}",
+            odds=odds if best.probability else "",
+            warning="That is too few guesses to solve them all." if is_short else "",
+        )
 
 
-def _best_guesses(unsolved: list[Position], guesses_left: int, progress: Progress) -> Guesses:
+def _best_guesses(
+    unsolved: list[Position], guesses_left: int, progress: Progress
+) -> list[tuple[str, float]]:
     from wordtools.wordle.multi.choice import best_guesses  # numba is slow to import
 
     return best_guesses(unsolved, guesses_left, progress)
 
 
-def _advice_outputs(state: BoardsState) -> Outputs:
-    table = pd.DataFrame(state.advice or [], columns=["word", "probability"])
-    return {"suggestions": table.astype({"word": str, "probability": float}), "details": state}
+def _suggestions(advice: Sequence[tuple[str, float]]) -> pd.DataFrame:
+    table = pd.DataFrame(advice, columns=["word", "probability"])
+    return table.astype({"word": str, "probability": float})
 
 
-def _candidates(positions: Sequence[Position]) -> pd.DataFrame:
-    sizes = [len(position.candidates) for position in positions]
+def _candidates(boards: Sequence[Possible]) -> pd.DataFrame:
+    sizes = [len(board.words) for board in boards]
     return pd.DataFrame(
         {
             "board": np.repeat(np.arange(len(sizes)) + 1, np.array(sizes, int)),
-            "word": pd.array([word for one in positions for word in one.words], dtype="str"),
-            "probability": np.concatenate([[], *(one.probabilities for one in positions)]),
+            "word": pd.array([word for board in boards for word in board.words], dtype="str"),
+            "probability": np.concatenate([[], *(board.chances for board in boards)]),
         }
     )

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -28,6 +28,11 @@ COLUMNS = {"opener": str, "strategy": str, "mean": float, "losses": int}
 COLUMNS_WON = dict.fromkeys(range(1, LOST), int)
 
 
+class Coverage(NamedTuple):
+    answers: int = 0
+    rows_to_come: int = 0
+
+
 class WordleComparison(Tool):
     """Plays each opener, followed by each strategy, against every answer."""
 
@@ -46,6 +51,7 @@ class WordleComparison(Tool):
         "1 to 6; the lowest mean first.",
     )
 
+    details: Coverage
     _inputs = ("openers", "strategies", "answers", "length", "hard_mode")
 
     def __init__(self, *main_input: Any, **params: Any) -> None:
@@ -57,7 +63,6 @@ class WordleComparison(Tool):
         self._refresh()
 
     def _compute(self) -> Steps:
-        """`details` is the number of answers, and of rows still to come."""
         language = self.lexicon.language
         openers = dict.fromkeys(read_word(word, self.length, language) for word in self.openers)
         if self._answers_later and len(openers) > MOST_ON_A_PAGE:
@@ -72,7 +77,7 @@ class WordleComparison(Tool):
         for key, ((given, name, choose), opener) in zip(keys, pairs, strict=True):
             yield {
                 "results": _table(rows),
-                "details": (len(start.candidates), len(pairs) - len(rows)),
+                "details": Coverage(len(start.candidates), len(pairs) - len(rows)),
             }
             if key not in self._played:
                 work, stage = (
@@ -84,10 +89,10 @@ class WordleComparison(Tool):
             lengths = self._played[key]
             mean = sum(length * games for length, games in lengths.items()) / lengths.total()
             rows.append([opener, name, mean, lengths[LOST], *(lengths[n] for n in COLUMNS_WON)])
-        yield {"results": _table(rows), "details": (len(start.candidates), 0)}
+        yield {"results": _table(rows), "details": Coverage(len(start.candidates))}
 
     def _empty(self) -> Outputs:
-        return {"results": _table([]), "details": (0, 0)}
+        return {"results": _table([]), "details": Coverage()}
 
     def _start_position(self) -> Position:
         """Every strategy knows the answers, and takes them as equally likely."""

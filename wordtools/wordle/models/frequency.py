@@ -1,13 +1,26 @@
 """`WordleFrequency`: words ranked by how common their letters are."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 import param
+from numpy.typing import NDArray
 
 from wordtools.model.tool import Outputs, Tool
 from wordtools.wordle.game.locate import opening
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 from wordtools.wordle.words.letter_counts import count_letters, repeats, word_scores
+
+
+class Ranking(NamedTuple):
+    """All words of the length, the highest score first."""
+
+    words: NDArray[np.object_]
+    scores: NDArray[np.int64]
+    repeats: NDArray[np.bool_]
+    """Whether each has a letter twice."""
+    offensive: NDArray[np.bool_]
 
 
 class WordleFrequency(Tool):
@@ -22,20 +35,20 @@ class WordleFrequency(Tool):
     )
     results = param.DataFrame(constant=True, doc="`word`, `score`; the highest score first.")
 
+    details: Ranking | None
     _inputs = ("length", "unique_letters")
 
     def _compute(self) -> Outputs:
-        """`details` is the ranking of all words, with the columns `repeats` and `offensive`."""
         vocabulary = opening(self.lexicon, None, self.length, hard=False).vocabulary
-        words = vocabulary.spellings
-        ranking = pd.DataFrame({"word": vocabulary.words, "score": word_scores(words)})
-        ranking = ranking.assign(repeats=repeats(words).any(axis=1), offensive=vocabulary.offensive)
-        ranking = ranking.sort_values("score", ascending=False, kind="stable")
-        kept = ranking[~ranking["repeats"]] if self.unique_letters else ranking
+        words, scores = vocabulary.spellings, word_scores(vocabulary.spellings)
+        order = np.argsort(-scores, kind="stable")
+        twice, offensive = repeats(words[order]).any(axis=1), vocabulary.offensive[order]
+        ranking = Ranking(vocabulary.words[order], scores[order], np.asarray(twice), offensive)
+        kept = ~(ranking.repeats & self.unique_letters)
         counts = count_letters(words)
         most_first = np.argsort(-counts.by_place.sum(axis=1), kind="stable")
         letters = [counts.letters[index] for index in most_first]
-        results = kept[["word", "score"]].reset_index(drop=True)
+        results = pd.DataFrame({"word": ranking.words[kept], "score": ranking.scores[kept]})
         return self._outputs(letters, counts.by_place[most_first], results) | {"details": ranking}
 
     def _empty(self) -> Outputs:

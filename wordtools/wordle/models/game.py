@@ -1,33 +1,42 @@
 """`WordleGame`: Wordle itself, on one board or several."""
 
+import datetime
 import secrets
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import param
+from msgspec.structs import replace
 
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
-from wordtools.model.tool import Outputs, Tool
-from wordtools.wordle.multi.boards import GAME_NAMES, MAX_BOARDS, guesses_allowed
-from wordtools.wordle.rules.colours import History, Row, colours
-from wordtools.wordle.rules.hard_mode import hard_mode_breach
+from wordtools.messages import counted
+from wordtools.model.game_tool import GameTool
+from wordtools.model.tool import Outputs, Steps
+from wordtools.state.document import ListName
+from wordtools.wordle.game.locate import opening
+from wordtools.wordle.game.played import Guessed, PlayedWordle, Puzzle, Rules, outline
+from wordtools.wordle.rules.boards import MAX_BOARDS, guesses_allowed
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_word
-from wordtools.wordle.words.secrets import draw
 
 SEEDS = 1_000_000
-SQUARES = str.maketrans("BYG", "⬛🟨🟩")
 
 
-class Played(NamedTuple):
-    guesses: tuple[str, ...] = ()
-    boards: Sequence[History] = ()
-    """Each board's rows, up to its win."""
-    all_hard: bool = False
+class GameDetails(NamedTuple):
+    """All that the browser's grid is told."""
+
+    id: str
+    length: int
+    boards: int
+    allowed: int
+    rows: list[tuple[str, list[str | None]]]
+    """Each guess with its colours on each board, or None where that is solved."""
+    over: bool
+    all_hard: bool
     """Whether hard mode is on, and was obeyed from the first guess."""
 
 
-class WordleGame(Tool):
+class WordleGame(GameTool):
     """A secret everyday word on each board, and five more guesses than there are boards."""
 
     length = param.Integer(5, bounds=(MIN_LENGTH, MAX_LENGTH), doc="Letters in an answer.")
@@ -35,126 +44,104 @@ class WordleGame(Tool):
     hard_mode = param.Boolean(doc="A guess must keep one unsolved board's greens and lit letters.")
     seed = param.Integer(None, doc="The same seed sets the same words. None sets random ones.")
     date = param.CalendarDate(doc="A day, for its daily puzzle. It overrides `seed`.")
+    edition = param.Integer(
+        None, bounds=(1, None), doc="The dictionary's edition to set words from; None: the latest."
+    )
 
     history = param.List(constant=True, doc="As `WordleAssistant` or `WordleBoards` takes it.")
     status = param.String("playing", constant=True, doc="`playing`, `won` or `lost`.")
     answers = param.List(constant=True, doc="Each board's word; empty while playing.")
     result = param.String(constant=True, doc="A finished game as coloured squares, to share.")
 
-    _inputs = ("length", "boards", "hard_mode", "seed", "date")
-
-    def __init__(self, *main_input: Any, **params: Any) -> None:
-        self._random_seed = secrets.randbelow(SEEDS)
-        self._deal: object = None
-        self._secrets: list[str] = []
-        self._guesses: tuple[str, ...] = ()
-        super().__init__(*main_input, **params)
+    document: PlayedWordle
+    details: GameDetails
+    _inputs = ("length", "boards", "hard_mode", "seed", "date", "edition")
 
     def guess(self, word: str) -> None:
         """Play a word. If it is refused, `error` says why and no guess is spent."""
-        if not self._secrets:
-            return
-        try:
-            self._guesses += (self._accepted(word),)
-        except Mistake as mistake:
-            self._publish(error=str(mistake))
-        else:
-            self._publish(error="", **self._outputs())
+        if self.document.sealed:
+            try:
+                self._publish(error="", **self._outputs(self._guessed(word)))
+            except Mistake as mistake:
+                self._publish(error=str(mistake))
 
     def new_game(self) -> None:
         """Start again with random words, under a new `seed`."""
-        self.param.update(date=None, seed=secrets.randbelow(SEEDS))
+        self._deal(seed=secrets.randbelow(SEEDS), date=None)
 
-    def resume(self, guesses: Sequence[str]) -> None:
-        """Internal: take up a stored game, if it goes on from this one.
+    def daily(self, today: datetime.date) -> None:
+        """Internal: go to today's puzzle."""
+        if self.date != today:
+            self._deal(seed=None, date=today)
 
-        Its guesses were accepted once, so a word struck out since, or hard mode, does not undo it.
-        """
-        if tuple(guesses[: len(self._guesses)]) != self._guesses:
-            return
-        for word in guesses[len(self._guesses) :]:
-            if self._secrets and self._status() == "playing":
-                self._guesses += (read_word(word, self.length, self.lexicon.language),)
-        self._publish(**self._outputs())
+    def open(self, document: PlayedWordle) -> None:
+        """Internal: take up this game with its settings."""
+        puzzle = document.settings
+        lexicon: Any = self.lexicon
+        if puzzle.rules.words == outline(lexicon.name, len(lexicon.base)):
+            puzzle = replace(puzzle, rules=replace(puzzle.rules, words=ListName.of(lexicon)))
+            document = replace(document, settings=puzzle).dealt(lexicon)
+        rules = document.state.rules
+        inputs = {name: getattr(puzzle, name) for name in self._inputs if name != "hard_mode"}
+        # Setting the list, even to the same one, works everything out again.
+        lexicon = self._list_named(rules.words)
+        self._publish(lexicon=lexicon, document=document, hard_mode=rules.hard, **inputs)
 
-    def _compute(self) -> Outputs:
-        puzzle = self.date or (self._random_seed if self.seed is None else self.seed)
-        source = "embedded" if self.lexicon.is_embedded else self.lexicon.base
-        if (deal := (source, self.length, self.boards, puzzle)) != self._deal:
-            self._deal, self._secrets, self._guesses = None, [], ()
-            self._secrets, self._deal = draw(self.lexicon, self.length, self.boards, puzzle), deal
-        return self._outputs()
+    def words_left(self) -> str:
+        """Internal: how close the player is, which gives no letter away."""
+        start = opening(self.lexicon.base, None, self.length, hard=False)
+        left = [start.after(*rows) for rows in self.document.state.boards]
+        counts = [max(1, int(start.vocabulary.familiar[one.candidates].sum())) for one in left]
+        unsolved = {n: count for n, count in enumerate(counts, 1) if not left[n - 1].won}
+        board = min(unsolved, key=unsolved.__getitem__, default=1)
+        where = f"Board {board}: " if self.boards > 1 else ""
+        return f"{where}{counted(counts[board - 1], 'common word')} left"
+
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
+        self._own_seed = secrets.randbelow(SEEDS)
+        return {}
+
+    def _deal(self, **puzzle: Any) -> None:
+        self.param.update(lexicon=self._list_for_new_game(), edition=None, **puzzle)
+
+    def _guessed(self, typed: str) -> PlayedWordle:
+        state, word = self.document.state, read_word(typed, self.length, self.lexicon.language)
+        document = self.document.apply(Guessed(word))
+        if word not in self.lexicon and word not in state.answers:
+            raise Mistake(f"{upper(word)} is not in the word list.")
+        if self.hard_mode and (breach := state.breach(word, len(state.guesses))):
+            raise Mistake(f"In hard mode {breach}.")
+        return document
+
+    def _compute(self) -> Steps:
+        rules = Rules(ListName.of(self.lexicon), self.hard_mode)
+        seed = None if self.date else self._own_seed if self.seed is None else self.seed
+        edition = self.edition or self.lexicon.edition
+        puzzle = Puzzle(self.length, self.boards, seed, self.date, edition, rules)
+        if self.document and self.document.settings.id == puzzle.id:
+            document = self.document.under(rules)
+        else:
+            document = PlayedWordle(id=puzzle.id, settings=puzzle)
+        yield self._outputs(document)  # which stands if the deal fails
+        if not document.sealed:
+            yield self._outputs(document.dealt(self.lexicon))
 
     def _empty(self) -> Outputs:
-        return {
-            "history": [],
-            "status": "playing",
-            "answers": [],
-            "result": "",
-            "details": Played(),
-        }
+        return {}
 
-    def _accepted(self, typed: str) -> str:
-        if self.status != "playing":
-            raise Mistake("This game is over.")
-        word = read_word(typed, self.length, self.lexicon.language)
-        if word not in self.lexicon and word not in self._secrets:
-            raise Mistake(f"{upper(word)} is not in the word list.")
-        if word in self._guesses:
-            raise Mistake(f"You have already tried {upper(word)}.")
-        if self.hard_mode and (breach := _breach(word, self.details.boards, len(self._guesses))):
-            raise Mistake(f"In hard mode {breach}.")
-        return word
-
-    def _status(self) -> str:
-        if self._secrets and set(self._secrets) <= set(self._guesses):
-            return "won"
-        return "lost" if len(self._guesses) == guesses_allowed(self.boards) else "playing"
-
-    def _outputs(self) -> Outputs:
-        guesses, status = self._guesses, self._status()
-        boards = [_rows(guesses, secret) for secret in self._secrets]
-        shown = [
-            [rows[turn].colours if turn < len(rows) else None for rows in boards]
-            for turn in range(len(guesses))
+    def _outputs(self, document: PlayedWordle) -> Outputs:
+        state, boards = document.state, document.state.boards
+        rows = [
+            (guess, [each[turn].colours if turn < len(each) else None for each in boards])
+            for turn, guess in enumerate(state.guesses)
         ]
-        history = [
-            (guess, each if self.boards > 1 else each[0])
-            for guess, each in zip(guesses, shown, strict=True)
-        ]
-        over = status != "playing"
-        breaches = (_breach(word, boards, turn) for turn, word in enumerate(guesses))
-        played = Played(guesses, boards, self.hard_mode and not any(breaches))
+        over, allowed = state.status != "playing", guesses_allowed(self.boards)
+        shape = self.length, self.boards, allowed
         return {
-            "history": history,
-            "status": status,
-            "answers": list(self._secrets) if over else [],
-            "result": self._result(played) if over else "",
-            "details": played,
+            "document": document,
+            "history": rows if self.boards > 1 else [(word, shown[0]) for word, shown in rows],
+            "status": state.status,
+            "answers": list(state.answers) if over else [],
+            "result": document.result if over else "",
+            "details": GameDetails(document.id, *shape, rows, over or not boards, state.all_hard),
         }
-
-    def _result(self, played: Played) -> str:
-        name = GAME_NAMES.get(self.boards, f"Wordle on {self.boards} boards")
-        letters = f", {self.length} letters" if self.length != 5 else ""
-        puzzle = self.date or f"#{self._random_seed if self.seed is None else self.seed}"
-        score = len(self._guesses) if self._status() == "won" else "X"
-        star = "*" if played.all_hard else ""
-        title = f"wordtools {name} {puzzle}{letters} {score}/{guesses_allowed(self.boards)}{star}"
-        grids = (
-            "\n".join(row.colours.translate(SQUARES) for row in rows) for rows in played.boards
-        )
-        return "\n\n".join([title, *grids])
-
-
-def _rows(guesses: tuple[str, ...], secret: str) -> History:
-    played = guesses[: guesses.index(secret) + 1] if secret in guesses else guesses
-    return tuple(Row(guess, colours(guess, secret)) for guess in played)
-
-
-def _breach(word: str, boards: Sequence[History], turn: int) -> str | None:
-    """Why hard mode refuses the word at this turn: no board then unsolved allows it."""
-    unsolved = [rows[:turn] for rows in boards if not any(row.wins for row in rows[:turn])]
-    breaches = [hard_mode_breach(word, rows) for rows in unsolved]
-    if not all(breaches):
-        return None
-    return breaches[0] if len(breaches) == 1 else f"{upper(word)} must use all of one board's hints"

@@ -29,7 +29,7 @@ def wordle_colours(guess: str, answer: str) -> str:
 
 
 def read_history(
-    typed: Sequence[object], length: int | None, language: str, most: int = MAX_GUESSES
+    typed: Sequence[object], length: int, language: str, most: int = MAX_GUESSES
 ) -> History:
     """Pairs such as `("Crane", "bybbg")` as rows, or a `Mistake` that names the row."""
     if len(typed) > most:
@@ -45,7 +45,7 @@ def read_history(
     return tuple(rows)
 
 
-def read_row(pair: object, length: int | None, language: str) -> Row:
+def read_row(pair: object, length: int, language: str) -> Row:
     match pair:
         case (str(guess), str(typed_colours)):
             word = read_word(guess, length, language)

@@ -1,4 +1,4 @@
-"""The words that a game sets. Links and daily puzzles depend on these draws: never change them."""
+"""The words that a game sets. A link names a seed or a day, and the dictionary's edition."""
 
 import math
 from datetime import date
@@ -17,7 +17,7 @@ ENOUGH = 100  # a list with fewer everyday words sets its others too
 
 def secret_words(lexicon: Lexicon, length: int) -> list[str]:
     """In alphabetical order, and the same for both regions and whatever words were struck out."""
-    source = Lexicon.default() if lexicon.is_embedded else lexicon.base
+    source = Lexicon.default().as_of(lexicon.edition) if lexicon.region else lexicon.base
     ids, spellings = of_length(source, length)
     words, traits = texts(spellings), source.traits.take(ids)
     everyday = settable(words, traits)

@@ -1,13 +1,8 @@
-"""The rows of a game on several boards, and each board's position."""
+"""The rows of a game on several boards."""
 
 from collections.abc import Sequence
 
 from wordtools.errors import Mistake
-from wordtools.lexicon import Lexicon
-from wordtools.wordle.game.clues import Clues
-from wordtools.wordle.game.locate import locate, opening
-from wordtools.wordle.game.position import Position
-from wordtools.wordle.game.repair import GridMistake
 from wordtools.wordle.rules.colours import MAX_GUESSES, History
 from wordtools.wordle.rules.typed import read_history, read_row
 
@@ -19,6 +14,11 @@ def guesses_allowed(boards: int) -> int:
     return MAX_GUESSES + boards - 1
 
 
+def game_name(boards: int, length: int = 5) -> str:
+    name = GAME_NAMES.get(boards, f"Wordle on {boards} boards")
+    return name if length == 5 else f"{name}, {length} letters"
+
+
 def read_boards(typed: Sequence[object], boards: int, length: int, language: str) -> list[History]:
     """Rows such as `("slate", ["BYBBG", None])` as a history for each board, up to its win."""
     if len(typed) > (most := guesses_allowed(boards)):
@@ -26,9 +26,7 @@ def read_boards(typed: Sequence[object], boards: int, length: int, language: str
     pairs: list[list[object]] = [[] for _ in range(boards)]
     for number, row in enumerate(typed, 1):
         try:
-            guess, colourings = read_boards_row(row, length, language)
-            if len(colourings) != boards:
-                raise Mistake(f"Give colours for {boards} boards, not {len(colourings)}.")
+            guess, colourings = read_boards_row(row, boards, length, language)
         except Mistake as mistake:
             raise Mistake(f"Row {number}: {mistake}") from None
         for board, colours in zip(pairs, colourings, strict=True):
@@ -36,13 +34,17 @@ def read_boards(typed: Sequence[object], boards: int, length: int, language: str
     return [_read_board(rows, number, length, language) for number, rows in enumerate(pairs, 1)]
 
 
-def read_boards_row(row: object, length: int | None, language: str) -> tuple[str, list[str | None]]:
+def read_boards_row(
+    row: object, boards: int, length: int, language: str
+) -> tuple[str, tuple[str | None, ...]]:
     match row:
         case (str(guess), [*shown]) if any(shown):
             rows = [
                 None if one is None else read_row((guess, one), length, language) for one in shown
             ]
-            return next(filter(None, rows)).guess, [one.colours if one else None for one in rows]
+            if len(rows) != boards:
+                raise Mistake(f"Give colours for {boards} boards, not {len(rows)}.")
+            return next(filter(None, rows)).guess, tuple(one and one.colours for one in rows)
     raise Mistake('Give a guess and the colours on each board, as in ("crane", ["BYBBG", None]).')
 
 
@@ -57,20 +59,3 @@ def _read_board(rows: list[object], number: int, length: int, language: str) -> 
     except Mistake as mistake:
         raise Mistake(f"Board {number}: {mistake}") from None
     return history
-
-
-def locate_boards(
-    lexicon: Lexicon, answers: Lexicon | None, length: int, histories: Sequence[History]
-) -> list[Position]:
-    """Of several boards' mistakes, one that is not just in the newest colours is raised first."""
-    opening(lexicon, answers, length, hard=False)  # a list without such words is no board's fault
-    positions, mistakes = [], []
-    for board, history in enumerate(histories):
-        try:
-            positions.append(locate(lexicon, answers, length, False, history, Clues()))
-        except GridMistake as mistake:
-            mistake.board, mistake.args = board, (f"Board {board + 1}: {mistake}",)
-            mistakes.append(mistake)
-    if mistakes:
-        raise min(mistakes, key=lambda mistake: mistake.in_last_colours)
-    return positions
