@@ -1,55 +1,53 @@
 """Word-game tools. The names in `__all__` are the public API; all else is internal."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordtools.anagram.models.game import AnagramGame
-from wordtools.errors import InputError
-from wordtools.lexicon import Lexicon
-from wordtools.model.tool import Tool
-from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.models.match import ScrabbleMatch
-from wordtools.scrabble.models.rack import ScrabbleRack
-from wordtools.scrabble.models.review import ScrabbleReview
-from wordtools.solver.models.bee import SpellingBee
-from wordtools.solver.models.boxed import LetterBoxed
-from wordtools.solver.models.grid import LetterGrid
-from wordtools.solver.models.phrases import PhraseAnagrams
-from wordtools.solver.models.words import WordSolver
-from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.models.boards import WordleBoards
-from wordtools.wordle.models.comparison import WordleComparison
-from wordtools.wordle.models.frequency import WordleFrequency
-from wordtools.wordle.models.game import WordleGame
-from wordtools.wordle.rules.typed import wordle_colours
+from wordtools.registry import DECLARATIONS
+
+__version__ = "0.1.0"
+
+# A name is imported when it is first used, so that a command loads only its own tool.
+_MODULES = {tool.model_name: tool.module for tool in DECLARATIONS if tool.is_public} | {
+    "InputError": "wordtools.errors",
+    "Lexicon": "wordtools.lexicon",
+    "wordle_colours": "wordtools.wordle.rules.typed",
+}
 
 if TYPE_CHECKING:
     from os import PathLike
 
     from panel.viewable import Viewable
 
-__all__ = [
-    "AnagramGame",
-    "InputError",
-    "LetterBoxed",
-    "LetterGrid",
-    "Lexicon",
-    "PhraseAnagrams",
-    "ScrabbleBoard",
-    "ScrabbleMatch",
-    "ScrabbleRack",
-    "ScrabbleReview",
-    "SpellingBee",
-    "WordSolver",
-    "WordleAssistant",
-    "WordleBoards",
-    "WordleComparison",
-    "WordleFrequency",
-    "WordleGame",
-    "dashboard",
-    "read_screenshot",
-    "view",
-    "wordle_colours",
-]
+    from wordtools.model.tool import Tool
+    from wordtools.anagram.models.game import AnagramGame as AnagramGame
+    from wordtools.errors import InputError as InputError
+    from wordtools.lexicon import Lexicon as Lexicon
+    from wordtools.scrabble.models.board import ScrabbleBoard as ScrabbleBoard
+    from wordtools.scrabble.models.match import ScrabbleMatch as ScrabbleMatch
+    from wordtools.scrabble.models.rack import ScrabbleRack as ScrabbleRack
+    from wordtools.scrabble.models.review import ScrabbleReview as ScrabbleReview
+    from wordtools.solver.models.bee import SpellingBee as SpellingBee
+    from wordtools.solver.models.boxed import LetterBoxed as LetterBoxed
+    from wordtools.solver.models.grid import LetterGrid as LetterGrid
+    from wordtools.solver.models.phrases import PhraseAnagrams as PhraseAnagrams
+    from wordtools.solver.models.words import WordSolver as WordSolver
+    from wordtools.wordle.models.assistant import WordleAssistant as WordleAssistant
+    from wordtools.wordle.models.boards import WordleBoards as WordleBoards
+    from wordtools.wordle.models.comparison import WordleComparison as WordleComparison
+    from wordtools.wordle.models.frequency import WordleFrequency as WordleFrequency
+    from wordtools.wordle.models.game import WordleGame as WordleGame
+    from wordtools.wordle.rules.typed import wordle_colours as wordle_colours
+else:
+    __all__ = sorted([*_MODULES, "dashboard", "read_screenshot", "view"])
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'wordtools' has no attribute {name!r}")
+        return getattr(import_module(_MODULES[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
 
 
 def view(model: Any) -> "Viewable":
@@ -59,10 +57,7 @@ def view(model: Any) -> "Viewable":
     return embed.view(model)
 
 
-Tool._view = view
-
-
-def dashboard(*, lexicon: Lexicon | None = None) -> "Viewable":
+def dashboard(*, lexicon: "Lexicon | None" = None) -> "Viewable":
     """All four tabs as one Panel object."""
     from wordtools.ui import embed
 
@@ -70,8 +65,8 @@ def dashboard(*, lexicon: Lexicon | None = None) -> "Viewable":
 
 
 def read_screenshot(
-    path_or_bytes: "str | PathLike[str] | bytes", *, lexicon: Lexicon | None = None
-) -> Tool:
+    path_or_bytes: "str | PathLike[str] | bytes", *, lexicon: "Lexicon | None" = None
+) -> "Tool":
     """The model that suits a screenshot, filled in. Doubtful cells are named in a warning.
 
     Raises `InputError` if the file is no picture, or shows no game that we know.

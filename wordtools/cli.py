@@ -7,13 +7,19 @@ import re
 import sys
 import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from wordtools.errors import InputError
-from wordtools.lexicon import Lexicon
+from wordtools import __version__
+from wordtools.errors import InputError, Mistake
+from wordtools.registry import COMMANDS, READ
+
+if TYPE_CHECKING:
+    from wordtools.lexicon import Lexicon
 
 DEFAULT_PORT = 5006
 LOOPBACK = "127.0.0.1"
+INTERRUPTED = 130
+ANSWERS = {command.name: command for command in [*(tool.command for tool in COMMANDS.values()), READ] if command}
 
 
 def port_number(text: str) -> int:
@@ -38,7 +44,15 @@ def path_prefix(text: str) -> str:
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="wordtools", description="Serve the wordtools page.")
+    examples = "".join(f"\n  {each.example:<26}{each.purpose}" for each in ANSWERS.values())
+    parser = argparse.ArgumentParser(
+        prog="wordtools",
+        usage="wordtools [OPTION ...]\n       wordtools COMMAND [ARGUMENT ...]",
+        description="Serve the wordtools page, or answer one question.",
+        epilog=f"commands, each with a --help of its own:{examples}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"wordtools {__version__}")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
         "--words", nargs="+", action="extend", metavar="FILE", help="files, folders or zips to use"
@@ -62,7 +76,32 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    options = parse(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        if not arguments or arguments[0].startswith("-"):
+            _serve(parse(arguments))
+        elif arguments[0] in ANSWERS:
+            _answer(*arguments)
+        else:
+            sys.exit(f"wordtools: there is no command {arguments[0]!r}. Try {', '.join(ANSWERS)}.")
+    except (InputError, Mistake) as error:
+        sys.exit(f"wordtools: {error}")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _answer(name: str, *arguments: str) -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads take longer to start than we run
+    from wordtools.shell import commands
+
+    try:
+        commands.answer(name, arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as after `| head`. Python would try the pipe again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _serve(options: argparse.Namespace) -> None:
     lexicon = _own_words(options) if options.words else None
 
     from wordtools.ui.host import server, startup  # Panel is slow to import; --help does without
@@ -73,16 +112,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
     except OSError as error:
         sys.exit(f"wordtools: {_why_not_listening(error, options.address, options.port)}")
-    startup.prepare(Lexicon.default() if lexicon is None else lexicon)
+    startup.prepare(lexicon)
     server.run(listening, open_browser=not options.no_browser)
 
 
-def _own_words(options: argparse.Namespace) -> Lexicon:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # the report says the same
-            lexicon = Lexicon.load(options.words, language=options.language, column=options.column)
-    except InputError as error:
-        sys.exit(f"wordtools: {error}")
+def _own_words(options: argparse.Namespace) -> "Lexicon":
+    from wordtools.lexicon import Lexicon
+
+    with warnings.catch_warnings(action="ignore"):  # the report says the same
+        lexicon = Lexicon.load(options.words, language=options.language, column=options.column)
     print(lexicon.report)
     return lexicon
 

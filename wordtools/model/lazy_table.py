@@ -2,21 +2,32 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
 import param
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Recipe:
-    """How to make a table, and the table once it is made."""
+    """How to make a table, and the table once it is made.
 
-    def __init__(self, make: Callable[..., pd.DataFrame], *arguments: Any) -> None:
-        self._make, self._arguments = make, arguments
+    `make` gives a DataFrame, or else columns by name: arrays, and lists for text. pandas takes
+    longer to import than most commands take to answer, and with columns they do without it.
+    """
+
+    def __init__(self, make: Callable[..., Any], *arguments: Any) -> None:
+        self.make = lambda: make(*arguments)
 
     @cached_property
-    def table(self) -> pd.DataFrame:
-        return self._make(*self._arguments)
+    def table(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        if not isinstance(made := self.make(), dict):
+            return made
+        texts = {name: pd.array(v, dtype="str") for name, v in made.items() if isinstance(v, list)}
+        return pd.DataFrame(made | texts, copy=False)
 
 
 class Table(param.DataFrame):
@@ -25,6 +36,10 @@ class Table(param.DataFrame):
     A pattern can match the whole dictionary, and three blanks make 300,000 plays. The page shows
     a few of those, so it need not pay the time and memory of a string for each.
     """
+
+    def __init__(self, **params: Any) -> None:
+        self.rows = self.columns = self.ordered = None
+        param.ClassSelector.__init__(self, class_=object, **params)  # our parent imports pandas
 
     def __get__(self, model: Any, owner: type | None = None) -> Any:
         value = super().__get__(model, owner)
@@ -37,6 +52,13 @@ class Table(param.DataFrame):
             value = value.table
         super().__set__(model, value)
 
-    def _validate(self, value: Any) -> None:
-        if not isinstance(value, Recipe):
-            super()._validate(value)
+
+def columns_of(model: param.Parameterized, name: str) -> dict[str, list[Any]]:
+    """An output as lists of plain values, a labelled index included. Empty if it is no table."""
+    value = param.Parameter.__get__(model.param[name], model, None) if name in model.param else None
+    table = value.make() if isinstance(value, Recipe) else value
+    if hasattr(table, "reset_index"):
+        table = table if table.index.dtype.kind == "i" and table.ndim > 1 else table.reset_index()
+    elif not isinstance(value, Recipe):
+        return {}
+    return {str(key): v if isinstance(v, list) else v.tolist() for key, v in table.items()}

@@ -1,7 +1,9 @@
 """What all models share: a lexicon, an error, and one path from inputs to outputs."""
 
 from collections.abc import Callable, Generator
+from contextvars import ContextVar
 from functools import partial
+from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, Self
 
 import param
@@ -10,6 +12,8 @@ from wordtools.background.task import Job, Task
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.messages import shortened
+from wordtools.model.as_text import parsed
+from wordtools.model.described import Described
 from wordtools.model.word_list import WordList, as_lexicon
 from wordtools.progress import unwatched
 
@@ -27,13 +31,18 @@ A program's model runs the jobs at once, and publishes everything together at th
 model publishes what it has before each job, and runs the job in the background.
 """
 
+doing_jobs: ContextVar[Callable[[Job], Any]] = ContextVar(
+    "doing_jobs", default=lambda job: job.work(progress=unwatched)
+)
+"""How a job is done when it is not in the background. The shell shows its progress."""
+
 
 class Working(NamedTuple):
     share: float | None
     stage: str
 
 
-class Tool(param.Parameterized):
+class Tool(param.Parameterized, metaclass=Described):
     """A model whose outputs, its constant parameters, follow its inputs.
 
     A subclass lists `_inputs`, the main one first, and defines `_compute` and `_empty`.
@@ -48,8 +57,6 @@ class Tool(param.Parameterized):
     )
 
     _inputs: ClassVar[tuple[str, ...]] = ()
-    _view: ClassVar[Callable[["Tool"], Any]]
-    """The package sets this, as models know nothing of the page."""
     _task: Task | None = None
     _steps: Steps | None = None
 
@@ -82,7 +89,7 @@ class Tool(param.Parameterized):
         from IPython import get_ipython  # only IPython calls this
 
         if hasattr(get_ipython(), "kernel"):
-            return type(self)._view(self)._repr_mimebundle_(include, exclude)
+            return import_module("wordtools").view(self)._repr_mimebundle_(include, exclude)
         return None
 
     @classmethod
@@ -92,6 +99,13 @@ class Tool(param.Parameterized):
         model._task = task
         model.__init__(**params)  # type: ignore[misc]
         return model
+
+    @classmethod
+    def from_arguments(cls, texts: list[str], **params: Any) -> Self:
+        """Internal: the model for a command line, whose plain arguments are the main input."""
+        main = cls.param[cls._inputs[0]]
+        text = ("," if isinstance(main, param.List) else " ").join(texts)
+        return cls(**({main.name: parsed(text, main)} if texts else {}), **params)
 
     def use_task(self, task: Task) -> None:
         """Internal: run jobs in `task` whenever that is `wanted`, unless there is one already."""
@@ -163,7 +177,7 @@ class Tool(param.Parameterized):
                 return self._start(steps, step)
             else:
                 try:
-                    value = step.work(progress=unwatched)
+                    value = doing_jobs.get()(step)
                 except Mistake as mistake:
                     resume, value = steps.throw, mistake
 

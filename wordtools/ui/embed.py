@@ -8,15 +8,13 @@ from panel.viewable import Viewable
 
 from wordtools.lexicon import Lexicon
 from wordtools.model.word_list import as_lexicon
-from wordtools.registry import DECLARATIONS
+from wordtools.registry import declaration_of
 from wordtools.ui.dashboard import Dashboard
 from wordtools.ui.kit.page import Page
 
 
 def view(model: Any) -> Viewable:
-    tool = next((tool for tool in DECLARATIONS if isinstance(model, tool.model)), None)
-    if tool is None:
-        raise TypeError(f"view takes a model, such as wordtools.WordSolver(), not {model!r}")
+    tool = declaration_of(model)
     page = _page(model.lexicon, stores=False)
     model.param.watch(lambda event: page.words.adopt(event.new), "lexicon")
     page.frame.content = tool.view(model, page)

@@ -20,8 +20,9 @@ COMPILED = (*WARM_UPS, wordle_boards.warm_up, lookahead.warm_up)
 """Looking ahead takes longest to compile, so it goes last, and is loaded only when it is used."""
 
 
-def prepare(lexicon: Lexicon) -> None:
+def prepare(lexicon: Lexicon | None) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
+    lexicon = Lexicon.default() if lexicon is None else lexicon
     for tool in DECLARATIONS:
         tool.view  # noqa: B018 - imports it
     AnagramGame(lexicon=lexicon)

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import param
 
+from wordtools.model.as_text import one_of, parsed, written
 from wordtools.registry import TABS
 from wordtools.ui.kit.inputs import MAX_TYPED, Choice
 
@@ -109,7 +110,7 @@ class Address:
         def write(*events: param.parameterized.Event) -> None:
             for event in events:
                 value = getattr(owner, event.name)
-                self.set(keys[event.name], "" if value == defaults[event.name] else _text(value))
+                self.set(keys[event.name], "" if value == defaults[event.name] else written(value))
 
         owner.param.watch(write, list(keys))
 
@@ -129,38 +130,7 @@ def _outermost_last(key: str) -> tuple[bool, bool, str]:
     return key == "tab", key in TABS, key
 
 
-def _text(value: Any) -> str:
-    if isinstance(value, list):
-        return ",".join(value)
-    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
-
-
 def _parsed(text: str, owner: param.Parameterized, name: str) -> Any:
-    parameter = owner.param[name]
     if isinstance(owner, Choice):
-        return _one_of([value for _, value in owner.options], text)
-    if isinstance(parameter, param.Selector):
-        return _one_of(list(parameter.objects), text)
-    if isinstance(parameter, param.Boolean):
-        return _one_of([True, False], text)
-    if isinstance(parameter, param.Integer):
-        return None if text == "none" and parameter.allow_None else _number(text, parameter.bounds)
-    return text.split(",") if isinstance(parameter, param.List) else text
-
-
-def _one_of(values: list[Any], text: str) -> Any:
-    by_text = {_text(value).lower(): value for value in values}
-    if text.lower() not in by_text:
-        raise ValueError(f"it must be one of {', '.join(by_text)}")
-    return by_text[text.lower()]
-
-
-def _number(text: str, bounds: tuple[int | None, int | None] | None) -> int:
-    if not text.removeprefix("-").isdecimal():
-        raise ValueError("it must be a whole number")
-    low, high = bounds or (None, None)
-    if low is not None and int(text) < low:
-        raise ValueError(f"it must be at least {low}")
-    if high is not None and int(text) > high:
-        raise ValueError(f"it must be at most {high}")
-    return int(text)
+        return one_of([value for _, value in owner.options], text)
+    return parsed(text, owner.param[name])

@@ -1,0 +1,1 @@
+"""The tools as commands that answer in one line."""
