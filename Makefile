@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheels lock dictionary
+.PHONY: run test lint wheels lowest lock dictionary
 
 run: .venv/installed
 	$(BIN)/wordtools $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -25,6 +25,12 @@ wheels: .venv/installed-dev
 			--python-version 3.11 --python-platform $$system >/dev/null || exit 1; \
 	done; done
 
+lowest: .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct \
+		--only-binary :all: -r pyproject.toml
+	.venv/lowest/bin/python -m tests.lowest_versions
+
 dictionary: .venv/installed
 	$(BIN)/python -m scripts.build_dictionary
 
@@ -39,6 +45,7 @@ lock: .venv/installed-dev
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -r requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	$(BIN)/python -m compileall -q wordtools
 	touch $@
 
 .venv/installed-dev: .venv/installed requirements-dev.txt

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
     from panel.viewable import Viewable
 
-    from wordtools.model.tool import Tool
     from wordtools.anagram.models.game import AnagramGame as AnagramGame
     from wordtools.errors import InputError as InputError
     from wordtools.lexicon import Lexicon as Lexicon
+    from wordtools.model.tool import Tool
     from wordtools.scrabble.models.board import ScrabbleBoard as ScrabbleBoard
     from wordtools.scrabble.models.match import ScrabbleMatch as ScrabbleMatch
     from wordtools.scrabble.models.rack import ScrabbleRack as ScrabbleRack

@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 DEFAULT_PORT = 5006
 LOOPBACK = "127.0.0.1"
 INTERRUPTED = 130
-ANSWERS = {command.name: command for command in [*(tool.command for tool in COMMANDS.values()), READ] if command}
+ANSWERS = {
+    command.name: command
+    for command in [*(tool.command for tool in COMMANDS.values()), READ]
+    if command
+}
 
 
 def port_number(text: str) -> int:
@@ -91,7 +95,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _answer(name: str, *arguments: str) -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads take longer to start than we run
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # its threads take longer to start than we run
     from wordtools.shell import commands
 
     try:

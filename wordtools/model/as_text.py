@@ -24,7 +24,9 @@ def parsed(text: str, parameter: param.Parameter) -> Any:
     if isinstance(parameter, param.CalendarDate):
         return dt.date.fromisoformat(text)
     if isinstance(parameter, param.Number):
-        return _number(text, int if isinstance(parameter, param.Integer) else float, parameter.bounds)
+        return _number(
+            text, int if isinstance(parameter, param.Integer) else float, parameter.bounds
+        )
     if isinstance(parameter, param.List):
         items = text.split(",")
         return [_number(item, int, None) for item in items] if parameter.item_type is int else items

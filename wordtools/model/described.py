@@ -69,6 +69,6 @@ def _argument(parameter: param.Parameter, is_main: bool) -> inspect.Parameter:
 
 
 def _section(title: str, parameters: dict[str, param.Parameter]) -> str:
-    indent = {"initial_indent": " " * 4, "subsequent_indent": " " * 4}
-    entries = (f"{n}\n{textwrap.fill(p.doc, WIDTH, **indent)}" for n, p in parameters.items())
+    fill = textwrap.TextWrapper(WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 4).fill
+    entries = (f"{name}\n{fill(parameter.doc)}" for name, parameter in parameters.items())
     return "\n".join([title, "-" * len(title), *entries])

@@ -56,7 +56,7 @@ class Table(param.DataFrame):
 def columns_of(model: param.Parameterized, name: str) -> dict[str, list[Any]]:
     """An output as lists of plain values, a labelled index included. Empty if it is no table."""
     value = param.Parameter.__get__(model.param[name], model, None) if name in model.param else None
-    table = value.make() if isinstance(value, Recipe) else value
+    table: Any = value.make() if isinstance(value, Recipe) else value
     if hasattr(table, "reset_index"):
         table = table if table.index.dtype.kind == "i" and table.ndim > 1 else table.reset_index()
     elif not isinstance(value, Recipe):

@@ -9,7 +9,6 @@ from typing import Any
 
 import param
 
-import wordtools
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.as_text import parsed
@@ -42,7 +41,9 @@ def answer(name: str, arguments: Sequence[str]) -> None:
         except ValueError as error:
             raise Mistake(str(error)) from None
     else:
-        model = wordtools.read_screenshot(*texts, lexicon=lexicon)
+        from wordtools.screenshots.models.tools import filled_in  # slow to import
+
+        model = filled_in(texts[0], lexicon)
         output.remark(f"Read as {model!r}")
     if model.error:
         raise Mistake(model.error)
@@ -90,7 +91,9 @@ def _parser(command: Command, kind: type[Tool] | None) -> argparse.ArgumentParse
     rows = partial(_value, param.Integer(bounds=(0, None)))
     add("--top", type=rows, default=None, metavar="N", help="so many rows; 0 for all")
     add("--offensive", action="store_true", default=False, help="keep offensive words")
-    outputs = [name for name in public_parameters(kind, outputs=True) if name != "error"] if kind else []
+    outputs = (
+        [name for name in public_parameters(kind, outputs=True) if name != "error"] if kind else []
+    )
     add("--show", default="", metavar="NAME", help=", ".join(outputs) or "another of its outputs")
     return parser
 

@@ -33,7 +33,9 @@ def remark(text: str) -> None:
 def show(table: Columns, style: Style) -> None:
     columns = {name: list(values) for name, values in table.items()}
     if not style.offensive and any(marks := columns.pop("offensive", [])):
-        columns = {name: [*compress(values, (not m for m in marks))] for name, values in columns.items()}
+        columns = {
+            name: [*compress(values, (not m for m in marks))] for name, values in columns.items()
+        }
         if style.format == "table":
             remark(f"Offensive words are left out ({sum(marks):,}); --offensive keeps them.")
     count = len(next(iter(columns.values())))
