@@ -8,7 +8,7 @@ COPY requirements.txt ./
 RUN python3 -m venv /opt/venv && pip install -r requirements.txt
 COPY . ./
 RUN pip install --no-deps . \
-    && NUMBA_CACHE_DIR=/opt/kernels python -P -m wordtools.ui.host.startup \
+    && NUMBA_CACHE_DIR=/opt/kernels python -P -m wordtools.startup \
     && chmod -R a+rX /opt/kernels
 
 ENV HOME=/tmp \

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.reference import reference
 from wordtools import Lexicon
 from wordtools.background import warming
-from wordtools.ui.host.startup import COMPILED
+from wordtools.startup import COMPILED
 
 settings.register_profile(
     "seeded",

@@ -5,10 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import param
 import pytest
 
 import wordtools as wt
+from wordtools.registry import DECLARATIONS
 
 MANUAL = (Path(__file__).parents[1] / "docs/api.md").read_text()
 PROMISED = {
@@ -36,31 +36,22 @@ PROMISED = {
     "answers result",
     wt.WordleComparison: "openers strategies answers length hard_mode results",
 }
-models = pytest.mark.parametrize("model", PROMISED, ids=lambda model: model.__name__)
-
-
-def is_internal(model, name):
-    """What a model offers only to its views says so at the start of its documentation."""
-    doc = model.param[name].doc if name in model.param else getattr(model, name).__doc__
-    return (doc or "").startswith("Internal")
+MODELS = [tool.model for tool in DECLARATIONS if tool.is_public]
+models = pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
 
 
 def test_the_packages_names():
     others = {"InputError", "Lexicon", "dashboard", "read_screenshot", "view", "wordle_colours"}
-    assert set(wt.__all__) == others | {model.__name__ for model in PROMISED}
+    assert set(wt.__all__) == others | {model.__name__ for model in MODELS}
+    assert set(PROMISED) <= set(MODELS)
 
 
 @models
-def test_a_model_offers_what_was_promised_and_no_more(model):
-    names = {name for name in dir(model) if name[0] != "_"} - set(dir(param.Parameterized))
-    public = {name for name in names if not is_internal(model, name)}
-    assert public == {"lexicon", "error", *PROMISED[model].split()}
-
-
-@models
-def test_the_manual_has_every_name(model):
+def test_a_model_keeps_what_was_promised_and_the_manual_has_all_that_it_offers(model):
+    public = set(dir(model)) - {"lexicon", "error", "param"}
+    assert public >= set(PROMISED.get(model, "").split())
     section = MANUAL.partition(f"## {model.__name__}\n")[2].partition("\n## ")[0]
-    assert set(PROMISED[model].split()) <= set(re.findall(r"[`.](\w+)", section))
+    assert public - set(re.findall(r"[`.(](\w+)", section)) == set()
 
 
 @models
@@ -75,5 +66,5 @@ def test_a_view_needs_a_model():
 
 
 def test_importing_loads_neither_panel_nor_numba():
-    code = "import sys, wordtools; print(*{'panel', 'bokeh', 'numba'} & sys.modules.keys())"
+    code = "import sys; from wordtools import *; print(*{'panel', 'bokeh', 'numba'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""

@@ -110,7 +110,8 @@ def _answer(name: str, *arguments: str) -> None:
 def _serve(options: argparse.Namespace) -> None:
     lexicon = _own_words(options) if options.words else None
 
-    from wordtools.ui.host import server, startup  # Panel is slow to import; --help does without
+    from wordtools import startup
+    from wordtools.ui.host import server  # Panel is slow to import; --help does without
 
     try:
         listening = server.listen(

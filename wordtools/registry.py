@@ -72,7 +72,7 @@ DECLARATIONS = (
     Declaration("wordle.assistant", "WordleAssistant", "Assistant", ("wordle",),
                 Command("wordle crane.BYBBG", "what to guess next", "suggestions")),
     Declaration("wordle.boards", "WordleBoards", "Boards", (),
-                Command("boards slate.BYBBG.GBBBB", "the same for Dordle or Quordle", "suggestions")),
+                Command("boards slate.BYBBG.GBBBB", "the same on several boards", "suggestions")),
     Declaration("wordle.game", "WordleGame", "Play"),
     Declaration("wordle.review", "WordleReview", "Review", is_public=False),
     Declaration("wordle.frequency", "WordleFrequency", "Frequency", (),

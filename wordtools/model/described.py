@@ -30,7 +30,7 @@ class Described(ParameterizedMetaclass):
 
     @property
     def __signature__(cls) -> inspect.Signature | None:
-        if not cls._inputs or "__init__" in vars(cls):
+        if not (cls._inputs and inspect.getfullargspec(cls.__init__).varargs):  # type: ignore[misc]
             return None
         inputs = public_parameters(cls).values()
         return inspect.Signature([_argument(each, each.name == cls._inputs[0]) for each in inputs])

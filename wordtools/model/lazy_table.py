@@ -1,7 +1,7 @@
 """A table of results that is not built until somebody reads it."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import param
@@ -10,24 +10,28 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-class Recipe:
-    """How to make a table, and the table once it is made.
+def as_table(columns: Any) -> "pd.DataFrame":
+    """From a DataFrame, or from columns by name: arrays, and lists for text.
 
-    `make` gives a DataFrame, or else columns by name: arrays, and lists for text. pandas takes
-    longer to import than most commands take to answer, and with columns they do without it.
+    pandas takes longer to import than the solver takes to answer, and a command does without it.
     """
+    import pandas as pd
+
+    if not isinstance(columns, dict):
+        return columns
+    texts = {name: pd.array(v, dtype="str") for name, v in columns.items() if isinstance(v, list)}
+    return pd.DataFrame(columns | texts, copy=False)
+
+
+class Recipe:
+    """How to make what `as_table` takes, and the table once it is made."""
 
     def __init__(self, make: Callable[..., Any], *arguments: Any) -> None:
-        self.make = lambda: make(*arguments)
+        self.make = partial(make, *arguments)
 
     @cached_property
     def table(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        if not isinstance(made := self.make(), dict):
-            return made
-        texts = {name: pd.array(v, dtype="str") for name, v in made.items() if isinstance(v, list)}
-        return pd.DataFrame(made | texts, copy=False)
+        return as_table(self.make())
 
 
 class Table(param.DataFrame):

@@ -122,7 +122,8 @@ def _lexicon(places: list[str], language: str) -> Lexicon:
         return embedded
     if places:
         return Lexicon.load(places, language=language or "auto")
-    try:
-        return Lexicon.default(language=language) if language else Lexicon.default()
-    except ValueError as error:
-        raise Mistake(f"No list for “{language}” is built in. Name one with --words.") from error
+    if language in ("", "en"):
+        return Lexicon.default()
+    if (embedded := Lexicon.embedded(language)) is None:
+        raise Mistake(f"No list for “{language}” is built in. Name one with --words.")
+    return embedded

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -114,10 +114,10 @@ class Hive(Listing):
 
         return list(map(marked, super().words(rows)))
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> dict[str, Any]:
         points = np.array([bee.points(text) for text in self.texts], np.int64)
         pangrams = np.array([bee.is_pangram(text) for text in self.texts], bool)
-        return self._table(self.texts, points=points, pangram=pangrams)
+        return self._columns(self.texts, points=points, pangram=pangrams)
 
 
 class SpellingBee(Solver):

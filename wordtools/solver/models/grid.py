@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 import numpy as np
-import pandas as pd
 import param
 
 from wordtools.background.task import Job
@@ -53,10 +53,10 @@ class Traced(Listing):
         texts = self.lexicon.words.take(self.ids[self.to_find]) or [""]
         return texts[(texts.index(word) + 1) % len(texts) if word in texts else 0]
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> dict[str, Any]:
         texts = self.lexicon.words.take(self.ids)
         paths = np.fromiter(map(Tracer(self.grid).path, texts), object, len(texts))
-        return self._table(texts, points=self.scoring.points(self.lengths), path=paths)
+        return self._columns(texts, points=self.scoring.points(self.lengths), path=paths)
 
 
 class LetterGrid(Solver):

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
@@ -142,6 +141,6 @@ class Listing:
     def _given(self, word: str) -> frozenset[int]:
         return frozenset()
 
-    def _table(self, texts: Sequence[str], **columns: Any) -> pd.DataFrame:
+    def _columns(self, texts: Sequence[str], **columns: Any) -> dict[str, Any]:
         marks = {"obscure": self.obscure, "offensive": self.offensive}
-        return pd.DataFrame({"word": pd.array(texts, dtype="str"), **columns, **marks}, copy=False)
+        return {"word": list(texts), **columns, **marks}

@@ -120,7 +120,7 @@ class Solver(Tool):
 
     def _index(self) -> Steps:
         """A list's first search builds its indexes, which takes too long for the event loop."""
-        if self.lexicon.base not in _indexed:
+        if self._answers_later and self.lexicon.base not in _indexed:
             yield self._empty()
             yield Job(partial(_index, self.lexicon), "Indexing the word list")
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import param
 
 from wordtools.background.task import Job
@@ -95,12 +94,12 @@ class Matches(Listing):
             listed = [word._replace(written=self.written.get(word.text, "")) for word in listed]
         return listed
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> dict[str, Any]:
         texts = self.lexicon.words.take(self.ids)
         if self.written:
             texts = [self.written.get(text, text).lower() for text in texts]
         points = scores(self.lexicon, self.ids, self.query.letters).astype(np.int64)
-        return self._table(texts, length=self.lengths.astype(np.int64), score=points)
+        return self._columns(texts, length=self.lengths.astype(np.int64), score=points)
 
     @property
     def _has_slot(self) -> bool:

@@ -6,6 +6,7 @@ import param
 from markupsafe import Markup
 
 from wordtools.messages import counted, shortened
+from wordtools.model.lazy_table import as_table
 from wordtools.solver.models.listing import Count, Hint, Listing, Section, Word
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.markup import Content, button, note, tag, word, words
@@ -111,7 +112,7 @@ class WordListView(SolverView[Model]):
         return Results(
             len(listing.ids),
             lambda rows: words(map(self._word, listing.words(rows))),
-            listing.table,
+            lambda: as_table(listing.table()),
             offensive=listing.offensive,
             obscure=listing.folded,
             groups=[Group(_title(section), section.rows) for section in listing.sections],

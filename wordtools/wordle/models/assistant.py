@@ -126,7 +126,8 @@ class WordleAssistant(GridTool):
     def _shape(self) -> Shape:
         return Shape(self.length, 1)
 
-    def _row(self, guess: str, colourings: list[str | None]) -> object:
+    @staticmethod
+    def _row(guess: str, colourings: list[str | None]) -> object:
         return guess, *colourings
 
     def _read_row(self, row: object) -> Any:

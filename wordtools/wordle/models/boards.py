@@ -42,7 +42,8 @@ class WordleBoards(GridTool):
     def _shape(self) -> Shape:
         return Shape(self.length, self.boards)
 
-    def _row(self, guess: str, colourings: list[str | None]) -> object:
+    @staticmethod
+    def _row(guess: str, colourings: list[str | None]) -> object:
         return guess, colourings
 
     def _read_row(self, row: object) -> Any:

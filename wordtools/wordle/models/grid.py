@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import param
 from msgspec.structs import asdict
@@ -86,6 +86,17 @@ class GridTool(GameTool):
             self._grid = document
             self._publish(document=document, details=self._details())
 
+    @classmethod
+    def from_arguments(cls, texts: list[str], **params: Any) -> Self:
+        """Internal: the rows are written as by `rows_as_text`, and the first gives the shape."""
+        parts = _split(",".join(texts))
+        if not all(colourings for _, colourings in parts):
+            raise Mistake("Give each guess with a dot and its colours, as in crane.BYBBG.")
+        for guess, colourings in parts[:1]:
+            shape = {"length": len(guess), "boards": len(colourings)}
+            params = {name: shape[name] for name in shape if name in cls.param} | params
+        return cls([cls._row(*part) for part in parts], **params)
+
     def rows_as_text(self) -> str:
         """Internal: as `crane.BYBBG,moist.BGBBB`, and on two boards as `crane.BYBBG.-`."""
         return ",".join(
@@ -97,10 +108,10 @@ class GridTool(GameTool):
 
     def read_rows(self, text: str, colouring: Colouring) -> None:
         """Internal: the reverse of `rows_as_text`. Raises `Mistake`, with the end of a sentence."""
-        boards, parts = self._shape.boards, [row.split(".") for row in text.split(",") if row]
+        boards, parts = self._shape.boards, _split(text)
         if len(parts) > guesses_allowed(boards):
             raise Mistake(f"a game has at most {guesses_allowed(boards)} rows")
-        history = [self._row(word, [None if c == SOLVED else c for c in cs]) for word, *cs in parts]
+        history = [self._row(*part) for part in parts]
         if len(self._readable(history)) < len(history):
             each = f" on each of {boards} boards" if boards > 1 else ""
             form = f"{self.length} letters, a dot and B, Y or G for each{each}"
@@ -111,7 +122,8 @@ class GridTool(GameTool):
     def _shape(self) -> Shape:
         raise NotImplementedError
 
-    def _row(self, guess: str, colourings: list[str | None]) -> object:
+    @staticmethod
+    def _row(guess: str, colourings: list[str | None]) -> object:
         """A row of `history`."""
         raise NotImplementedError
 
@@ -238,3 +250,8 @@ def _offers(fixes: list[Fix], board: int) -> tuple[Offer, ...]:
         Offer((board, fix.row, fix.place, fix.colour), str(fix), fix.history[fix.row], fix.words)
         for fix in fixes[:FIXES_SHOWN]
     )
+
+
+def _split(text: str) -> list[tuple[str, list[str | None]]]:
+    rows = (row.split(".") for row in text.split(",") if row)
+    return [(guess, [None if c == SOLVED else c for c in colours]) for guess, *colours in rows]
