@@ -36,6 +36,15 @@ export function render({ model, el }) {
     problem.hidden = !text
   }
 
+  /** Files that belong together may be chosen one after the other. */
+  function withOtherHalf(files) {
+    const halves = (some) => model.halves.filter((end) => some.some((file) => file.name.toLowerCase().endsWith(end)))
+    const [old, added] = [halves(sent), halves(files)]
+    const stem = (file) => file.name.replace(/( ?\(\d+\))?\.\w+$/, "")
+    const completes = files.length === 1 && old.length === 1 && added.length === 1 && old[0] !== added[0]
+    return completes && sent.some((file) => stem(file) === stem(files[0])) ? [...sent, ...files] : files
+  }
+
   /** Whether the files were sent. Only kept ones have a key. */
   async function upload(files, key = "") {
     if (!files.length || !bar.hidden) return false
@@ -68,7 +77,7 @@ export function render({ model, el }) {
   }
 
   input.addEventListener("change", async () => {
-    await upload([...input.files])
+    await upload(withOtherHalf([...input.files]))
     input.value = ""
   })
   zone.addEventListener("dragover", (event) => {
@@ -80,7 +89,8 @@ export function render({ model, el }) {
     event.preventDefault()
     zone.classList.remove("over")
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)
-    upload(entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files])
+    const files = entries.length ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files]
+    upload(withOtherHalf(files))
   })
   wordtools.start(model, el, { keep })
   el.append(zone, bar, problem)

@@ -15,7 +15,13 @@ from wordtools.lexicon.spelling import fold, is_vowel, is_word, typed_letters, u
         ("fr", "CŒUR Noël ça", "coeur noel ca"),
         ("es", "NIÑO pingüino an\u0303o", "niño pinguino año"),
         ("de", "Größe ÜBEL Café", "grösse übel cafe"),
-        ("pl", "ŻÓŁW", "żółw"),
+        ("pl", "ŻÓŁW attaché", "żółw attache"),
+        ("nl", "Ĳs prĳs één reünie", "ijs prijs een reunie"),
+        ("it", "Città perché", "citta perche"),
+        ("pt", "AÇÃO você", "açao voce"),
+        ("sv", "Åsna här idé", "åsna här ide"),
+        ("ca", "COL·LECCIÓ coŀlegi feliç", "coŀleccio coŀlegi feliç"),
+        ("cs", "Žluťoučký", "žluťoučký"),
         ("tr", "ILIK İyi I\u0307yi", "ılık iyi iyi"),
     ],
 )
@@ -25,7 +31,7 @@ def test_the_language_decides_accents(language, text, folded):
 
 @given(
     st.text(st.characters(categories=["L", "M"], max_codepoint=0x500)),
-    st.sampled_from(["en", "es", "de", "tr", "pl"]),
+    st.sampled_from(["en", "es", "de", "tr", "pl", "nl", "ca", "sv"]),
 )
 def test_folding_twice_changes_nothing(text, language):
     assert fold(fold(text, language), language) == fold(text, language)

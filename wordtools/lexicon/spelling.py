@@ -8,12 +8,13 @@ from wordtools.errors import Mistake
 MAX_WORD_LENGTH = 64
 BLANK = "?"
 
-# Languages that fold Latin accents, with the accented letters that each keeps.
-KEPT_LETTERS = {"en": "", "fr": "", "es": "ñ", "de": "äöü"}
+# Languages that fold Latin accents, with the accented letters that each one's games have tiles for.
+KEPT_LETTERS = dict.fromkeys(["en", "fr", "it", "nl"], "")
+KEPT_LETTERS |= {"ca": "çŀ", "de": "äöü", "es": "ñ", "pl": "ąćęłńóśźż", "pt": "ç", "sv": "åäö"}
 ACCENTED = re.compile("[\\u00c0-\\u024f\\u1e00-\\u1eff\\ufb00-\\ufb02]")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 RESPELLED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "ı": "i"}
-RESPELLED |= {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+RESPELLED |= {"ĳ": "ij", "ŀ": "l", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
 # Accents that Unicode has no single character for on that letter.
 LOOSE_ACCENTS = re.compile("[\\u0300-\\u036f](?<=[a-zäöüñ].)[\\u0300-\\u036f]*")
 LETTER_APOSTROPHE = "ʼ"  # Unicode counts this one as a letter
@@ -37,6 +38,8 @@ def fold(text: str, language: str) -> str:
     lowered = _composed(_composed(text).replace("İ", "i").lower())
     if language not in KEPT_LETTERS:
         return lowered
+    if language == "ca":
+        lowered = lowered.replace("l·l", "ŀl")  # the dot is no letter, but Unicode's ŀ is one
     # Few letters have accents, so this is several times faster than `translate`.
     for letter in set(ACCENTED.findall(lowered)).difference(KEPT_LETTERS[language]):
         bare = unicodedata.normalize("NFD", letter)[0]

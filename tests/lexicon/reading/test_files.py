@@ -65,16 +65,17 @@ def test_files_folders_and_archives_add_up(tmp_path):
 def test_a_bundle_s_other_files_are_reported_not_read(read):
     members = {
         "en.dic": "1\ncat/S\n",
-        "en.aff": "SET UTF-8\nTRY abc\n",
+        "en.aff": "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n",
+        "fr.aff": "SET UTF-8\nTRY abc\n",
         "README.txt": "Enjoy\n",
         "logo.png": b"\x89PNG\0\0\0",
         "empty.txt": "",
         "__MACOSX/._en.dic": b"\0\5",
     }
     lexicon = read(zipped(members), "en.zip")
-    assert list(lexicon) == ["cat"]
+    assert list(lexicon) == ["cat", "cats"]
     assert set(lexicon.skipped.query("line == 0").file) == {
-        f"en.zip/{name}" for name in ["en.aff", "README.txt", "logo.png", "empty.txt"]
+        f"en.zip/{name}" for name in ["fr.aff", "README.txt", "logo.png", "empty.txt"]
     }
 
 

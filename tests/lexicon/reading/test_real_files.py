@@ -11,6 +11,8 @@ WORDS = ["cable", "march", "otter", "quilt"]
 HINTS = ["a thick wire", "to walk in step", "a river animal", "a padded cover"]
 MONTHS = ["January", "February", "April", "June"]
 DAYS = ["Monday", "Tuesday", "Friday", "Sunday"]
+SECOND_BATCH = ["js_one_string.js", "html_meanings.csv", "affixes"]
+SECOND_BATCH += ["dutch_ij.txt", "dutch_values.txt", "italian_accents.txt"]
 
 
 def lines(form, above=""):
@@ -120,3 +122,12 @@ def test_every_reference_file_that_was_misread():
         assert list(lexicon) == expected["words"], name
         hints = expected.get("hints", {})
         assert {word: lexicon.define(word) for word in hints} == hints, name
+
+
+@pytest.mark.parametrize("name", SECOND_BATCH)
+def test_the_reference_files_that_the_last_release_misread(name):
+    expected = json.loads(reference("misread-2/expected.json").read_text())[name]
+    lexicon = Lexicon.load(reference(f"misread-2/{name}"), language=expected.get("language", "en"))
+    assert list(lexicon) == expected["words"]
+    hints = expected.get("hints", {})
+    assert {word: lexicon.define(word) for word in hints} == hints

@@ -41,10 +41,6 @@ def test_a_cyrillic_report_prints_on_a_western_console(read):
     assert "кто-то" in repr(report)
 
 
-def test_hunspell_says_that_affixes_are_not_expanded(read):
-    assert "affixes are not expanded" in str(read("1\ncat/S\n").report)
-
-
 def test_lines_are_counted_through_a_cell_with_line_breaks(read):
     lexicon = read('cat,"a\npet"\nx-ray,a picture\n,no word\nhat,a cap\n')
     assert lexicon.skipped.line.tolist() == [3, 4]

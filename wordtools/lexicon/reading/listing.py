@@ -41,7 +41,9 @@ class Listing:
     capitals_mark_names: bool = False
     is_cleaned: bool = False
     """One of our own downloads, which must load unchanged."""
-    looks_like_error: bool = False
+    is_free_of_html: bool = False
+    suspicion: str = ""
+    """Why this may not be the list that was meant."""
     columns: Columns | None = None
     encoding: str = ""
     notes: list[str] = field(default_factory=list)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from wordtools.errors import InputError
 from wordtools.lexicon.reading.cues import EnglishLevel, share, spread, unmarked
 from wordtools.lexicon.reading.files import Source, from_disk, text_of, unpack
+from wordtools.lexicon.reading.formats import hunspell
 from wordtools.lexicon.reading.formats.json_lists import read_json
 from wordtools.lexicon.reading.formats.text import read_text
 from wordtools.lexicon.reading.formats.workbooks import read_workbook
@@ -66,7 +67,9 @@ class Reader:
         self.meter = Meter(DISK_LIMITS)
 
     def paths(self, paths: Sequence[Path]) -> Reading:
-        sources = [source for path in paths for source in from_disk(path, self.meter)]
+        rules = (path.with_suffix(".aff") for path in paths if path.suffix == ".dic")
+        beside = [path for path in rules if path.is_file() and path not in paths]
+        sources = [source for path in [*paths, *beside] for source in from_disk(path, self.meter)]
         return self._read(sources, [path.resolve().name for path in paths])
 
     def uploads(self, files: list[tuple[str, bytes]], progress: Progress = unwatched) -> Reading:
@@ -93,14 +96,20 @@ class Reader:
             raise InputError("No file was given.")
         listings: list[Listing] = []
         passed_over: list[NotAList] = []
+        rules = hunspell.paired(sources)
+        sources[:] = [source for source in sources if source not in rules.values()]
         alone = len(sources) == 1
         for source in _staged(sources, self.meter):
             try:
                 is_script = source.bundled and source.name.endswith(".js")
                 if (is_script or PAPERWORK.search(source.name)) and not alone:
                     passed_over.append(NotAList(source.name, "this is not a word list"))
+                elif hunspell.kind_of(source.name) == "aff":
+                    raise NotAList(
+                        source.name, "this has only rules. Add the .dic that came with it"
+                    )
                 else:
-                    listings += self._listings(source)
+                    listings += self._listings(source, rules.get(source.name))
             except NotAList as error:
                 if not source.bundled:
                     raise InputError(str(error)) from None
@@ -116,14 +125,18 @@ class Reader:
             raise InputError(f"{reading.name}: no words found, only names with capitals.")
         return reading
 
-    def _listings(self, source: Source) -> list[Listing]:
+    def _listings(self, source: Source, aff: Source | None) -> list[Listing]:
         name, column, meter = source.name, self.column, self.meter
         if source.is_workbook:
             found = list(read_workbook(name, source.data, column, meter))
+        elif aff:
+            hunspell.read_forms(listing := Listing(name, meter), aff.data, source.data)
+            found = [listing]
         else:
             found = [listing := Listing(name, meter, column)]
             text, listing.encoding = text_of(name, source.data, self.language)
-            listing.looks_like_error = len(text) < 500 and bool(ERROR_MESSAGE.search(text))
+            if len(text) < 500 and ERROR_MESSAGE.search(text):
+                listing.suspicion = f"{name} looks like an error message, saved in place of a list."
             if not read_json(listing, text):
                 read_text(listing, text, self.english_level)
         meter.spend_entries(name, sum(len(one.entries) + len(one.asides) for one in found))
@@ -151,7 +164,8 @@ class Reader:
         words = sieve.distinct_words()
         skipped, repeats = Skipped(sieve.skips), len(sieve.words) - len(words)
         # Several files may well overlap, but one that repeats itself was read by the wrong field.
-        lost = sum(skip[3] not in FURNITURE for skip in sieve.skips) + repeats * (len(files) == 1)
+        lost = sum(skip[3] not in FURNITURE for skip in sieve.skips)
+        lost += repeats if len(files) == 1 and not listings[0].capitals_mark_names else 0
         suspicions = tuple(_suspicions(listings, len(words), lost))
         report = Report(len(words), files, skipped, repeats, (*dict.fromkeys(notes),), suspicions)
         return Reading(name, language, words, sieve.meanings, sieve.counts_of(words), report)
@@ -191,9 +205,7 @@ def _check_column(listings: list[Listing], asked: str | None) -> None:
 
 
 def _suspicions(listings: list[Listing], kept: int, lost: int) -> Iterator[str]:
-    for listing in listings:
-        if listing.looks_like_error:
-            yield f"{listing.file} looks like an error message, saved in place of a list."
+    yield from (listing.suspicion for listing in listings if listing.suspicion)
     if lost > kept:
         yield f"Only {kept:,} of {kept + lost:,} entries gave a new word."
 

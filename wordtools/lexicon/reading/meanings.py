@@ -1,5 +1,6 @@
 """Tidying a list's meanings, which become hints."""
 
+import html
 import re
 
 IPA = r"[\u0250-\u02ffæðŋθ]"
@@ -11,6 +12,21 @@ SOUND = (
 GAP = r"[\s,;:|–—-]*"
 PART_OF_SPEECH = r"\(?(?:noun|verb|adjective|adverb|(?:n|v|adj|adv)(?=[.)]))\b\.?\)?"
 LEAD = re.compile(rf"(?P<sounds>(?:{GAP}(?:{SOUND}))*){GAP}(?:{PART_OF_SPEECH})?{GAP}")
+# Only HTML's own tags: `<cat=n>` is a cross-reference, and `give <someone> a hand` plain text.
+BREAKS = "br|div|p|li|ul|ol|dl|dt|dd|hr|table|tbody|tr|td|th|h[1-6]|blockquote|section|img"
+INLINE = "a|abbr|b|big|cite|code|dfn|em|font|i|mark|q|ruby|s|small|span|strong|sub|sup|tt|u|var"
+ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+)?\s*+/?"
+HTML = re.compile(
+    rf"<(script|style)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>|</?(?:{INLINE}){ATTRIBUTES}>"
+    rf"|(?P<gap></?(?:{BREAKS}){ATTRIBUTES}>)|(?P<entity>&#?\w{{1,30}};)",
+    re.IGNORECASE,
+)
+
+
+def without_html(text: str) -> str:
+    if "<" not in text and "&" not in text:
+        return text
+    return HTML.sub(lambda found: html.unescape(found["entity"] or " " * bool(found["gap"])), text)
 
 
 def one_line(text: str) -> str:

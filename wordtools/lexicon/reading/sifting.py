@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wordtools.lexicon.reading.cues import EnglishLevel, is_comment, unmarked
 from wordtools.lexicon.reading.limits import Meter
 from wordtools.lexicon.reading.listing import Listing
-from wordtools.lexicon.reading.meanings import one_line, without_pronunciation
+from wordtools.lexicon.reading.meanings import one_line, without_html, without_pronunciation
 from wordtools.lexicon.reading.report import Reason, Skip
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
 
@@ -97,10 +97,11 @@ class Sieve:
 
     def _learn(self, words: list[str], listing: Listing, span: slice) -> None:
         """A repeated word keeps its first meaning and its highest count."""
+        may_be_html = not (listing.is_cleaned or listing.is_free_of_html)
         facts = listing.entries[span], listing.meanings[span], listing.counts[span]
         for word, entry, meaning, count in zip(words, *facts, strict=False):
             if word and meaning and word not in self.meanings:
-                text = one_line(meaning)
+                text = one_line(without_html(meaning) if may_be_html else meaning)
                 if text := text if listing.is_cleaned else without_pronunciation(entry, text):
                     self.meanings[word] = text
             if word and not isnan(count) and self._counts.setdefault(word, count) < count:

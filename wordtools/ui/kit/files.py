@@ -31,6 +31,7 @@ class FileDrop(Component):
     multiple = param.Boolean()
     max_megabytes = param.Integer(1)
     keeps = param.Boolean()
+    halves = param.List(doc="Two endings. A file with one joins the last upload, if that lacks it.")
     recall = param.String(doc="A key for the browser to send at once, or else to say `missing`.")
 
     _esm = script("kit/pieces.js", "kit/files.js")

@@ -22,7 +22,7 @@ def is_export(lines: Lines, sample: Lines) -> bool:
 
 
 def read(listing: Listing, lines: Lines) -> None:
-    listing.shape = "Anki export"
+    listing.shape, listing.is_free_of_html = "Anki export", True
     declared = {found[1]: found[2] for found in map(DECLARATION.match, lines[:20]) if found}
     separator = declared.get("separator", "tab")
     separator = SEPARATORS.get(separator.strip().lower(), separator[0])

@@ -34,14 +34,18 @@ def read_json(listing: Listing, text: str) -> bool:
     """False if the text is not meant as JSON. Entries are numbered from 1, as lines are."""
     file = listing.file
     start = _past_padding(text, 0)
-    is_source = javascript.is_source(text[start : start + 2_000])
+    in_strings: list[list[str]] = []
+    if javascript.names_a_string(text[start : start + 2_000]):
+        listing.meter.expect_entries(file, max(map(text.count, " \n\t,;|\\")))
+        in_strings, text = javascript.lists_in_strings(text)
+    is_source = bool(in_strings) or javascript.is_source(text[start : start + 2_000])
     if not (is_source or text.startswith(("[", "{"), start)):
         return False
     values_at_least = max(text.count(","), text.count("[") + text.count("{")) // 2
     listing.meter.expect_entries(file, values_at_least)
     too_deep = InputError(f"{file}: the JSON is nested more than {MAX_JSON_DEPTH} levels deep.")
     try:
-        values = [_assigned(javascript.as_json(text))] if is_source else list(_documents(text))
+        values = [_assigned(text, in_strings)] if is_source else list(_documents(text))
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
@@ -55,6 +59,8 @@ def read_json(listing: Listing, text: str) -> bool:
         raise too_deep
     parts = list(_possible_lists(values[0] if len(values) == 1 else values))
     _read(listing, contenders(parts, _words_on_trial)[0])
+    if in_strings:
+        listing.shape = "list in a string of code"
     return True
 
 
@@ -73,9 +79,11 @@ def _documents(text: str) -> Iterator[Any]:
         yield value
 
 
-def _assigned(source: str) -> dict[str, Any]:
+def _assigned(code: str, in_strings: list[list[str]]) -> dict[str, Any]:
+    source = javascript.as_json(code)
     starts = (found.end() for found in javascript.ASSIGNMENT.finditer(source))
-    return {str(start): DECODER.raw_decode(source, start)[0] for start in starts}
+    literals = [DECODER.raw_decode(source, start)[0] for start in starts]
+    return {str(place): value for place, value in enumerate([*in_strings, *literals])}
 
 
 def _past_padding(text: str, start: int) -> int:

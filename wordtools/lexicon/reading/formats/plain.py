@@ -1,4 +1,4 @@
-"""Lists with an entry on each line: plain ones, system dictionaries and hunspell's."""
+"""Lists with an entry on each line: plain ones and system dictionaries."""
 
 import re
 from collections.abc import Sequence
@@ -7,13 +7,10 @@ from itertools import islice
 from wordtools.lexicon.reading import cues
 from wordtools.lexicon.reading.cues import is_alphabetical, is_comment, share, spread, unquoted
 from wordtools.lexicon.reading.listing import Listing
-from wordtools.lexicon.reading.report import Reason
 from wordtools.lexicon.reading.tables.rows import SAMPLE_ROWS, headings
 from wordtools.lexicon.spelling import is_word
 
 SPREADSHEET_NAME = re.compile(r"(?i)\.[ct]sv(\.gz)?$")
-FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")
-AFTER_STEM = re.compile(r"(?<!\\)/|\t| +\w\w:")
 SMALLEST_DICTIONARY = 1_000
 
 
@@ -29,29 +26,6 @@ def read_plain(listing: Listing, lines: Sequence[str], english_level: cues.Engli
     listing.add_bare(range(1, len(entries) + 1), entries)
     if _is_system_dictionary(entries, english_level):
         listing.shape, listing.capitals_mark_names = "system dictionary", True
-
-
-def is_hunspell(file: str, sample: Sequence[str]) -> bool:
-    """A count, then stems, of which some have a slash and affix flags."""
-    flagged = share(FLAGGED.match, sample[1:])
-    named_so = file.lower().removesuffix(".gz").endswith(".dic")
-    if sample[0].strip().isdecimal():
-        return flagged > 0.05 or (named_so and share(str.isupper, sample[1:]) < 0.5)
-    return named_so and flagged > 0.3
-
-
-def read_hunspell(listing: Listing, lines: Sequence[str]) -> None:
-    listing.shape, listing.capitals_mark_names = "hunspell dictionary", True
-    listing.notes.append("Hunspell affixes are not expanded: only the stems were read.")
-    for number, line in listing.meter.paced(enumerate(lines, 1), len(lines)):
-        if not (text := line.strip()):
-            continue
-        if text.isdecimal() and not (listing.entries or listing.asides):
-            listing.set_aside(number, text, Reason.HEADER)
-        elif line.startswith(("\t", "/")):
-            listing.set_aside(number, text, Reason.COMMENT)
-        else:
-            listing.add_bare([number], [AFTER_STEM.split(text, 1)[0].strip()])
 
 
 def _is_system_dictionary(entries: Sequence[str], english_level: cues.EnglishLevel) -> bool:

@@ -7,9 +7,10 @@ from itertools import filterfalse, islice
 
 from wordtools.lexicon.reading import cues
 from wordtools.lexicon.reading.cues import TITLE_WORDS, Lines, is_comment, share, spread
-from wordtools.lexicon.reading.formats import anki, delimited, plain, spaced
+from wordtools.lexicon.reading.formats import anki, delimited, hunspell, plain, spaced
 from wordtools.lexicon.reading.formats.delimited import CELL_SEPARATORS
 from wordtools.lexicon.reading.listing import Listing, NotAList
+from wordtools.lexicon.reading.meanings import without_html
 from wordtools.lexicon.reading.tables.headers import MAX_TITLE_ROWS
 
 Read = Callable[[Listing, Lines], None]
@@ -29,11 +30,13 @@ def read_text(listing: Listing, text: str, english_level: cues.EnglishLevel) -> 
         raise NotAList(listing.file, "there are only comments in it")
     if anki.is_export(lines, sample):
         return anki.read(listing, lines)
-    if plain.is_hunspell(listing.file, sample):
-        return plain.read_hunspell(listing, lines)
+    if hunspell.has_stems(listing.file, sample):
+        return hunspell.read_stems(listing, lines)
     if share(BULLET.match, sample) > 0.5:
         lines = [line[found.end() :] if (found := BULLET.match(line)) else line for line in lines]
         sample = _sample(lines) or sample
+    # The `=` of a tag and the `;` of an entity separate nothing.
+    sample = [text if (text := without_html(line)).strip() else line for line in sample]
     if not (ways := list(_ways_to_read(sample, *_titles(lines, sample)))):
         return plain.read_plain(listing, lines, english_level)
 
