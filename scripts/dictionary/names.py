@@ -24,7 +24,7 @@ def name_lines(wordnet: WordNet, ratings: Mapping[str, int]) -> Iterator[str]:
             text, offensive = sense_of(written, synset) or ("", False)
             entry, tokens = written.replace("_", " "), re.findall("[a-z]+", lemma)
             letters = "".join(tokens)
-            rude = offensive or any(ratings.get(t) == OFFENSIVE for t in [*tokens, letters])
+            rude = offensive or any(ratings.get(t, 0) >= OFFENSIVE for t in [*tokens, letters])
             plain_word = entry == letters
             if text and not (rude or plain_word) and suits_a_puzzle(entry, synset):
                 found[letters].append((wordnet.uses.get((lemma, part, number), 0), entry, text))

@@ -1,17 +1,26 @@
 """The pinned packages that the dictionary is built from."""
 
 import hashlib
+import re
 import subprocess
 import tarfile
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
+
+from wordtools.lexicon.spelling import fold
+
+WORDFREQ = "3.1.1"
+"""The installed version. It helps to decide which words are kept, and which are forms."""
 
 
 class Source(NamedTuple):
     fetch: str
     sha256: str
     licence: str
+    about: bytes = b""
+    """How our paragraph starts, in a notice that covers many other works."""
 
 
 SOURCES = {
@@ -45,6 +54,22 @@ SOURCES = {
         "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
         "package/LICENSE",
     ),
+    "hunspell-fr": Source(
+        "apt-get download hunspell-fr-classical=1:7.0-1",
+        "4dda94962c68d6a9276949b314f56a17f739da395f8f7978a49d1886d613526c",
+        "usr/share/doc/hunspell-fr-classical/copyright",
+    ),
+    "hunspell-es": Source(
+        "apt-get download hunspell-es=1:7.5.0-1",
+        "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
+        "usr/share/doc/hunspell-es/copyright",
+        about=b"Files: dictionaries/es/",
+    ),
+    "wdutch": Source(
+        "apt-get download wdutch=1:2.20.19-2",
+        "79dc0dbbd9b3e029ba84423a804c635aca87105521962f9b4c3023399c94dc35",
+        "usr/share/doc/wdutch/copyright",
+    ),
 }
 
 
@@ -67,7 +92,14 @@ def unpack(name: str, scratch: Path) -> Path:
     return folder
 
 
-def own_list(name: str) -> list[str]:
-    """The words of one of our own lists, which lie beside this file."""
-    lines = Path(__file__).with_name(name).read_text().splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+def notice(name: str, folder: Path) -> bytes:
+    source = SOURCES[name]
+    text = (folder / source.licence).read_bytes()
+    return text if not source.about else re.findall(rb"(?s)%b.*?\n\n" % source.about, text)[0]
+
+
+def own_sections(language: str) -> defaultdict[str, set[str]]:
+    """Our own labels for a language: the folded words under each `[heading]` of its file."""
+    text = (Path(__file__).with_name("labels") / f"{language}.txt").read_text()
+    sections = re.findall(r"\[(\w+)\]([^[]*)", fold(re.sub("#.*", "", text), language))
+    return defaultdict(set, {heading: set(words.split()) for heading, words in sections})

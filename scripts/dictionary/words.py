@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from scripts.dictionary.sources import own_list
+from scripts.dictionary.sources import own_sections
+from wordtools.lexicon.commonness import frequency_bands
 from wordtools.lexicon.spelling import fold
 from wordtools.lexicon.traits import Form
 
@@ -18,13 +19,15 @@ AMERICAN_CLASSES = ("english", "american", "variant_1")
 BRITISH_CLASSES = ("british", "british_z")
 
 
-def word_levels(scowl: Path, word_list: Path) -> dict[str, int]:
-    """SCOWL's entries that the filter list also has, its plain everyday words, and our own."""
-    playable = set((word_list / "package/words.txt").read_text().split())
+def word_levels(scowl: Path, playable: set[str]) -> dict[str, int]:
+    """SCOWL's plain everyday words, our own, and the `playable` ones that a second source has.
+
+    The lists of playable words have no clear provenance, so they only filter: a word must also be
+    in SCOWL, have been met by wordfreq, or be a regular form of a word that is kept.
+    """
     levels: dict[str, int] = {}
     for path in sorted((scowl / "usr/share/dict/scowl").iterdir()):
-        if (level := int(path.suffix[1:])) > TOP_LEVEL:
-            continue
+        level = int(path.suffix[1:])
         trusted = path.stem.endswith("-words") and level <= TRUSTED_LEVEL
         level = max(level, _least_level(path.stem))
         for entry in path.read_text().split():
@@ -32,7 +35,12 @@ def word_levels(scowl: Path, word_list: Path) -> dict[str, int]:
             plain = entry.islower() and word.isascii() and word.isalpha()
             if plain and (word in playable or (trusted and len(word) >= 3)):
                 levels[word] = min(level, levels.get(word, TOP_LEVEL))
-    return dict.fromkeys(own_list("newer-words.txt"), NEWER_LEVEL) | levels
+    met = {word for _, band in frequency_bands("en") for word in band}
+    newer = dict.fromkeys(own_sections("en")["newer"], NEWER_LEVEL)
+    levels = dict.fromkeys(playable & met, TOP_LEVEL) | levels
+    levels |= {word: min(level, levels.get(word, level)) for word, level in newer.items()}
+    forms = [word for word in playable if any(stem in levels for stem, _ in stems(word))]
+    return dict.fromkeys(forms, TOP_LEVEL) | levels
 
 
 def british_spellings(scowl: Path) -> set[str]:
@@ -53,6 +61,10 @@ def _levels_in(scowl: Path, classes: Iterable[str]) -> dict[str, int]:
 
 def north_american_words(kjxqz: Path) -> set[str]:
     return set((kjxqz / "kjxqz/words.txt").read_text().split())
+
+
+def international_words(word_list: Path) -> set[str]:
+    return set((word_list / "package/words.txt").read_text().split())
 
 
 def _least_level(list_name: str) -> int:

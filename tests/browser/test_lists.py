@@ -1,6 +1,7 @@
 """Loading one's own word list in the page."""
 
 import gzip
+import html
 import json
 import re
 import zipfile
@@ -86,6 +87,9 @@ def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
 
 def test_the_visitor_chooses_the_column_and_the_language(visit):
     page = visit("?tab=solver&letters=chatñoa")
+    expect(chooser(page)).to_be_attached()
+    expect(page.get_by_label("Language")).to_be_hidden()
+    expect(page.get_by_role("button", name="Download as CSV")).to_have_count(0)
     upload(page, {"pairs.csv": PAIRS})
     expect(page.get_by_text("more than one column could hold the words")).to_be_visible()
     page.get_by_label("Words are in").select_option("French")
@@ -98,6 +102,11 @@ def test_the_visitor_chooses_the_column_and_the_language(visit):
     page.get_by_label("Language").select_option("English")
     expect(page.get_by_text("Read as English.")).to_be_visible()
     expect(result(page, "año")).to_have_count(0)
+
+    upload(page, {"cz.txt": "chuť\nsíť\nřeč\n".encode("cp1250")})
+    expect(page.get_by_role("alert")).to_contain_text("cz.txt")
+    page.get_by_label("Language").select_option("Czech")
+    expect(line(page)).to_contain_text("cz.txt 3 words")
 
 
 def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
@@ -221,7 +230,8 @@ def test_a_list_is_kept_from_the_moment_it_shows_until_it_is_removed(visit):
 def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
     page = visit(SOLVER)
     name = "<img src=x onerror=window.hacked=1>.csv"
-    upload(page, {name: f"word,word {MARKUP[:4]},meaning\nact,cat,{MARKUP}\n{MARKUP},hat,b c\n"})
+    rows = f"act,cat,{html.escape(MARKUP)}\n{MARKUP},hat,b c\n"
+    upload(page, {name: f"word,word {MARKUP[:4]},meaning\n{rows}"})
     expect(line(page)).to_contain_text(name)
     expect(page.locator(".list-skipped")).to_contain_text(MARKUP[:30])
     result(page, "act").click()

@@ -1,11 +1,15 @@
+import gc
 import pickle
+import tracemalloc
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordtools import InputError, Lexicon
+from wordtools import InputError, Lexicon, ScrabbleBoard, ScrabbleRack, WordSolver
+from wordtools.lexicon.lexicon import CHANGED_LISTS_INDEXED
 from wordtools.lexicon.subwords import SubwordIndex, subwords
 
 KNOWN = ["at", "the", "tea", "eat", "hate", "metre", "tae", "thee", "zax", "shit"]
@@ -36,6 +40,50 @@ def test_changes_give_the_list_that_the_same_words_would(words, changes):
     assert lexicon.removed == tuple(sorted(set(base) - words))
     for letters in ("heat", "te?", "??"):
         assert subwords(lexicon, letters, 2).tolist() == subwords(fresh, letters, 2).tolist()
+
+
+def as_engines_see(lexicon):
+    words, letters = lexicon.words, lexicon.letters
+    spelled = np.array(list(letters.alphabet))
+    return (
+        (len(lexicon), list(lexicon), [word in lexicon for word in KNOWN]),
+        [(words.take(ids), spelled[codes].tolist()) for ids, codes in letters.blocks.values()],
+        [words.take(subwords(lexicon, rack, 2)) for rack in ("heat", "te?", "??")],
+        lexicon.traits.level[lexicon.alphabetical].tolist(),
+    )
+
+
+@given(word_sets, word_sets)
+def test_masking_words_is_as_good_as_leaving_them_out(words, struck):
+    with patch("wordtools.lexicon.lexicon.LONGEST_COPIED", 0):
+        masked = Lexicon.from_words(words).changed(remove=struck)
+    assert as_engines_see(masked) == as_engines_see(Lexicon.from_words(words - struck))
+
+
+def use(lexicon):
+    """The words that the tools find in RETINAS."""
+    sorts = WordSolver.param.sort.objects
+    tools = [WordSolver(lexicon=lexicon, letters="retinas", sort=sort) for sort in sorts]
+    tools += [WordSolver(lexicon=lexicon, pattern="ret*s")]
+    tools += [ScrabbleRack(lexicon=lexicon, letters="retinas")]
+    found = {word.lower() for tool in tools for word in tool.results["word"]}
+    position = "/".join(["15"] * 15) + " RETINAS/ 0/0 0"
+    plays = ScrabbleBoard(lexicon=lexicon, position=position).plays["play"]
+    return found | {play.split()[-1].lower() for play in plays}
+
+
+def test_a_struck_word_leaves_every_tool_and_costs_a_visitor_next_to_nothing():
+    words = ["retinas", "retains", "nastier", "stainer", "retsina"]
+    assert set(words) <= use(Lexicon.default())
+    held, sizes = [], []
+    tracemalloc.start()
+    for word in words:
+        held.append(Lexicon.default().changed(remove=[word]))
+        assert set(words) - use(held[-1]) == {word}
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[-1] - sizes[CHANGED_LISTS_INDEXED - 1] < 1_000_000
 
 
 def test_a_lists_own_meanings_and_counts_are_kept(read):

@@ -19,9 +19,15 @@ def trait(lexicon, name, word):
 
 
 def test_it_has_game_words_and_no_junk(words):
-    assert 240_000 < len(words) < 250_000
+    assert 270_000 < len(words) < 280_000
     assert all(word in words for word in ["QI", "aa", "ab", "ok", "ew", "cyber", "éclair"])
     assert not any(word in words for word in ["bs", "kb", "london", "don't", "a"])
+
+
+def test_it_has_the_words_that_people_play(words):
+    american = Lexicon.default("north-american")
+    assert all(american.define(word) for word in ["hoar", "acai", "ahi", "vacay", "lede", "niqab"])
+    assert all(words.define(word) and word not in american for word in ["dowly", "wex", "eine"])
 
 
 def test_common_words_come_first(words):
@@ -70,9 +76,25 @@ def test_offensive_words_are_marked_with_their_forms(words):
     assert all(trait(words, "offensive", word) for word in ["shit", "shitting", "whores"])
 
 
-@pytest.mark.parametrize("word", ["kumquat", "welfare", "murder"])
+@pytest.mark.parametrize("word", ["kumquat", "murder", "rectal", "asses", "crap", "chinked"])
 def test_a_touchy_word_is_never_set_but_is_not_hidden(words, word):
     assert trait(words, "never_set", word) and not trait(words, "offensive", word)
+
+
+@pytest.mark.parametrize("word", ["lez", "squaws", "ofay", "lezzie", "gollywog", "jewed", "japs"])
+def test_a_slur_is_hidden_and_never_set(words, word):
+    assert all(trait(words, name, word) for name in ["slur", "offensive", "never_set"])
+    assert words.is_slur(word)
+
+
+def test_an_obscenity_is_no_slur_and_a_look_alike_is_not_rated(words):
+    assert not (trait(words, "slur", "shit") or words.is_slur("shit"))
+    assert not any(trait(words, "never_set", word) for word in ["tested", "spices", "squawk"])
+
+
+def test_a_slur_that_we_do_not_list_is_known_in_a_users_list():
+    own = Lexicon.from_words(["ragheads", "ragweeds"])
+    assert [trait(own, "slur", word) for word in own] == [True, False]
 
 
 def test_users_lists_are_marked_too():

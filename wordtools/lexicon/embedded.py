@@ -1,7 +1,11 @@
-"""The dictionary in data/, as scripts/build_dictionary.py writes it."""
+"""The dictionary in data/, as scripts/build_dictionary.py writes it.
+
+Each file is sorted lines of a key, a tab and what is known of it.
+"""
 
 import gzip
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
@@ -11,50 +15,83 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.files import DATA
-from wordtools.lexicon.commonness import zipfs
+from wordtools.lexicon.commonness import levels_from_zipfs, zipfs
 from wordtools.lexicon.packed import PackedStrings
-from wordtools.lexicon.traits import Sense, Traits
+from wordtools.lexicon.traits import LEVELS, Sense, Traits
 
 WORDS_FILE = DATA / "words.tsv.gz"
 MEANINGS_FILE = DATA / "meanings.tsv.gz"
 CLUES_FILE = DATA / "clues.tsv.gz"
 NAMES_FILE = DATA / "names.tsv.gz"
 SYNONYMS_FILE = DATA / "synonyms.tsv.gz"
-NEVER_SET_FILE = DATA / "never-set.tsv.gz"
+RATINGS_FILE = DATA / "ratings.tsv.gz"
 INTERNATIONAL, NORTH_AMERICAN = "international", "north-american"
 REGIONS = {INTERNATIONAL: "International", NORTH_AMERICAN: "North American"}
-EDITION = 1
-"""It goes up whenever words or ratings change, since they decide what a seed deals."""
+LANGUAGES = {"fr": "French", "es": "Spanish", "nl": "Dutch"}
+"""Those that have a list besides English. A language's code is its list's identity."""
+EDITION = 2
+"""It goes up whenever words, ratings or glosses change, since they decide what a seed deals."""
 SEE = ">"
-TOUCHY, OFFENSIVE = 1, 2
+TOUCHY, OFFENSIVE, SLUR = 1, 2, 3
+
+Mask = NDArray[np.bool_]
 
 
-def read_words() -> tuple[list[str], Traits]:
+def words_file(language: str) -> Path:
+    return WORDS_FILE if language == "en" else DATA / f"words-{language}.tsv.gz"
+
+
+def changes_file(edition: int) -> Path:
+    return DATA / f"edition-{edition}.tsv.gz"
+
+
+def read_words(language: str, edition: int) -> tuple[list[str], Traits]:
     """The words in alphabetical order.
 
-    A line is a word, a tab and five digits: two for its level, then its form, whether it is a
-    British spelling, and whether it is international only.
+    A line is a word, a tab and digits: two for its level and one for its form. In English two more
+    say whether it is a British spelling, and whether it is international only. In other languages
+    the level follows from frequency, and the file gives only the least that it may be.
     """
-    cells = unpacked(WORDS_FILE).split()
+    cells = text_of(words_file(language), edition).split()
     words = cells[::2]
-    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(-1, 5) - ord("0")
-    tens, units, form, british, international_only = digits.T
-    offensive, touchy = never_set(words, "en")
-    marks = offensive, offensive, touchy, british > 0, international_only > 0
-    return words, Traits(tens * 10 + units, zipfs(words, "en"), form, *marks)
+    digits = np.frombuffer("".join(cells[1::2]).encode(), np.uint8).reshape(len(words), -1)
+    tens, units, form, *marks = digits.T - ord("0")
+    level, zipf = tens * 10 + units, zipfs(words, language)
+    if language != "en":
+        level = levels_from_zipfs(zipf).clip(level, LEVELS[-1])
+    british, abroad = np.array(marks or np.zeros((2, len(words))), bool)
+    return words, Traits(level, zipf, form, *rated(words, language, edition), british, abroad)
 
 
-def never_set(words: Sequence[str], language: str) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+def rated(words: Sequence[str], language: str, edition: int) -> tuple[Mask, Mask, Mask]:
+    """Which of these words are slurs, which are offensive, and which are never set."""
+    known = ratings(language, edition)
+    rating = np.fromiter(map(known.get, words, repeat(0)), np.uint8, len(words))
+    is_slur = np.fromiter(map(slurs(language).__contains__, words), bool, len(words))
+    return is_slur, rating == OFFENSIVE, rating >= TOUCHY
+
+
+def never_set(words: Sequence[str], language: str, edition: int = EDITION) -> tuple[Mask, Mask]:
     """Which of these words are offensive, and which are that or touchy."""
-    rated = np.fromiter(map(ratings(language).get, words, repeat(0)), np.uint8, len(words))
-    return rated >= OFFENSIVE, rated >= TOUCHY
+    return rated(words, language, edition)[1:]
+
+
+@lru_cache(maxsize=16)
+def ratings(language: str, edition: int = EDITION) -> dict[str, int]:
+    """A language's `TOUCHY` and `OFFENSIVE` words. Slurs are among the offensive ones."""
+    return {word: min(rating, OFFENSIVE) for word, rating in _ratings(language, edition)}
 
 
 @lru_cache(maxsize=8)
-def ratings(language: str) -> dict[str, int]:
-    """A language's never-set words. A line is a language, a word and its rating."""
-    rows = map(str.split, unpacked(NEVER_SET_FILE).splitlines())
-    return {word: int(rating) for name, word, rating in rows if name == language}
+def slurs(language: str) -> frozenset[str]:
+    """By the latest edition alone: an old game's advice must hold no slur either."""
+    return frozenset(word for word, rating in _ratings(language, EDITION) if rating == SLUR)
+
+
+def _ratings(language: str, edition: int) -> list[tuple[str, int]]:
+    """A line is a language, a word and its rating."""
+    rows = map(str.split, text_of(RATINGS_FILE, edition).splitlines())
+    return [(word, int(rating)) for name, word, rating in rows if name == language]
 
 
 def senses(word: str) -> list[Sense]:
@@ -68,24 +105,27 @@ def clue(word: str) -> Sense | None:
     return Sense(text, base[0] if base else word) if text else None
 
 
-def glosses(word: str) -> list[Sense]:
+def glosses(word: str, edition: int = EDITION) -> list[Sense]:
     """WordNet's meanings, the most used first.
 
     A line is a word, then its senses: each a text, or `>cat 0` for cat's own first text.
     """
     found = []
-    for cell in _cells(MEANINGS_FILE, word):
+    for cell in _cells(MEANINGS_FILE, word, edition):
         if cell.startswith(SEE):
             base, number = cell.removeprefix(SEE).split()
-            texts = [text for text in _cells(MEANINGS_FILE, base) if not text.startswith(SEE)]
+            cells = _cells(MEANINGS_FILE, base, edition)
+            texts = [text for text in cells if not text.startswith(SEE)]
             found.append(Sense(texts[int(number)], base))
         else:
             found.append(Sense(cell, word))
     return found
 
 
-def _cells(path: Path, word: str) -> list[str]:
-    """What follows the word on its line of a sorted file."""
+def _cells(path: Path, word: str, edition: int = EDITION) -> list[str]:
+    """What follows the word on its line."""
+    if (then := _changes(edition)[path.name].get(word)) is not None:
+        return then.split("\t") if then else []
     lines = _lines(path)
     place = bisect_left(lines, f"{word}\t")
     head, *cells = lines[place].split("\t") if place < len(lines) else [""]
@@ -95,6 +135,24 @@ def _cells(path: Path, word: str) -> list[str]:
 @lru_cache(maxsize=2)
 def _lines(path: Path) -> PackedStrings:
     return PackedStrings(unpacked(path).splitlines())
+
+
+def text_of(path: Path, edition: int) -> str:
+    """A file as it was in an edition."""
+    if not (changes := _changes(edition)[path.name]):
+        return unpacked(path)
+    kept = [line for line in unpacked(path).splitlines() if line.partition("\t")[0] not in changes]
+    return "\n".join(sorted(kept + [f"{key}\t{then}" for key, then in changes.items() if then]))
+
+
+@lru_cache(maxsize=EDITION)
+def _changes(edition: int) -> defaultdict[str, dict[str, str]]:
+    """By file and key, what followed the key in an earlier edition; empty if it had no line."""
+    changes: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for line in unpacked(changes_file(edition)).splitlines() if edition < EDITION else ():
+        name, key, then = line.split("\t", 2)
+        changes[name][key] = then
+    return changes
 
 
 def unpacked(path: Path) -> str:

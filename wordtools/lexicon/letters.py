@@ -76,6 +76,23 @@ class Letters:
         return blocks + self.lengths.nbytes
 
 
+class MaskedLetters(Letters):
+    """Another list's letters, whose blocks leave out the `struck` ids when asked for."""
+
+    def __init__(self, whole: Letters, struck: Ids) -> None:
+        vars(self).update(vars(whole))
+        self._whole, self._struck = whole, struck
+
+    @property
+    def blocks(self) -> dict[int, Block]:  # type: ignore[override]
+        return {n: block for n in self._whole.blocks if len((block := self.of_length(n)).ids)}
+
+    def of_length(self, length: int) -> Block:
+        ids, codes = block = self._whole.of_length(length)
+        rows = ids.searchsorted(self._struck[self.lengths[self._struck] == length])
+        return Block(np.delete(ids, rows), np.delete(codes, rows, axis=0)) if len(rows) else block
+
+
 def _code_points(text: str) -> Iterator[NDArray[np.uint32]]:
     """In pieces, since each letter takes twelve bytes while it is looked up."""
     for start in range(0, len(text) + 1, PIECE):

@@ -1,15 +1,17 @@
 """The `Lexicon`: an immutable word list that every tool and visitor can share."""
 
+import copy
 import hashlib
 import threading
 import warnings
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import partial
 from itertools import repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import numpy as np
 import pandas as pd
@@ -17,8 +19,9 @@ from numpy.typing import NDArray
 
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import commonness, embedded
-from wordtools.lexicon.letters import Letters
+from wordtools.lexicon.letters import Letters, MaskedLetters
 from wordtools.lexicon.packed import Ids, PackedStrings
+from wordtools.lexicon.reading.languages import language_code
 from wordtools.lexicon.reading.load import Reader, Reading
 from wordtools.lexicon.reading.report import Report
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
@@ -30,8 +33,12 @@ Index = TypeVar("Index")
 Place = str | PathLike[str]
 
 FEW_WORDS = 1_000
+LONGEST_COPIED = 3_000
+"""Striking words out of a longer list only masks them."""
+CHANGED_LISTS_INDEXED = 2
 
-_loading_default = threading.RLock()
+_IDENTITIES = (*embedded.REGIONS, *embedded.LANGUAGES)
+_EDITIONS = range(1, embedded.EDITION + 1)
 
 
 class Lexicon:
@@ -42,18 +49,23 @@ class Lexicon:
     Inside the package a word's id is its place in `words`, which runs from the commonest word to
     the rarest and then by alphabet. So a stable sort of ascending ids breaks ties as every
     result table promises.
+
+    A long list with words struck out shares `words`, `traits` and ids with its base, so some ids
+    are unused. Find words by `id_of`, `alphabetical` or `letters.blocks`, which leave those out.
     """
 
+    is_embedded = False
+    """True of our own lists in any language, changed or not."""
     region: str | None = None
-    """Which embedded list this is, changed or not; None for a user's list."""
-    edition: int = embedded.EDITION
-    """The edition of the dictionary that gave it its words, or for a user's list their traits."""
+    """Which embedded English list this is, changed or not; None for any other list."""
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     """With `added`, how the list differs from its `base`. Both are in alphabetical order."""
     from_base: NDArray[np.int32]
     """In a changed list, the id of each of the base's words; -1 for a removed one."""
     _base: "Lexicon | None" = None
+    _was_read = False
+    """Whether it came from a user's files or words, so that its traits are the dictionary's."""
 
     def __init__(
         self,
@@ -65,14 +77,18 @@ class Lexicon:
         meanings: Mapping[str, str] | None = None,
         counts: NDArray[np.float64] | None = None,
         report: Report | None = None,
+        edition: int = embedded.EDITION,
     ) -> None:
-        """`traits` and `counts` run parallel to the distinct, folded words of `alphabetical`."""
+        """`traits` and `counts` run parallel to the distinct, folded words of `alphabetical`.
+
+        `edition` is that of the dictionary which gave the words, or for a user's list the traits.
+        """
         rarity: list[np.ndarray] = [-traits.zipf, traits.level]
         order = np.lexsort(rarity if counts is None else [*rarity, -counts])
         ranked = [alphabetical[place] for place in order.tolist()]
         self.name = name
         self.report = report or Report(len(ranked))
-        self.language = language
+        self.language, self.edition = language, edition
         self.words = PackedStrings(ranked)
         self.traits = traits.take(order)
         self.letters = Letters(self.words)
@@ -86,13 +102,24 @@ class Lexicon:
         self._building: dict[Callable[[Lexicon], Any], threading.Lock] = {}
 
     @staticmethod
-    def default(region: str = embedded.INTERNATIONAL) -> "Lexicon":
-        """The embedded English dictionary: `"international"` or `"north-american"`."""
+    def default(region: str = embedded.INTERNATIONAL, *, language: str = "en") -> "Lexicon":
+        """An embedded dictionary: `language` is `"en"`, `"fr"`, `"es"` or `"nl"`.
+
+        English has two regions, `"international"` and `"north-american"`.
+        """
         if region not in embedded.REGIONS:
             regions = " or ".join(map(repr, embedded.REGIONS))
             raise ValueError(f"The region is {regions}, not {region!r}.")
-        with _loading_default:
-            return _international() if region == embedded.INTERNATIONAL else _north_american()
+        if (code := language_code(language)) == "en":
+            return _embedded(region, embedded.EDITION)
+        if code not in embedded.LANGUAGES:
+            raise ValueError(
+                f"The embedded languages are en, {', '.join(embedded.LANGUAGES)}, not "
+                f"{language!r}. For another, use Lexicon.load."
+            )
+        if region != embedded.INTERNATIONAL:
+            raise ValueError(f"Only English has a {region!r} list.")
+        return _embedded(code, embedded.EDITION)
 
     @staticmethod
     def load(
@@ -138,9 +165,13 @@ class Lexicon:
         removed = sorted(w for w in (set(self.removed) - new) | gone if base.id_of(w) is not None)
         if not (added or removed):
             return base
-        lexicon, new_ids = base._spliced(np.array([*map(base.id_of, removed)], int), added)
-        lexicon.added, lexicon.removed = tuple(added), tuple(removed)
-        lexicon._base, lexicon.from_base = base, new_ids
+        ids = np.array([*map(base.id_of, removed)], int)
+        if added or len(base) - len(removed) <= LONGEST_COPIED:
+            lexicon, new_ids = base._spliced(ids, added)
+            lexicon.from_base = new_ids
+        else:
+            lexicon = _Masked(base, ids)
+        lexicon._base, lexicon.added, lexicon.removed = base, tuple(added), tuple(removed)
         return lexicon
 
     @property
@@ -170,24 +201,31 @@ class Lexicon:
     @staticmethod
     def embedded(identity: str) -> "Lexicon | None":
         """The embedded list with this `identity`; None for a user's list or an unknown name."""
-        return Lexicon.default(identity) if identity in embedded.REGIONS else None
+        return _embedded(identity, embedded.EDITION) if identity in _IDENTITIES else None
 
     @property
     def identity(self) -> str:
-        """A name for saved games: `international`, or `own:` and a digest of language and words.
+        """A name for saved games: a region, a language, or `own:` and a digest of a user's words.
 
         It is the same in every process, and neither `changed` nor `as_of` alters it.
         """
-        return self.region or self.base.index(_own_identity)
+        if self.is_embedded:
+            return self.region or self.language
+        return self.base.index(_own_identity)
 
     def as_of(self, edition: int) -> "Lexicon":
         """This list with the words, ids and ratings that it had in an edition of the dictionary.
 
         A seed deals the same rounds from it as it did then. Raises `Mistake` for an unknown one.
         """
-        if edition not in range(1, embedded.EDITION + 1):
+        if edition not in _EDITIONS:
             raise Mistake(f"This version of wordtools has no edition {edition} of the dictionary.")
-        return self
+        return self if edition == self.edition else self.index(_AS_OF[edition])
+
+    @property
+    def all_regions(self) -> "Lexicon":
+        """The list without changes, in its edition; for North America's, the international one."""
+        return _embedded(embedded.INTERNATIONAL, self.edition) if self.region else self.base
 
     @staticmethod
     def from_uploads(
@@ -210,7 +248,7 @@ class Lexicon:
 
     def is_slur(self, folded_word: str) -> bool:
         """Whether the word is a slur in the list's language, be it in the list or not."""
-        return embedded.ratings(self.language).get(folded_word, 0) >= embedded.OFFENSIVE
+        return folded_word in embedded.slurs(self.language)
 
     def senses(self, folded_word: str) -> list[Sense]:
         """The list's own meaning if it has one, else the embedded ones, the everyday one first."""
@@ -227,11 +265,6 @@ class Lexicon:
         return self.own_meanings[word_id]
 
     @property
-    def is_embedded(self) -> bool:
-        """True of both regions' lists, changed or not."""
-        return self.region is not None
-
-    @property
     def base(self) -> "Lexicon":
         """The list before any change. Tools adapt its costly indexes instead of rebuilding them."""
         return self if self._base is None else self._base
@@ -246,13 +279,20 @@ class Lexicon:
     def index(self, make: Callable[["Lexicon"], Index]) -> Index:
         """`make(self)`, built once and kept as long as the lexicon. Safe from any thread.
 
-        `make` is the key, so it must be a module-level function or class.
+        `make` is the key, so it must be a module-level function or class. Every visitor may have
+        a changed list, so of the long ones only the last few that were used keep their indexes.
         """
-        if make not in self._indexes:
+        if self._base is not None and len(self) > LONGEST_COPIED:
+            _note_use(self)
+        if make not in (indexes := self._indexes):
             with self._building.setdefault(make, threading.Lock()):
-                if make not in self._indexes:
-                    self._indexes[make] = make(self)
-        return self._indexes[make]
+                if make not in indexes:
+                    indexes[make] = make(self)
+        return indexes[make]
+
+    def index_by_id(self, make: Callable[["Lexicon"], Index]) -> Index:
+        """As `index`, for one that is only looked up by id: lists that share ids share it."""
+        return self.index(make)
 
     def _alphabetical_place(self, word: str) -> int:
         return bisect_left(self.alphabetical, word, key=self.words.__getitem__)
@@ -263,7 +303,8 @@ class Lexicon:
 
     def _spliced(self, removed: Ids, added: Sequence[str]) -> tuple["Lexicon", NDArray[np.int32]]:
         """A copy less some ids and plus some sorted words, and the id there of each word here."""
-        new = Lexicon(added, _traits(added, self.language), language=self.language, name="")
+        traits = _traits(added, self.language, self.edition)
+        new = Lexicon(added, traits, language=self.language, name="")
         ranked, ids = list(new.words), range(len(self))
         before = [bisect_left(ids, new._rank_key(n), key=self._rank_key) for n in range(len(new))]
         splice = Splice(len(self), removed, before)
@@ -289,24 +330,106 @@ class Lexicon:
     def __reduce_ex__(self, protocol: Any) -> Any:
         if self._base is not None:
             return Lexicon.changed, (self._base, self.added, self.removed)
-        # Every process has its own embedded lists, so those travel by name.
-        return (Lexicon.default, (self.region,)) if self.region else super().__reduce_ex__(protocol)
+        if self.is_embedded:  # every process has its own, so they travel by name
+            return _embedded, (self.identity, self.edition)
+        return super().__reduce_ex__(protocol)
 
 
-@lru_cache(maxsize=1)
-def _international() -> Lexicon:
-    lexicon = Lexicon(*embedded.read_words(), language="en", name="Embedded dictionary")
-    lexicon.region = embedded.INTERNATIONAL
+class _Masked(Lexicon):
+    """Its base less some words, with no array of its own."""
+
+    def __init__(self, base: Lexicon, struck: Ids) -> None:
+        vars(self).update(base.__getstate__())
+        self._struck, self.letters = struck, MaskedLetters(base.letters, struck)
+
+    @property
+    def from_base(self) -> NDArray[np.int32]:  # type: ignore[override]
+        ids = np.arange(len(self.words), dtype=np.int32)
+        ids[self._struck] = -1
+        return ids
+
+    @property
+    def alphabetical(self) -> NDArray[np.int32]:  # type: ignore[override]
+        return np.delete(
+            self.base.alphabetical, [*map(self.base._alphabetical_place, self.removed)]
+        )
+
+    @property
+    def nbytes(self) -> int:
+        return self._struck.nbytes
+
+    def __len__(self) -> int:
+        return len(self.words) - len(self._struck)
+
+    def id_of(self, folded_word: str) -> int | None:
+        return None if folded_word in self.removed else self.base.id_of(folded_word)
+
+    def index_by_id(self, make: Callable[[Lexicon], Index]) -> Index:
+        return self.base.index(make)
+
+
+_last_used: WeakKeyDictionary[Lexicon, None] = WeakKeyDictionary()
+_noting = threading.Lock()
+
+
+def _note_use(lexicon: Lexicon) -> None:
+    with _noting:
+        _last_used.pop(lexicon, None)
+        _last_used[lexicon] = None
+        for stale in list(_last_used)[:-CHANGED_LISTS_INDEXED]:
+            del _last_used[stale]
+            stale._indexes = {}
+
+
+# Loading one list holds up nobody who wants another.
+_loading = {(name, edition): threading.Lock() for name in _IDENTITIES for edition in _EDITIONS}
+_loaded: WeakValueDictionary[tuple[str, int], Lexicon] = WeakValueDictionary()
+_kept: dict[object, Lexicon] = {}
+"""Today's English lists, and each edition's last other one. The rest last while in use."""
+
+
+def _embedded(identity: str, edition: int) -> Lexicon:
+    with _loading[identity, edition]:
+        if (lexicon := _loaded.get((identity, edition))) is None:
+            lexicon = _loaded[identity, edition] = _read_embedded(identity, edition)
+    is_usual = lexicon.region and edition == embedded.EDITION
+    _kept[identity if is_usual else edition] = lexicon
     return lexicon
 
 
-@lru_cache(maxsize=1)
-def _north_american() -> Lexicon:
-    whole = Lexicon.default()
-    lexicon, _ = whole._spliced(np.flatnonzero(whole.traits.international_only), [])
-    lexicon.name, lexicon.region = "North American dictionary", embedded.NORTH_AMERICAN
-    lexicon.report = Report(len(lexicon))
+def _read_embedded(identity: str, edition: int) -> Lexicon:
+    if identity == embedded.NORTH_AMERICAN:
+        whole = _embedded(embedded.INTERNATIONAL, edition)
+        lexicon, _ = whole._spliced(np.flatnonzero(whole.traits.international_only), [])
+        lexicon.name, lexicon.report = "North American dictionary", Report(len(lexicon))
+    else:
+        language = identity if identity in embedded.LANGUAGES else "en"
+        name = f"{embedded.LANGUAGES.get(language, 'Embedded')} dictionary"
+        words, traits = embedded.read_words(language, edition)
+        lexicon = Lexicon(words, traits, language=language, name=name, edition=edition)
+    lexicon.is_embedded = True
+    lexicon.region = identity if identity in embedded.REGIONS else None
     return lexicon
+
+
+def _as_of(lexicon: Lexicon, edition: int) -> Lexicon:
+    if lexicon is not lexicon.base:
+        return lexicon.base.as_of(edition).changed(lexicon.added, lexicon.removed)
+    if lexicon.is_embedded:
+        return _embedded(lexicon.identity, edition)
+    if not lexicon._was_read:  # whoever made it chose its traits
+        same = copy.copy(lexicon)
+        same.edition = edition
+        return same
+    ids, words = lexicon.alphabetical, list(lexicon)
+    meanings = lexicon.own_meanings.take(ids) if lexicon.own_meanings else []
+    counts = None if lexicon.own_counts is None else lexicon.own_counts[ids]
+    by_word = dict(zip(words, meanings, strict=False))
+    reading = Reading(lexicon.name, lexicon.language, words, by_word, counts, lexicon.report)
+    return _built(reading, edition)
+
+
+_AS_OF = {edition: partial(_as_of, edition=edition) for edition in _EDITIONS}
 
 
 def _own_identity(lexicon: Lexicon) -> str:
@@ -319,40 +442,40 @@ def _english_level(word: str) -> int:
     return 0 if (word_id := known.id_of(word.lower())) is None else int(known.traits.level[word_id])
 
 
-def _built(reading: Reading) -> Lexicon:
+def _built(reading: Reading, edition: int = embedded.EDITION) -> Lexicon:
     name, language, words, meanings, counts, report = reading
-    traits = _traits(words, language)
+    traits = _traits(words, language, edition)
     if counts is not None:
         # A short list's rarest word may still be one that everybody knows.
         np.minimum(traits.level, commonness.levels_from_counts(counts), out=traits.level)
-    return Lexicon(
-        words, traits, language=language, name=name, meanings=meanings, counts=counts, report=report
+    lexicon = Lexicon(
+        words,
+        traits,
+        language=language,
+        name=name,
+        meanings=meanings,
+        counts=counts,
+        report=report,
+        edition=edition,
     )
+    lexicon._was_read = True
+    return lexicon
 
 
-def _traits(words: Sequence[str], language: str) -> Traits:
-    return _english_traits(words) if language == "en" else _other_traits(words, language)
-
-
-def _english_traits(words: Sequence[str]) -> Traits:
-    known = Lexicon.default()
+def _traits(words: Sequence[str], language: str, edition: int) -> Traits:
+    """English words take theirs from the embedded list, and others from their frequency."""
+    rated = embedded.rated(words, language, edition)
+    british, abroad = np.zeros((2, len(words)), bool)
+    if language != "en":
+        zipf, plain = commonness.zipfs(words, language), np.zeros(len(words), np.uint8)
+        return Traits(commonness.levels_from_zipfs(zipf), zipf, plain, *rated, british, abroad)
+    known = _embedded(embedded.INTERNATIONAL, edition)
     if len(words) <= FEW_WORDS:
         id_of = {word: found for word in words if (found := known.id_of(word)) is not None}
     else:
         id_of = dict(zip(known.words, range(len(known)), strict=True))
     ids = np.fromiter(map(id_of.get, words, repeat(-1)), np.int32, len(words))
-    traits, new = known.traits.take(ids), ids < 0
-    traits.level[new] = UNKNOWN_LEVEL
-    traits.zipf[new] = traits.form[new] = traits.british[new] = 0
-    traits.international_only[:] = False
-    traits.offensive[:], traits.never_set[:] = embedded.never_set(words, "en")
-    traits.slur[:] = traits.offensive
-    return traits
-
-
-def _other_traits(words: Sequence[str], language: str) -> Traits:
-    zipf = commonness.zipfs(words, language)
-    level, plain = commonness.levels_from_zipfs(zipf), np.zeros(len(words), np.uint8)
-    offensive, never_set = embedded.never_set(words, language)
-    unmarked = np.zeros((2, len(words)), bool)
-    return Traits(level, zipf, plain, offensive, offensive, never_set, *unmarked)
+    ours, new = known.traits.take(ids), ids < 0
+    ours.level[new] = UNKNOWN_LEVEL
+    ours.zipf[new] = ours.form[new] = ours.british[new] = 0
+    return Traits(ours.level, ours.zipf, ours.form, *rated, ours.british, abroad)

@@ -16,7 +16,10 @@ UNKNOWN_LEVEL = 90
 
 
 class Form(IntEnum):
-    """Regular English endings, which puzzle setters tend to avoid."""
+    """Regular English endings, which puzzle setters tend to avoid.
+
+    In other embedded languages `S` is a plural, `ED` a conjugated verb, and `ING` any other form.
+    """
 
     PLAIN = 0
     S = 1

@@ -52,11 +52,11 @@ class Likelihood:
 
 def likeliest_first(lexicon: Lexicon, ids: Ids, letters_held: int = 0) -> Ids:
     """Ascending `ids` put in order of likelihood."""
-    likelihood = lexicon.index(Likelihood)
+    likelihood = lexicon.index_by_id(Likelihood)
     doubt = likelihood.doubt[ids]
     doubt[likelihood.lengths[ids] == letters_held] -= USES_EVERY_LETTER
     return ids[doubt.argsort(kind="stable")]
 
 
 def obscure(lexicon: Lexicon, ids: Ids) -> NDArray[np.bool_]:
-    return lexicon.index(Likelihood).obscure[ids]
+    return lexicon.index_by_id(Likelihood).obscure[ids]

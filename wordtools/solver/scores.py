@@ -13,8 +13,8 @@ from wordtools.solver.blocks import spellings
 def scores(lexicon: Lexicon, ids: Ids, letters: str) -> NDArray[np.int16]:
     """The sum of each word's tiles. Those that blanks in `letters` stand for are worth nothing."""
     if BLANK not in letters:
-        return lexicon.index(_face_values)[ids]
-    code, values = lexicon.letters.code, lexicon.index(_tile_values)
+        return lexicon.index_by_id(_face_values)[ids]
+    code, values = lexicon.letters.code, lexicon.index_by_id(_tile_values)
     totals = np.zeros(len(ids), np.int16)
     for places, words in spellings(lexicon, ids):
         for letter in code.keys() & set(letters):
@@ -24,7 +24,7 @@ def scores(lexicon: Lexicon, ids: Ids, letters: str) -> NDArray[np.int16]:
 
 
 def _face_values(lexicon: Lexicon) -> NDArray[np.int16]:
-    values = lexicon.index(_tile_values)
+    values = lexicon.index_by_id(_tile_values)
     totals = np.zeros(len(lexicon), np.int16)
     for ids, words in lexicon.letters.blocks.values():
         totals[ids] = values[words].sum(axis=1)

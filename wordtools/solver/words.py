@@ -85,7 +85,7 @@ def in_order(lexicon: Lexicon, ids: Ids, letters: str, sort: str) -> Ids:
     elif sort == "score":
         keys = -scores(lexicon, ids, letters)
     elif sort == "alphabet":
-        keys = lexicon.index(_alphabetical_places)[ids]
+        keys = lexicon.index_by_id(_alphabetical_places)[ids]
     else:
         return likeliest_first(lexicon, ids, len(letters))
     return ids[keys.argsort(kind="stable")]

@@ -35,6 +35,8 @@ class Dashboard(Viewer):
         self._header, self._below = header, [lists.sheet, shots.strip, shots.picture]
         lists.sheet.param.watch(self._add_below, "visible")
         shots.strip.param.watch(self._add_below, "html")
+        if lists.sheet.visible:
+            self._add_below()
         lists.start()
 
     def _add_below(self, *_: object) -> None:

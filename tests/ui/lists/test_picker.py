@@ -13,7 +13,7 @@ from wordtools.state.lists import KeptUpload
 from wordtools.ui.kit.list_in_use import MAX_CHANGES
 from wordtools.ui.kit.meaning import INTERNATIONAL_ONLY, meaning
 from wordtools.ui.kit.page import Page
-from wordtools.ui.lists.budget import BUDGET, cost_of
+from wordtools.ui.lists.budget import BUDGET
 from wordtools.ui.lists.picker import ListPicker
 
 AMERICAN = "north-american"
@@ -190,16 +190,19 @@ def test_slips_change_nothing_and_say_why(opened):
     assert page.words.changes == {}
 
 
-def test_changes_are_paid_for_from_the_list_budget(opened, monkeypatch):
-    cost = cost_of(wt.Lexicon.default())
+def test_added_words_are_paid_for_from_the_list_budget_and_struck_ones_are_free(
+    opened, monkeypatch
+):
+    cost = wt.Lexicon.default().nbytes
     monkeypatch.setattr(BUDGET, "free", cost + 1)
     first, second = opened(), opened()
-    first.strike("cat")
-    first.strike("hat")
+    first.words.add("zzq")
+    first.words.add("zzx")
     second.strike("cat")
+    second.words.add("zzq")
     assert "no room" in last_notice(second)
-    assert (len(first.words.changes), second.words.changes) == (2, {})
-    first.words.undo(["cat", "hat"])
+    assert (len(first.words.changes), second.words.changes) == (2, {"cat": "removed"})
+    first.words.undo(["zzq", "zzx"])
     assert BUDGET.free == cost + 1
 
 

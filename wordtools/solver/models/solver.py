@@ -133,7 +133,7 @@ def _differ_by_one(one: str, other: str) -> bool:
 
 def _index(lexicon: Lexicon, progress: Progress) -> None:
     lexicon.base.index(SubwordIndex)
-    lexicon.index(Likelihood)
+    lexicon.index_by_id(Likelihood)
     if len(lexicon.words):
         lexicon.senses(lexicon.words[0])  # the top answer is shown with its meaning
     _indexed.add(lexicon.base)

@@ -129,6 +129,6 @@ def roles_of(lexicon: Lexicon, words: Sequence[str]) -> Roles:
         if lexicon.language == "en" and word in ROLE_OF:
             return ROLE_OF[word]
         word_id = lexicon.id_of(word)
-        return Role.OTHER if word_id is None else lexicon.index(all_roles)[word_id]
+        return Role.OTHER if word_id is None else lexicon.index_by_id(all_roles)[word_id]
 
     return np.array([role(word) for word in words], np.int8)

@@ -96,7 +96,11 @@ def _grammar(lexicon: Lexicon, singles: list[str], ids: Ids, include: Sequence[s
     def zipfs_of(words: Sequence[str]) -> list[float]:
         return [0 if n is None else lexicon.traits.zipf[n] for n in map(lexicon.id_of, words)]
 
-    roles = roles_of(lexicon, singles), lexicon.index(all_roles)[ids], roles_of(lexicon, include)
+    roles = (
+        roles_of(lexicon, singles),
+        lexicon.index_by_id(all_roles)[ids],
+        roles_of(lexicon, include),
+    )
     zipfs = zipfs_of(singles), lexicon.traits.zipf[ids], zipfs_of(include)
     words = [*singles, *lexicon.words.take(ids), *include]
     english = lexicon.language == "en"

@@ -75,6 +75,10 @@ class ListInUse(param.Parameterized):
             return {"region": lexicon.identity}
         return self._held.get(lexicon.identity, (lexicon, {}))[1]
 
+    def has(self, lexicon: Lexicon) -> bool:
+        """False for a list that came with a game, as a teacher's does."""
+        return self._unchanged(lexicon.identity) is not None
+
     def include(self, model: Any) -> None:
         if model not in self._models:
             self._models.add(model)
@@ -199,7 +203,7 @@ class ListInUse(param.Parameterized):
             return True
         if isinstance(model, GameTool):
             return model.document.is_blank and model.lexicon.identity == self.base.identity
-        return self._unchanged(model.lexicon.identity) is not None
+        return self.has(model.lexicon)
 
     def _unchanged(self, identity: str) -> Lexicon | None:
         """None for a list that the page does not have, such as one that came in a link."""

@@ -6,8 +6,10 @@ from math import ceil
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.lexicon import LONGEST_COPIED
 from wordtools.lexicon.reading.limits import MB
 from wordtools.settings import LIST_MEGABYTES
+from wordtools.state.lists import Changes
 
 # What the four tools' indexes add to a list; `python -m benchmarks.lists` checks it.
 INDEX_BYTES_PER_WORD = 150
@@ -18,6 +20,14 @@ SECONDS_TO_LET_GO = 2
 def cost_of(lexicon: Lexicon) -> int:
     """The memory that a list takes once every tool has used it."""
     return lexicon.nbytes + INDEX_BYTES_PER_WORD * len(lexicon)
+
+
+def cost_of_changing(base: Lexicon, changes: Changes) -> int:
+    """Adding a word copies the list. Striking words out of a long one copies nothing."""
+    if len(base) - len(changes) <= LONGEST_COPIED:
+        return cost_of(base)
+    is_copied = any(new == "added" and word not in base for word, new in changes.items())
+    return base.nbytes if is_copied else 0
 
 
 def check_fits(size: int, room: int) -> None:

@@ -3,7 +3,8 @@
 import re
 from urllib.parse import parse_qsl, unquote
 
-from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN
+from wordtools.lexicon.embedded import INTERNATIONAL, LANGUAGES, NORTH_AMERICAN
+from wordtools.lexicon.spelling import base_language
 
 COOKIE = "wordtools_list"
 COOKIE_VERSION = "1"
@@ -22,3 +23,9 @@ def locale_region(accept_language: str) -> str:
     """By the first language that names a country: `en-US`, `fr-CA` and `en,en-US` are American."""
     country = COUNTRY.search(accept_language)
     return NORTH_AMERICAN if country and country[1].upper() in ("US", "CA") else INTERNATIONAL
+
+
+def locale_language(accept_language: str) -> str:
+    """The browser's first language, if it is one of the embedded ones besides English."""
+    first = base_language(re.split("[,;]", accept_language)[0])
+    return first if first in LANGUAGES else ""

@@ -27,7 +27,7 @@ from wordtools.ui.lists.budget import BUDGET, Claim, reclaim_soon
 from wordtools.ui.lists.upload import Upload
 
 MAX_MEGABYTES = 64
-SHAPES = f"Text, CSV, xlsx, JSON, hunspell, zip or gzip, up to {MAX_MEGABYTES} MB"
+SHAPES = f"Text, CSV, xlsx, JSON, .dic with .aff, zip or gzip, up to {MAX_MEGABYTES} MB"
 MISSING = "That word list is not at hand in this browser. Load it again."
 EXPORTS = {
     "whole": (whole_csv, "cleaned.csv"),
@@ -67,6 +67,7 @@ class Loader(Viewer):
             hint=SHAPES,
             multiple=True,
             keeps=True,
+            halves=[".dic", ".aff"],
             max_megabytes=MAX_MEGABYTES,
         )
         self._drop.on("missing", lambda _: self._refuse(MISSING, is_missing=True))
@@ -96,6 +97,17 @@ class Loader(Viewer):
         self._stop()
         self._recalled, self._use, self._drop.recall = reading, use, key
         self._show_progress(None, "Bringing back your word list")
+
+    def bring(self, identity: str, use: Callable[[Lexicon], object]) -> None:
+        """Read an embedded list, which takes a moment the first time, and give it to `use`."""
+
+        def read(progress: object) -> Lexicon | None:
+            if lexicon := Lexicon.embedded(identity):
+                lexicon.index(SubwordIndex)
+            return lexicon
+
+        self._stop()
+        self._start(Job(read, "Opening the dictionary"), use)
 
     def cancel(self) -> None:
         self._stop()
@@ -224,7 +236,9 @@ class Loader(Viewer):
 
     def _show(self, *_: object) -> None:
         lexicon, upload = self._doubtful or self._words.on_screen, self._pending or self._upload
-        self._account.show("" if self._doubtful else summary.account(lexicon))
+        self._account.show(
+            summary.account(lexicon) if self._words.has(lexicon) and not self._doubtful else ""
+        )
         report = lexicon.report
         upload = None if self._refused_key else upload
         self._language.value = upload.language if upload else AUTOMATIC

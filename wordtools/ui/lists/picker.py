@@ -5,9 +5,10 @@ from functools import cached_property
 
 import panel as pn
 import param
+from panel.viewable import Viewable
 
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.embedded import NORTH_AMERICAN
+from wordtools.lexicon.embedded import LANGUAGES, NORTH_AMERICAN
 from wordtools.model.game_tool import GameTool
 from wordtools.model.lists import ListOnItsWay
 from wordtools.state.lists import Changes, KeptUpload, Reading
@@ -15,7 +16,7 @@ from wordtools.ui.kit.component import Component, Html, script
 from wordtools.ui.kit.layout import card, stack, styled
 from wordtools.ui.kit.page import Page
 from wordtools.ui.lists import choice, summary
-from wordtools.ui.lists.budget import BUDGET, Claim, cost_of, reclaim_soon
+from wordtools.ui.lists.budget import BUDGET, Claim, cost_of_changing, reclaim_soon
 from wordtools.ui.lists.changes import ChangesEditor
 from wordtools.ui.lists.loader import Loader
 from wordtools.ui.lists.upload import Upload
@@ -48,13 +49,14 @@ class ListPicker:
         """The lists that were fetched for those, so that none is tried twice."""
         self._copies = Claim(BUDGET)
         self.chip, self.sheet = Chip(), stack(visible=False)
-        self.chip.on("toggle", lambda _: self._set_open(not self.sheet.visible))
+        self.chip.on("toggle", lambda _: self._set_open(not self.chip.expanded))
         self._words.admit, self._words.fetch = self._admit, self._fetch
         page.on_leave(self._copies.release)
         page.store.when_ready(self._follow_store)
         if page.tools:
             page.tools.param.watch(lambda event: self._words.show(event.new.model), "shown")
         self._choose_at_start()
+        self._offer_language()
         self._words.param.watch(self._show, ["base", "on_screen", "changes", "chosen"])
         self._show()
 
@@ -93,6 +95,26 @@ class ListPicker:
         self._words.chosen = bool(region) or is_hosts
         if lexicon := Lexicon.embedded(region):
             self._words.use(lexicon)
+
+    def _offer_language(self) -> None:
+        """To a visitor who has not said which list they want, in place of the closed sheet."""
+        address, frame = self._page.address, self._page.frame
+        has_said = choice.COOKIE in pn.state.cookies or address.get("region") or address.get("list")
+        language = choice.locale_language(pn.state.headers.get("Accept-Language", ""))
+        if has_said or not (language and frame.whole_page and self._home is Lexicon.default()):
+            return
+
+        def accept(_: object) -> None:
+            self._set_open(True)
+            self._pick(language)
+
+        def decline(_: object) -> None:
+            self.chip.send("remember", {})
+            self._set_open(False)
+
+        offer = Html(accept=accept, decline=decline)
+        offer.show(summary.offer(language))
+        self.sheet.param.update(objects=[offer], visible=True)
 
     def _choose(self, lexicon: Lexicon, *, remember: bool = True) -> None:
         self._words.chosen = True
@@ -161,7 +183,7 @@ class ListPicker:
 
     def _admit(self, copies: list[tuple[Lexicon, Changes]]) -> str:
         reclaim_soon(self._copies.size)  # each change makes new copies, and puts the old aside
-        return self._copies.ask_for(sum(cost_of(base) for base, _ in copies))
+        return self._copies.ask_for(sum(cost_of_changing(*copy) for copy in copies))
 
     # The sheet.
 
@@ -173,10 +195,14 @@ class ListPicker:
     def _loader(self) -> Loader:
         return Loader(self._page, self._choose, self._after_load)
 
+    @cached_property
+    def _card(self) -> Viewable:
+        parts = self._options, self._loader, ChangesEditor(self._page)
+        return styled(card(*parts), "list-sheet", SHEET_CSS)
+
     def _set_open(self, is_open: bool) -> None:
-        if is_open and not self.sheet.objects:  # most visitors never open it
-            parts = self._options, self._loader, ChangesEditor(self._page)
-            self.sheet.append(styled(card(*parts), "list-sheet", SHEET_CSS))
+        if is_open and self._card not in self.sheet:  # most visitors never open it
+            self.sheet.objects = [self._card]
         self.sheet.visible = self.chip.expanded = is_open
         self._show()
 
@@ -187,8 +213,13 @@ class ListPicker:
     def _pick(self, value: str) -> None:
         if kept := self._page.store.get(KeptUpload, str(value)):
             self._recall(kept.id, next(iter(kept.readings), Reading()), self._choose)
-            return
-        if lexicon := self._home if value == summary.HOME else Lexicon.embedded(str(value)):
+        elif str(value) in LANGUAGES:
+            self._loader.bring(value, self._take)
+        else:
+            self._take(self._home if value == summary.HOME else Lexicon.embedded(str(value)))
+
+    def _take(self, lexicon: Lexicon | None) -> None:
+        if lexicon:
             self._choose(lexicon)
             self._loader.cancel()
         self._close()
@@ -197,7 +228,7 @@ class ListPicker:
         lexicon = self._words.on_screen
         self.chip.param.update(changed=bool(self._words.changes), **summary.chip_texts(lexicon))
         self._name_region()
-        if self.sheet.visible:
+        if self.chip.expanded:
             keys, kept = self._words.link_keys(lexicon), self._page.store.all(KeptUpload)
             needed = self._loader.keys_held
             self._options.show(summary.options(lexicon, keys, self._home, kept, needed))

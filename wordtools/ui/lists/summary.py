@@ -16,9 +16,10 @@ from wordtools.ui.kit.markup import button, note, table, tag
 
 LANGUAGE_CHOICES = {AUTOMATIC: "Automatic", **LANGUAGES, OTHER: "Another language"}
 ABOUT_EMBEDDED = (
-    "Both embedded lists are unofficial, as the games’ own are under copyright. Load your game’s, "
-    "and every tool will use it. Nobody else sees it."
+    "These lists are unofficial, as the games’ own are under copyright. Load your game’s, and "
+    "every tool will use it. Nobody else sees it."
 )
+DICTIONARIES = "https://github.com/LibreOffice/dictionaries"
 HOME = "home"
 MOST_DOUBTS = 3
 PREVIEW_WORDS = 12
@@ -33,6 +34,9 @@ class Offer(NamedTuple):
 EMBEDDED = {
     INTERNATIONAL: Offer("International", "Intl", "Closest to Collins Scrabble words"),
     NORTH_AMERICAN: Offer("North American", "N.Am", "Closest to US and Canadian games"),
+    "fr": Offer("Français", "FR", ""),
+    "es": Offer("Español", "ES", ""),
+    "nl": Offer("Nederlands", "NL", ""),
 }
 
 
@@ -47,7 +51,9 @@ def options(
 ) -> Markup:
     """A button for each list. `keys` name the one in use, and `needed` uploads must stay."""
     chosen = keys.get("region") or keys.get("list") or HOME * (in_use.identity == home.identity)
-    rows = [_option(o.title, o.about, name, chosen) for name, o in EMBEDDED.items()]
+    rows = [_option(o.title, o.about, name, chosen) for name, o in EMBEDDED.items() if o.about]
+    others = [_option(o.title, "", name, chosen) for name, o in EMBEDDED.items() if not o.about]
+    rows.append(tag("div", others, class_="list-languages"))
     if not home.is_embedded:
         rows.append(_option(home.name, "The starting list", HOME, chosen))
     if not chosen:
@@ -69,13 +75,21 @@ def options(
 def _option(title: str, about: str, value: str, chosen: str) -> Markup:
     return tag(
         "button",
-        tag("strong", title),
-        tag("span", about, class_="muted"),
+        tag("strong", title, lang=None if about else value),
+        tag("span", about, class_="muted") if about else None,
         class_="list-option",
         data_action="pick",
         data_value=value,
         aria_pressed=str(value == chosen).lower(),
     )
+
+
+def offer(language: str) -> Markup:
+    """For a browser in a language that has an embedded list."""
+    name = LANGUAGES[language]
+    answers = button(f"Use {name}", "accept", kind="primary"), button("Keep English", "decline")
+    question = tag("p", f"Play in {name}? We have an unofficial {name} word list.")
+    return tag("div", question, tag("div", answers, class_="row"), class_="note row spread")
 
 
 def preview(lexicon: Lexicon) -> Markup:
@@ -103,7 +117,10 @@ def account(lexicon: Lexicon) -> Markup:
         class_="row",
     )
     if lexicon.is_embedded:
-        return tag("div", tag("p", ABOUT_EMBEDDED, class_="muted"), downloads, class_="column")
+        source = tag("a", "LibreOffice’s dictionaries", href=DICTIONARIES, target="_blank")
+        elsewhere = "For another language, load its .dic and .aff from ", source, "."
+        about = [tag("p", text, class_="muted") for text in (ABOUT_EMBEDDED, elsewhere)]
+        return tag("div", about, None if lexicon is lexicon.base else downloads, class_="column")
     shapes = [tag("li", tag("strong", name), f": {shape}") for name, shape in report.shapes()]
     language = LANGUAGES.get(lexicon.language)
     folding = f"Read as {language}." if language else "Letters are kept as written."
