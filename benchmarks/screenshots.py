@@ -89,7 +89,7 @@ def main() -> None:
     halved = (attempt(name, real.as_a_chat_app_sends(data), right) for name, data, right in cases)
     report("halved, board tiles", share_of_tiles(summarise("halved", halved, 36)), "%")
     shots = ((f"seed {seed}", drawing.any_game(seed)) for seed in RENDERED)
-    made = (attempt(name, drawing.saved(shot.image), shot[1:]) for name, shot in shots)
+    made = (attempt(name, drawing.saved(shot.image), shot[1:4]) for name, shot in shots)
     summarise("rendered", made, 90)
 
 

@@ -61,7 +61,7 @@ def test_from_a_screenshot_to_the_best_play_on_a_phone(visit):
 def test_a_pasted_wordle_replaces_the_grid_until_the_undo(visit):
     page = visit("?tab=wordle&grid=slate.BBBBB")
     choose(page, b"crane\nmoist")
-    expect(strip(page)).to_contain_text("not a PNG, JPEG or WebP")
+    expect(strip(page)).to_contain_text("not a PNG, JPEG, HEIC or WebP")
     hand_over(page, "paste", drawing.wordle(3, guesses=["STRAIN"], answer="TRAVEL"))
     expect(page.get_by_label("Row 1, letter 6: N, grey")).to_be_visible()
     page.get_by_role("button", name="Undo the screenshot").click()

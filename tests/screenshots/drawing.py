@@ -9,10 +9,12 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from wordtools import Lexicon
 from wordtools.scrabble.rules.rule_sets import RULES
+from wordtools.scrabble.rules.tiles import spelled
 from wordtools.wordle.rules.colours import colours
 
 DEJAVU = [
@@ -23,8 +25,8 @@ DEJAVU = [
 ]
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LABELS = [
-    {"d": "DL", "t": "TL", "D": "DW", "T": "TW"},
-    {"d": "2L", "t": "3L", "D": "2W", "T": "3W"},
+    {"d": "DL", "t": "TL", "q": "QL", "D": "DW", "T": "TW", "Q": "QW"},
+    {"d": "2L", "t": "3L", "q": "4L", "D": "2W", "T": "3W", "Q": "4W"},
     {},
 ]
 
@@ -35,6 +37,9 @@ class Shot(NamedTuple):
     text: str
     """As in `Reading.text`."""
     rules: str = ""
+    scores: tuple[int, int] | None = None
+    slots: tuple[str, ...] = ()
+    corners: tuple[tuple[float, float], ...] = ()
 
 
 def saved(image, format="PNG", **options):
@@ -61,9 +66,9 @@ def words():
 class Screen:
     """A phone's screen, with a title and buttons that are no part of the game."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, width=None):
         self.rng = rng = random.Random(seed)
-        self.width = rng.choice([540, 640, 750, 828])
+        self.width = max(rng.choice([540, 640, 750, 828]), width or 0)
         self.dark = rng.random() < 0.4
         self.font = rng.choice(["Aileron", "Aileron", *DEJAVU])
         self.paper = self.shade(0.1, 0.15) if self.dark else self.shade(0.96, 0.04)
@@ -97,7 +102,7 @@ class Screen:
 
 def crossword(rng, rules):
     """Crossing words, as a square-to-tile dict, and a rack, all from one bag."""
-    tiles, bag = {}, list(rules.bag)
+    tiles, bag, middle = {}, list(rules.bag or RULES["wwf"].bag), rules.size // 2
     for _ in range(rng.choice([8, 60, 300])):
         word, step = rng.choice(words()), rng.choice([1, 1j])
         crossings = [
@@ -108,14 +113,15 @@ def crossword(rng, rules):
         ]
         if tiles and not crossings:
             continue
-        start = rng.choice(crossings) if tiles else 7 + 7j - step
+        start = rng.choice(crossings) if tiles else complex(middle, middle) - step
         run = {start + index * step: letter for index, letter in enumerate(word)}
         new = {spot: letter for spot, letter in run.items() if spot not in tiles}
         beside = [spot + way * step * 1j for spot in new for way in (1, -1)]
         if (
             any(spot in tiles for spot in [start - step, start + len(word) * step, *beside])
             or any(tiles.get(spot, letter).upper() != letter for spot, letter in run.items())
-            or not all(0 <= part < 15 for spot in run for part in (spot.real, spot.imag))
+            or not all(0 <= part < rules.size for spot in run for part in (spot.real, spot.imag))
+            or len(bag) - len(new) < 14
             or any(word.count(letter) > bag.count(letter) for letter in new.values())
         ):
             continue
@@ -126,40 +132,180 @@ def crossword(rng, rules):
     return tiles, "".join(rng.sample(bag, 7))
 
 
-def board(seed, *, premiums=None, tiles=None, rack=None):
-    screen = Screen(seed)
+def board(
+    seed, *, rules=None, premiums=None, tiles=None, rack=None, scores=None, laid=(), labels=None
+):
+    """`tiles` maps `column + row * 1j` to a tile, and `laid` are those of them not yet played.
+
+    `scores` are the rack's owner's first. With them the bag is shown too.
+    """
+    screen = Screen(seed, 1080 if rules == "super" else None)
     rng = screen.rng
-    rules = RULES[rng.choice(["scrabble", "wwf", "crossplay"])]
+    usual = rng.choice(["scrabble", "wwf", "crossplay"])
+    rules = RULES[rules or usual]
     dealt = crossword(rng, rules)
     tiles, rack = dealt[0] if tiles is None else tiles, dealt[1] if rack is None else rack
-    pitch, top = rng.uniform(0.06, 1 / 15), rng.uniform(0.25, 0.45)
+    if not (set(tiles.values()) | set(rack)) <= set(ALPHABET + ALPHABET.lower() + "?"):
+        screen.font = DEJAVU[0]  # Aileron has no accents
+    pitch, top = rng.uniform(0.9, 1) / rules.size, rng.uniform(0.33, 0.45)
     side, roundness = pitch * rng.uniform(0.88, 0.95), rng.choice([0, 0.1, 0.25])
-    (wood, ink), labels, hue = screen.contrasting(), rng.choice(LABELS), rng.random()
-    fills = {kind: screen.shade(0.75, 0.5, hue + index / 4) for index, kind in enumerate("dtDT")}
+    (wood, ink), any_labels, hue = screen.contrasting(), rng.choice(LABELS), rng.random()
+    labels = any_labels if labels is None else labels
+    fills = {kind: screen.shade(0.75, 0.5, hue + at / 6) for at, kind in enumerate("dtqDTQ")}
     fills["."] = screen.shade(0.24 if screen.dark else 0.85, 0.08)
-    corner, zero = rng.choice([1 + 1j, 1 - 1j]), rng.choice(["0", ""])
+    corner, zero = rng.choice([1 + 1j, 1 - 1j]), rng.choice(["0", "", "disc"])
 
-    def tile(letter, at, size):
-        screen.square(at, size, wood, roundness)
-        screen.write(letter.upper().strip("?"), at - 0.06 * size * corner, 0.5 * size, ink)
-        points = str(rules.values.get(letter, 0) or zero)
+    def tile(letter, at, size, paper=wood):
+        screen.square(at, size, paper, roundness)
+        face = spelled(letter).upper().strip("?")
+        height = 0.5 * size if len(face) < 2 else 0.8 * size / max(len(face), 2.4)
+        if letter.islower() and zero == "disc":
+            screen.square(at, 0.84 * size, ink, 0.5)
+            return screen.write(face, at, 0.9 * height, paper)
+        screen.write(face, at - 0.06 * size * corner, height, ink)
+        points = str(rules.values.get(letter, 0) or zero.strip("disc"))
         at += size * complex(0.39 - 0.06 * len(points), 0.33 * corner.imag)
-        screen.write(points, at, 0.2 * size, ink)
+        return screen.write(points, at, 0.2 * size, ink)
 
-    text = ""
+    text, lit = "", tuple(abs(part - 40) for part in wood)
     for row, line in enumerate(premiums or rules.premiums):
         for column, premium in enumerate(line):
-            at = complex(0.5 + (column - 7) * pitch, top + row * pitch)
-            text += tiles.get(complex(column, row), ".")
-            if text[-1] != ".":
-                tile(text[-1], at, side)
+            at, spot = (
+                complex(0.5 + (column - rules.size // 2) * pitch, top + row * pitch),
+                complex(column, row),
+            )
+            text += "." if spot in laid else tiles.get(spot, ".")
+            if spot in tiles:
+                tile(tiles[spot], at, side, lit if spot in laid else wood)
             else:
                 screen.square(at, side, fills[premium], roundness)
                 screen.write(labels.get(premium, ""), at, 0.3 * pitch, screen.ink)
-    size = rng.uniform(0.1, 0.13)
+    size, bottom = rng.uniform(0.1, 0.13), top + rules.size * pitch
     for index, letter in enumerate(rack):
-        tile(letter, complex(0.5 + (index - 3) * size * 1.08, top + 15 * pitch + 0.13), size)
-    return Shot(screen.image, "board", text + rack, rules.name)
+        tile(letter, complex(0.5 + (index - 3) * size * 1.08, bottom + 0.13), size)
+    if scores:
+        bag = max(len(rules.bag) - len(tiles) + len(laid) - 14, 0)
+        _scoreboard(screen, scores, bag, bottom + 0.28)
+    rack += "".join("?" if tiles[spot].islower() else tiles[spot] for spot in laid)
+    return Shot(screen.image, "board", text + rack, rules.name, scores)
+
+
+def _scoreboard(screen, scores, bag, footer):
+    """The owner is on the left, unless the names say otherwise."""
+    rng = screen.rng
+    names = rng.choice([("You", "Robin"), ("You", "Sam 88"), ("Alex", "Robin")])
+    xs = [0.5 + side * rng.uniform(0.2, 0.32) for side in (-1, 1)]
+    if "You" in names and rng.random() < 0.3:
+        xs.reverse()
+    height = rng.uniform(0.026, 0.045)
+    for name, score, x in zip(names, scores, xs, strict=True):
+        screen.write(name, complex(x, 0.15), 0.02, screen.ink)
+        screen.write(str(score), complex(x, 0.21), height, screen.ink)
+    text = rng.choice(["{}", "{} tiles left", "Bag: {}"]).format(bag)
+    screen.write(
+        text,
+        complex(0.5, rng.choice([0.21, footer]) if text.isdigit() else footer),
+        0.021,
+        screen.ink,
+    )
+
+
+def position(seed, position, rules):
+    """A `Position` under `Rules`, as its mover's phone shows it. One seed is one app's look."""
+    tiles = {complex(s.column, s.row): position.board[s] for s in position.board.squares()}
+    shown = {"tiles": tiles, "rack": position.rack, "scores": position.scores}
+    labels = LABELS[0] if rules.layout else None
+    return board(seed, rules=rules.name, premiums=rules.premiums, labels=labels, **shown)
+
+
+def scored_board(seed, **options):
+    """With scores that its tiles could have made."""
+    rules = RULES[options.pop("rules", ("scrabble", "wwf", "crossplay", "wordfeud")[seed % 4])]
+    rng = random.Random(seed)
+    tiles, rack = crossword(rng, rules)
+    scores = tuple(round(rules.points(tiles.values()) * rng.uniform(1, 2.5)) for _ in "12")
+    return board(seed, rules=rules.name, tiles=tiles, rack=rack, scores=scores, **options)
+
+
+def photo(seed, *, turns=0):
+    """A real board on a table, seen at an angle, with glare and a shadow."""
+    screen, rules = Screen(seed, 1200), RULES["scrabble"]
+    rng, pitch = screen.rng, 0.058
+    tiles = {}
+    while len(tiles) < 25:
+        tiles = crossword(rng, rules)[0]
+    lines = rng.choice(["white", "white", (40, 40, 40)])
+    plain = rng.choice([(205, 203, 195), (200, 190, 160), (40, 120, 100)])
+    wood = (225, 215, 185) if plain[0] < 100 else (200, 155, 105)
+    fills = {
+        ".": plain,
+        "d": (130, 185, 215),
+        "t": (40, 110, 175),
+        "D": (225, 150, 150),
+        "T": (205, 50, 45),
+    }
+    screen.square(0.5 + 0.5j, 1, screen.shade(0.5, 0.7))
+    screen.square(0.5 + 0.5j, 15.1 * pitch, lines)
+    text = ""
+    for row, line in enumerate(rules.premiums):
+        for column, premium in enumerate(line):
+            at = 0.5 + 0.5j + complex(column - 7, row - 7) * pitch
+            screen.square(at, 0.92 * pitch, fills[premium])
+            label = [
+                "DOUBLE" if premium in "dD" else "TRIPLE",
+                "WORD" if premium in "DT" else "LETTER",
+                "SCORE",
+            ]
+            for index, word in enumerate(label * (premium != ".")):
+                screen.write(word, at + (index - 1) * 0.22j * pitch, 0.12 * pitch, "black")
+            text += (tile := tiles.get(complex(column, row), "."))
+            if tile != ".":
+                at += complex(rng.gauss(0, 0.025), rng.gauss(-0.03, 0.025)) * pitch
+                screen.square(at + 0.07j * pitch, 0.86 * pitch, tuple(part // 2 for part in wood))
+                tint = rng.uniform(0.9, 1.08)
+                screen.square(at, 0.86 * pitch, tuple(round(part * tint) for part in wood), 0.05)
+            if tile.isupper():
+                screen.write(tile, at - 0.04 * pitch, 0.42 * pitch, (30, 25, 20))
+                screen.write(
+                    str(rules.values[tile]), at + (0.28 + 0.27j) * pitch, 0.15 * pitch, (30, 25, 20)
+                )
+    flat = screen.image.crop((0, 0, screen.width, screen.width))
+    grid = (0.5 + 0.5j + 7.5 * pitch * np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])) * screen.width
+
+    # The camera leans by up to 45 degrees, and the board is turned by up to 25.
+    lean, size = math.radians(rng.uniform(8, 45)), (1600, 1300)
+    table = (
+        (grid / screen.width - (0.5 + 0.5j)) * cmath.rect(1, rng.uniform(-0.44, 0.44)) * 1j**turns
+    )
+    seen = (table.real + 1j * table.imag * math.cos(lean)) / (1.6 - table.imag * math.sin(lean))
+    seen -= complex(seen.real.max() + seen.real.min(), seen.imag.max() + seen.imag.min()) / 2
+    seen *= rng.uniform(0.8, 0.93) * min(size[0] / np.ptp(seen.real), size[1] / np.ptp(seen.imag))
+    seen += complex(*size) / 2
+    terms = [
+        row
+        for (x, y), (u, v) in zip(*(np.c_[z.real, z.imag] for z in (seen, grid)), strict=True)
+        for row in ([x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y])
+    ]
+    view = np.linalg.solve(terms, np.c_[grid.real, grid.imag].ravel()).tolist()
+    image = flat.transform(
+        size,
+        Image.Transform.PERSPECTIVE,
+        view,
+        Image.Resampling.BILINEAR,
+        fillcolor=screen.shade(0.45, 0.5),
+    )
+
+    spots = np.arange(size[0], dtype="f4") + 1j * np.arange(size[1], dtype="f4")[:, None]
+    lamp, edge = (complex(rng.uniform(400, 1200), rng.uniform(300, 1000)) for _ in "12")
+    glare = rng.uniform(0.3, 0.65) * np.exp(-((np.abs(spots - lamp) / rng.uniform(120, 300)) ** 2))
+    across = ((spots - edge) * cmath.rect(1, rng.uniform(0, math.tau))).real / rng.uniform(20, 90)
+    light = 1 - rng.uniform(0.1, 0.22) * (1 + np.tanh(across))
+    pixels = np.asarray(image.filter(ImageFilter.GaussianBlur(rng.uniform(0.5, 1.2))), "f4")
+    pixels = pixels * (light * (1 - glare))[..., None] + 255 * glare[..., None]
+    pixels += 4 * np.random.default_rng(seed).standard_normal((*light.shape, 1), "f4")
+    corners = tuple((at.real / size[0], at.imag / size[1]) for at in seen.tolist())
+    image = Image.fromarray(pixels.clip(0, 255).astype("u1"))
+    return Shot(image, "board", text, rules.name, corners=corners)
 
 
 def wordle(seed, *, guesses=None, answer=None, typed=""):
@@ -196,19 +342,98 @@ def wordle(seed, *, guesses=None, answer=None, typed=""):
     return Shot(screen.image, "wordle", " ".join(rows))
 
 
+def boards(seed, *, count=None):
+    """Dordle, Quordle or Octordle. A solved board shows no later guess."""
+    screen = Screen(seed, 828)
+    rng = screen.rng
+    count = count or rng.choice([2, 4, 4, 8])
+    answers = rng.sample([word for word in words() if len(word) == 5], count + 5)
+    guesses = rng.sample([*answers[count:], *answers[: count // 2]], rng.randint(2, 6))
+    grey = screen.shade(0.27, 0.06) if screen.dark else screen.shade(rng.choice([0.5, 0.85]), 0.02)
+    fills = {"G": screen.shade(0.7, 0.8, 0.4), "Y": screen.shade(0.9, 0.8, 0.13), "B": grey}
+    across, height = 4 if count == 8 else 2, count + 5
+    gap = rng.choice([0.15, 0.4, 1])
+    pitch = 0.96 / (across * (5 + gap))
+    drop, rows = min(pitch, 1.55 / (count // across * (height + 1))), list(guesses)
+    for number, answer in enumerate(answers[:count]):
+        left = 0.02 + (number % across * (5 + gap) + 0.5 + gap / 2) * pitch
+        for row in range(height):
+            word = guesses[row] if row < len(guesses) and answer not in guesses[:row] else ""
+            shown = colours(word, answer) if word else ""
+            if row < len(guesses):
+                rows[row] += shown or "-----"
+            y = (0.2 + (number // across * (height + 0.5) + row) * drop) * screen.width
+            for column in range(5):
+                x, fill = (left + column * pitch) * screen.width, shown and fills[shown[column]]
+                half = 0.46 * pitch * screen.width, 0.46 * drop * screen.width
+                cell = x - half[0], y - half[1], x + half[0], y + half[1]
+                screen.draw.rectangle(cell, fill or None, None if fill else "grey")
+                ink = "white" if fill and max(fill) < 150 else "black"
+                screen.write(
+                    word[column : column + 1], complex(x, y) / screen.width, 0.48 * drop, ink
+                )
+    return Shot(screen.image, "boards", " ".join(rows))
+
+
 def wheel(seed):
+    """Under its crossword, with some words found, and perhaps one being traced."""
     screen = Screen(seed)
     rng = screen.rng
     letters = rng.choice([word for word in words() if len(set(word)) >= len(word) - 1 > 1])
     (paper, ink), radius = screen.contrasting(), rng.uniform(0.2, 0.27)
-    for spot in crossword(rng, RULES["scrabble"])[0]:
-        screen.square(0.15 + 0.18j + spot * 0.05, 0.046, "grey", 0.1)
+    pitch, length = rng.uniform(0.06, 0.085), len(letters)
+    runs = [[complex(column, 0) for column in range(length)]]
+    runs += [[complex(x, y) for y in range(rng.randint(3, length))] for x in range(0, length, 2)]
+    shown = dict(zip(runs[0], rng.sample(letters, length), strict=True)) if seed % 2 else {}
+    for spot in {spot for run in runs for spot in run}:
+        at = 0.2 + 0.25j + spot * pitch
+        screen.square(at, 0.92 * pitch, paper if spot in shown else "grey", 0.1)
+        screen.write(shown.get(spot, ""), at, 0.5 * pitch, ink)
+    slots = sorted(("".join(shown.get(spot, "?") for spot in run) for run in runs), key=len)
+
     screen.square(centre := 0.5 + 1.35j, 2 * radius + 0.2, paper, 0.5)
     height = rng.uniform(0.06, 0.085)
+    spots = [centre + cmath.rect(radius, math.tau * (at / length - 0.25)) for at in range(length)]
+    traced = rng.sample(spots, 3) if length > 3 and rng.random() < 0.3 else []
+    path = [(at.real * screen.width, at.imag * screen.width) for at in traced]
+    screen.draw.line(path, "darkorange", screen.width // 50)
+    for letter, at in zip(letters, spots, strict=True):
+        if at in traced:
+            screen.square(at, 1.9 * height, "darkorange", 0.5)
+        screen.write(letter, at, height, "white" if at in traced else ink)
+    return Shot(screen.image, "wheel", letters, slots=tuple(slots))
+
+
+def row(seed):
+    screen = Screen(seed)
+    letters, (wood, ink) = (
+        "".join(screen.rng.sample(ALPHABET, screen.rng.choice([6, 7]))),
+        screen.contrasting(),
+    )
+    pitch = 0.94 / len(letters)
     for index, letter in enumerate(letters):
-        at = centre + cmath.rect(radius, math.tau * (index / len(letters) - 0.25))
-        screen.write(letter, at, height, ink)
+        at = complex(0.03 + (index + 0.5) * pitch, 1.3)
+        screen.square(at - 1.1j * pitch, 0.88 * pitch, "grey", 0.15)
+        screen.square(at, 0.88 * pitch, wood, 0.15)
+        screen.write(letter, at, 0.45 * pitch, ink)
     return Shot(screen.image, "wheel", letters)
+
+
+def strands(seed):
+    """With one word found."""
+    screen = Screen(seed)
+    rows = ["".join(screen.rng.choices(ALPHABET + "AEIOST", k=6)) for _ in range(8)]
+    found = [0.2 + 0.5j + 0.12 * spot for spot in (0, 1, 1 + 1j, 2 + 2j, 2 + 3j)]
+    screen.draw.line(
+        [(at.real * screen.width, at.imag * screen.width) for at in found], "lightblue", 14
+    )
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters):
+            at = 0.2 + 0.5j + 0.12 * complex(column, row)
+            if at in found:
+                screen.square(at, 0.095, "lightblue", 0.5)
+            screen.write(letter, at, 0.042, "black" if at in found else screen.ink)
+    return Shot(screen.image, "grid", " ".join(rows))
 
 
 def hive(seed):
@@ -248,7 +473,8 @@ def grid(seed):
     return Shot(screen.image, "grid", " ".join(rows))
 
 
-GAMES = [board, board, board, wordle, wordle, wheel, wheel, hive, box, grid]
+GAMES = [board, scored_board, scored_board, wordle, wordle, boards, wheel, wheel, row]
+GAMES += [hive, box, grid, strands]
 
 
 def any_game(seed):

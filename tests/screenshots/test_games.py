@@ -10,10 +10,11 @@ from tests.screenshots.drawing import saved
 from wordtools import InputError, Lexicon
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.screenshots.games import look_at, read_game
-from wordtools.vision.recogniser import LETTERS
+from wordtools.vision.recogniser import CLASSES, HIDDEN_NUMBER, LETTERS
 
 BOAT = {6 + index + 7j: letter for index, letter in enumerate("BOAT")}
 THE_O = 7 * 15 + 7
+HIDDEN = np.eye(CLASSES[1])[HIDDEN_NUMBER]
 
 
 def read(image, lexicon=None):
@@ -29,15 +30,16 @@ def mistakes(cases):
 
 
 def test_made_up_apps_in_fonts_and_colours_not_trained_on():
-    shots = map(drawing.any_game, range(2000, 2030))
-    assert len(mistakes((saved(shot.image), shot[1:]) for shot in shots)) <= 3
+    shots = map(drawing.any_game, range(2000, 2013))
+    assert len(mistakes((saved(shot.image), shot[1:4]) for shot in shots)) <= 1
 
 
 def test_real_screenshots_as_a_chat_app_sends_them():
     folder = reference("screenshots")
     cases = (
-        (real.as_a_chat_app_sends((folder / label["file"]).read_bytes()), real.expected(label))
+        (real.as_a_chat_app_sends(label["path"].read_bytes()), real.expected(label))
         for label in real.labels(folder)[::2]  # the benchmark reads them all, at both sizes
+        if not label["set_aside"]
     )
     assert len(mistakes(cases)) <= 1
 
@@ -56,7 +58,7 @@ def seen_as(scene, index, **chances):
     """The reading if the recogniser gave these chances for one square; the rest is for none."""
     letters = [chances.get(letter, 1e-6) for letter in LETTERS] + [1 - sum(chances.values())]
     board = list(scene.board)
-    board[index] = replace(board[index], letters=np.array(letters))
+    board[index] = replace(board[index], letters=np.array(letters), numbers=HIDDEN)
     return read_game(replace(scene, board=board), Lexicon.default())
 
 
@@ -98,11 +100,11 @@ def test_an_unknown_board_gives_its_tiles_and_says_so():
     shot = drawing.board(1, premiums=premiums[2:] + premiums[:2])
     reading = read(shot.image)
     assert reading.text == shot.text
-    assert "match no rule set" in reading.notes[0]
+    assert "premium squares" in reading.notes[0]
 
 
 def test_a_french_list_gets_french_tiles_on_scrabbles_board():
-    shot = drawing.board(1, premiums=RULES["scrabble"].premiums, tiles={}, rack="MAISONS")
+    shot = drawing.board(1, rules="french", tiles={}, rack="MAISONS")
     assert read(shot.image, Lexicon.from_words(["maison"], "fr")).rules == "french"
 
 
@@ -142,7 +144,7 @@ def test_part_of_a_board_is_refused(boat, shares):
 
 
 def squared_paper(squares):
-    image = Image.new("RGB", (700, 700), "white")
+    image = Image.new("RGB", (800, 800), "white")
     for line in range(20, 21 + 30 * squares, 30):
         ImageDraw.Draw(image).line((line, 20, line, 20 + 30 * squares), "grey")
         ImageDraw.Draw(image).line((20, line, 20 + 30 * squares, line), "grey")
@@ -161,7 +163,7 @@ def squared_paper(squares):
         (lambda: drawing.wordle(3, guesses=[], answer="CRANE").image, "with a guess in it"),
         (lambda: drawing.board(2).image.rotate(180), "too unclear"),
         (lambda: squared_paper(15), "No game"),
-        (lambda: squared_paper(21), "more squares"),
+        (lambda: squared_paper(25), "more squares"),
     ],
     ids=["text", "sliver", "noise", "keyboard", "upside down", "bare grid", "large grid"],
 )

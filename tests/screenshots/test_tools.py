@@ -70,7 +70,7 @@ def test_one_undo_brings_back_a_scored_game_after_any_mending():
     board.play("8H CRANE")
     before = board.position, board.rules, board.to_gcg()
     doubts = [Doubt(112, "H8", None, "OE"), Doubt(225, "Rack, tile 1", None, "S?")]
-    filling = Filling(Reading("board", BOARD + "S", [], doubts, rules="wwf"), board)
+    filling = Filling(Reading("board", BOARD + "S", [], doubts, rules="wwf", size=15), board)
     filling.mend(112, "E")
     assert filling.doubts == doubts[1:]
     filling.mend(225, "?")

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from wordtools.scrabble.board.grid import Square
+from wordtools.scrabble.rules.layouts import Layout
+from wordtools.scrabble.rules.tiles import STAND_INS
 from wordtools.vision.cells import Cell
 from wordtools.vision.recogniser import LETTERS, NO_LETTER
 
-Kind = Literal["board", "wordle", "wheel", "hive", "box", "grid"]
+Kind = Literal["board", "wordle", "boards", "wheel", "hive", "box", "grid"]
 Chances = dict[str, float]
 """What a cell may hold, the likeliest first."""
 
@@ -19,6 +22,11 @@ FAINTEST = 0.01
 MAX_OPTIONS = 3
 UNLISTED_WORD = 0.03
 """How likely a word that the list lacks is, beside one that it has."""
+FOREIGN_LETTER = 0.02
+"""The same for a letter that the alphabet lacks, so that only a plain Å is read as one."""
+TILES = [STAND_INS.get(letter, letter) for letter in LETTERS]
+"""The recogniser's letters, with a digraph as its one character."""
+SOLVED = "-"
 
 
 class Doubt(NamedTuple):
@@ -34,12 +42,26 @@ class Doubt(NamedTuple):
 class Reading:
     kind: Kind
     text: str
-    """A character a cell: a board's squares and then its rack; `CRANEBYBBG MOISTBGBBB` for Wordle;
+    """A character a cell: a board's squares and then its rack; `CRANEBYBBG MOISTBGBBB` for Wordle,
+    with the colours of each of several boards in turn, and `SOLVED` for one that is solved;
     a hive's centre first; sides and rows with spaces between them."""
     cells: Sequence[Cell]
     doubts: Sequence[Doubt] = ()
     notes: Sequence[str] = ()
     rules: str = ""
+    size: int = 0
+    """The squares along a board, or the letters in a Wordle guess."""
+    layout: Layout | None = None
+    """A board's premium squares, if not the rule set's own. Those under tiles are plain."""
+    scores: tuple[int, int] | None = None
+    """The rack's owner's first. None unless both are plain to read."""
+    owner_is_sure: bool = False
+    """Whether the picture shows whose each score is. If not, their order is a guess."""
+    bag: int | None = None
+    laid: Sequence[tuple[Square, str]] = ()
+    """Tiles that were on the board but not yet played. `text` has them back on the rack."""
+    slots: Sequence[str] = ()
+    """A wheel's words to find, with ? for each letter not yet filled in."""
 
 
 def ranked(weights: Chances) -> Chances:
@@ -48,12 +70,15 @@ def ranked(weights: Chances) -> Chances:
 
 
 def letter_chances(cell: Cell, alphabet: str, *, may_be_empty: bool = False) -> Chances:
-    """For A to Z, and any other letter of `alphabet` that the recogniser knows."""
-    chances = dict(zip(LETTERS, cell.letters.tolist(), strict=False))
-    kept = {key: chance for key, chance in chances.items() if key.isascii() or key in alphabet}
+    """A to Z always count as in the `alphabet`. A digraph that it lacks has no chance."""
+    chances = {
+        tile: chance * (1 if tile.isascii() or tile in alphabet else FOREIGN_LETTER)
+        for tile, letter, chance in zip(TILES, LETTERS, cell.letters.tolist(), strict=False)
+        if len(letter) == 1 or tile in alphabet
+    }
     if may_be_empty:
-        kept[NOTHING] = float(cell.letters[NO_LETTER])
-    return ranked(kept)
+        chances[NOTHING] = float(cell.letters[NO_LETTER])
+    return ranked(chances)
 
 
 def likeliest(chances: Chances) -> str:

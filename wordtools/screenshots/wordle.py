@@ -1,14 +1,20 @@
-"""A Wordle grid: each row's word and colours."""
+"""The grids of Wordle, Dordle, Quordle or Octordle: each guess, and its colours on each board."""
 
 import colorsys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
+from statistics import median
 
 import numpy as np
 
+from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 from wordtools.screenshots.reading import (
+    SOLVED,
     Doubt,
+    Kind,
     Reading,
     letter_chances,
     likeliest,
@@ -16,8 +22,9 @@ from wordtools.screenshots.reading import (
     settled,
 )
 from wordtools.vision.cells import Cell, colour_gap
-from wordtools.vision.layouts import Rows
-from wordtools.wordle.rules.colours import GREEN, GREY, MAX_GUESSES, YELLOW
+from wordtools.vision.layouts import SAME_SIZE, Rows
+from wordtools.wordle.multi.boards import GAME_NAMES, MAX_BOARDS, guesses_allowed
+from wordtools.wordle.rules.colours import GREEN, GREY, YELLOW
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
 HUES = {"red": 8, "orange": 38, "yellow": 72, "green": 178, "blue": 255, "purple": 340}
@@ -25,49 +32,97 @@ HUES = {"red": 8, "orange": 38, "yellow": 72, "green": 178, "blue": 255, "purple
 MIN_CHROMA, MIN_BLUE_CHROMA = 30, 62
 """Below these a colour is grey. Designers tint their greys blue."""
 UNFILLED = 12
+USUAL_LENGTH = 5
 KEYBOARD_RUNS = ("XCVB", "SDFG", "ERTY", "ERTZ")
+NO_COLOURS = "This picture has no colours, so green and yellow are guessed from their shades."
+UNEVEN_BOARDS = (
+    "These boards do not all show the same guesses. Take the picture with every row in view."
+)
+
+Line = Sequence[Cell]
 
 
-def read_wordle(rows: Rows, lexicon: Lexicon) -> Reading | None:
-    length = rows.columns
-    lines = [rows.cells[start : start + length] for start in range(0, len(rows.cells), length)]
-    played = [line for line, gap in zip(lines, rows.gaps, strict=True) if _is_filled(line, gap)]
-    if not (MIN_LENGTH <= length <= MAX_LENGTH and 1 <= len(played) <= MAX_GUESSES):
+def read_wordle(rows: Rows, others: Sequence[Rows], lexicon: Lexicon) -> Reading | None:
+    """`others` are the picture's other arrangements, among which are any further boards."""
+    lines, typed = _lines(rows)
+    if not lines or not MIN_LENGTH <= (length := len(lines[0])) <= MAX_LENGTH:
         return None
-    cells = [cell for line in played for cell in line]
-    if sum(cell.has_number for cell in cells) > len(cells) / 2:  # a rack, with points
+    if sum(cell.has_number for line in lines for cell in line) > len(lines) * length / 2:
+        return None  # a rack, with points
+    boards = _boards(lines, [line for other in others for line in _lines(other)[0]])
+    guesses = [[line for line in row if line] for row in zip_longest(*boards)]
+    if len(boards) > MAX_BOARDS or len(guesses) > guesses_allowed(MAX_BOARDS if boards[1:] else 1):
         return None
+    words = [_word(copies, lexicon) for copies in guesses]
+    unlisted = [word for word, _ in words if word not in lexicon]
+    if any(run in word for word in unlisted for run in KEYBOARD_RUNS):
+        return None
+    cells = [cell for board in boards for line in board for cell in line]
     hues = {cell: _hue(cell.colour) for cell in cells}
-    meanings, unsure = _meanings(set(hues.values()))
-    text, doubts, unlisted = "", [], []
-    for number, line in enumerate(played, 1):
-        word, letter_options = _word(line, lexicon)
-        if any(run in word for run in KEYBOARD_RUNS) and word not in lexicon:
-            return None
-        if word not in lexicon:
-            unlisted.append(word)
-        colours = "".join(meanings[hues[cell]] for cell in line)
-        for index, cell in enumerate(line):
-            name = f"Row {number}, letter {index + 1}"
-            if choices := letter_options[index]:
-                doubts.append(Doubt(len(text) + index, name, cell, choices))
-            if hues[cell] in unsure:
-                choices = options(colours[index], GREEN + YELLOW + GREY)
-                at = len(text) + length + index
-                doubts.append(Doubt(at, f"{name}, colour", cell, choices, is_colour=True))
-        text += f"{word}{colours} "
-    # Any row of tiles has one colour. In Wordle it is grey or green, and the row is a word.
-    shades = set(hues.values())
-    if len(shades) == 1 and (len(unlisted) == len(played) or not shades & {"grey", "green"}):
+    if not _is_wordle(cells, set(hues.values()), len(unlisted) / len(words)):
         return None
-    left_out = [line for line in lines if line not in played and all(c.letter for c in line)]
-    notes = ["A row with no colours was left out."] if left_out else []
+    notes = ["A row with no colours was left out."] if typed else []
+    meanings, unsure = _meanings(set(hues.values()))
+    colours = {cell: meanings[hue] for cell, hue in hues.items()}
+    doubtful = {cell for cell, hue in hues.items() if hue in unsure}
+    if set(hues.values()) == {"grey"} and (shaded := _by_shade(boards)):
+        colours, doubtful = shaded, {cell for cell in cells if shaded[cell] != GREY}
+        notes.append(NO_COLOURS)
+
+    text, doubts = "", []
+    for row, (word, letter_options) in enumerate(words):
+        for index, choices in enumerate(letter_options):
+            if choices:
+                name = f"Row {row + 1}, letter {index + 1}"
+                doubts.append(Doubt(len(text) + index, name, guesses[row][0][index], choices))
+        text += word
+        for number, board in enumerate(boards, 1):
+            if row >= len(board):
+                if any(colours[cell] != GREEN for cell in board[-1]):
+                    raise InputError(UNEVEN_BOARDS)
+                text += SOLVED * length
+                continue
+            for index, cell in enumerate(board[row]):
+                if cell in doubtful:
+                    name = f"Board {number}, row" if boards[1:] else "Row"
+                    name += f" {row + 1}, letter {index + 1}, colour"
+                    choices = options(colours[cell], GREEN + YELLOW + GREY)
+                    doubts.append(Doubt(len(text), name, cell, choices, is_colour=True))
+                text += colours[cell]
+        text += " "
     if unlisted:
         notes.append(f"Check {', '.join(unlisted)}, which this word list lacks.")
-    return Reading("wordle", text.strip(), cells, doubts, notes)
+    if len(boards) not in GAME_NAMES or len(words) > guesses_allowed(len(boards)):
+        notes.append(f"Only {len(boards)} boards show in the picture.")
+    kind: Kind = "boards" if boards[1:] else "wordle"
+    return Reading(kind, text.strip(), cells, doubts, notes, size=length)
 
 
-def _is_filled(line: Sequence[Cell], gap: np.ndarray) -> bool:
+def _lines(rows: Rows) -> tuple[list[Line], bool]:
+    """The rows that were entered, and whether one was only typed. Boards that touch are parted."""
+    length = USUAL_LENGTH if rows.columns % USUAL_LENGTH == 0 else rows.columns
+    lines = [
+        (line[start : start + length], gap)
+        for line, gap in zip(rows.lines, rows.gaps, strict=True)
+        for start in range(0, rows.columns, length)
+    ]
+    filled: list[Line] = [line for line, gap in lines if _is_filled(line, gap)]
+    # Where every cell has a fill, the row being typed has a grey of its own.
+    last = max((line[0].box.y for line in filled), default=0)
+    above = [line for line in filled if line[0].box.y < last - line[0].box.height / 2]
+    earlier = np.array([cell.colour for line in above for cell in line]).reshape(-1, 3)
+    entered = [
+        line
+        for line in filled
+        if not any(np.ptp(colour) >= MIN_CHROMA for colour in earlier)
+        or not any(_hue(colour) == "grey" for colour in earlier)
+        or any(_hue(c.colour) != "grey" or colour_gap(earlier, c.colour).min() < 8 for c in line)
+    ]
+    typed = any(line not in entered and all(cell.letter for cell in line) for line, _ in lines)
+    return entered, typed
+
+
+def _is_filled(line: Line, gap: np.ndarray) -> bool:
     """A row that is typed but not entered has the page's own colour behind its letters."""
     lit = sum(_hue(cell.colour) != _hue(line[0].colour) for cell in line)
     filled = sum(bool(colour_gap(cell.colour, gap) > UNFILLED) for cell in line)
@@ -75,8 +130,48 @@ def _is_filled(line: Sequence[Cell], gap: np.ndarray) -> bool:
     return lettered > len(line) / 2 and (filled > len(line) / 2 or lit > 0)
 
 
-def _word(line: Sequence[Cell], lexicon: Lexicon) -> tuple[str, list[str]]:
-    """The word, and for each letter its options if it is doubtful."""
+def _boards(own: Sequence[Line], others: Sequence[Line]) -> list[list[Line]]:
+    """Each board's lines, in reading order. A board starts wherever the first guess stands."""
+    first, size = own[0], median(cell.box.height for line in own for cell in line)
+    lines = list(own)
+    for line in others:
+        is_alike = len(line) == len(first) and 1 / SAME_SIZE < line[0].box.height / size < SAME_SIZE
+        if is_alike and all(abs(line[0].centre - known[0].centre) > size / 2 for known in lines):
+            lines.append(line)
+    lines.sort(key=lambda line: line[0].box.y)
+    first = min(own, key=lambda line: line[0].box.y)
+    boards: list[list[Line]] = []
+    for line in lines:
+        above = [b for b in boards if abs(b[-1][0].box.x - line[0].box.x) < size / 2]
+        is_first = sum(a.letter != b.letter for a, b in zip(line, first, strict=True)) == 0
+        is_beside = any(abs(b[0][0].box.x - first[0].box.x) > size for b in boards)
+        if is_first and (not above or is_beside):  # one board alone may repeat a guess
+            boards.append([line])
+        elif above and (line in own or is_beside or len(boards) > 1):
+            above[-1].append(line)
+    tops = [board[0][0].box.y for board in boards]
+
+    def place(board: list[Line]) -> tuple[float, float]:
+        corner = board[0][0].box
+        return min(top for top in tops if abs(top - corner.y) < size), corner.x
+
+    return sorted(boards, key=place)
+
+
+def _is_wordle(cells: Sequence[Cell], hues: set[str], unlisted: float) -> bool:
+    """Any row of tiles has a colour. Wordle's rows are words, or else plainly in its colours."""
+    if unlisted <= 0.5:
+        return len(hues) > 1 or bool(hues & {"grey", "green"})
+    greys = [cell for cell in cells if _hue(cell.colour) == "grey"]
+    return len(hues) > 1 and len(greys) >= len(cells) / 5 and len(greys) < len(cells)
+
+
+def _word(copies: Sequence[Line], lexicon: Lexicon) -> tuple[str, list[str]]:
+    """The guess that each of these lines shows, and for each letter its options if doubtful."""
+    line = [
+        replace(same[0], letters=np.mean([cell.letters for cell in same], axis=0))
+        for same in zip(*copies, strict=True)
+    ]
     chances = [letter_chances(cell, lexicon.letters.alphabet.upper()) for cell in line]
     letters, doubtful = [likeliest(each) for each in chances], []
 
@@ -91,10 +186,25 @@ def _word(line: Sequence[Cell], lexicon: Lexicon) -> tuple[str, list[str]]:
 
 
 def _hue(colour: np.ndarray) -> str:
-    degrees = 360 * colorsys.rgb_to_hsv(*colour.tolist())[0]
+    rgb = colour.tolist()
+    degrees = 360 * colorsys.rgb_to_hsv(*rgb)[0]
     name = next((name for name, end in HUES.items() if degrees < end), "red")
     least = MIN_BLUE_CHROMA if name in ("blue", "purple") else MIN_CHROMA
-    return name if np.ptp(colour) >= least else "grey"
+    return name if max(rgb) - min(rgb) >= least else "grey"
+
+
+def _by_shade(boards: Sequence[Sequence[Line]]) -> dict[Cell, str] | None:
+    """For a picture with no hues, if its tiles differ. Green is darker than yellow."""
+    cells = [cell for board in boards for line in board for cell in line]
+    shades = np.sort([cell.colour.mean() for cell in cells])
+    steps = shades[1:][np.diff(shades) > 5]
+    if not len(steps):
+        return None
+    kinds = {cell: int(np.searchsorted(steps, cell.colour.mean(), "right")) for cell in cells}
+    # The misses are the darkest tiles, unless a light theme makes them paler than any colour.
+    grey = len(steps) if shades[-1] > 215 else 0
+    green = min(kind for kind in range(len(steps) + 1) if kind != grey)
+    return {cell: {grey: GREY, green: GREEN}.get(kind, YELLOW) for cell, kind in kinds.items()}
 
 
 def _meanings(hues: set[str]) -> tuple[dict[str, str], set[str]]:

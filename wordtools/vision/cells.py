@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from wordtools.vision.picture import Box, Picture
-from wordtools.vision.recogniser import LETTERS, NO_LETTER, NO_NUMBER, recognise
+from wordtools.vision.recogniser import (
+    CORE,
+    HIDDEN_NUMBER,
+    LETTERS,
+    NO_LETTER,
+    NO_NUMBER,
+    recognise,
+)
 
 LETTER_HEIGHT = 0.56
 """The share of a cell that a loose letter is given, as most tiles give theirs."""
 INNER = 0.8
+SURE = 0.97
+NUDGES = (0.05, -0.05, 0.05j, -0.05j)
+"""In cells, the ways that a box is moved for a second look."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,10 +30,13 @@ class Cell:
     letters: np.ndarray
     """The chance of each of `LETTERS`, and last of `NO_LETTER`."""
     numbers: np.ndarray
-    """The chance of each number in the corner, then of `NO_NUMBER` and `HIDDEN_NUMBER`."""
+    """The chance of each number in the corner, then of `NO_NUMBER`, `HIDDEN_NUMBER`, `IN_DISC`."""
+    premiums: np.ndarray
+    """The chance that it is labelled as each of `PREMIUMS`."""
     colour: np.ndarray
+    has_light_ink: bool
 
-    @property
+    @cached_property
     def letter(self) -> str:
         """The likeliest, or "" if there is likelier none."""
         return LETTERS[self.letters[:NO_LETTER].argmax()] if self.confidence > 0.5 else ""
@@ -32,14 +46,14 @@ class Cell:
         """The chance that there is a letter at all."""
         return 1 - float(self.letters[NO_LETTER])
 
-    @property
+    @cached_property
     def clarity(self) -> float:
         """The chance of the likeliest letter."""
         return float(self.letters[:NO_LETTER].max())
 
     @property
     def has_number(self) -> bool:
-        return self.numbers[NO_NUMBER] < 0.5
+        return self.numbers[:NO_NUMBER].sum() + self.numbers[HIDDEN_NUMBER] > 0.5
 
     @property
     def centre(self) -> complex:
@@ -47,12 +61,25 @@ class Cell:
         return complex(self.box.x, self.box.y)
 
 
-def read_cells(picture: Picture, boxes: Sequence[Box]) -> list[Cell]:
+def read_cells(picture: Picture, boxes: Sequence[Box], *, with_care: bool = False) -> list[Cell]:
+    """`with_care`, an unclear cell gets the mean of several looks, each from a little aside."""
     if not boxes:
         return []
-    letters, numbers = recognise(np.stack([picture.patch(box) for box in boxes]))
-    colours = [picture.colour(box.scaled(INNER)) for box in boxes]
-    return list(map(Cell, boxes, letters, numbers, colours))
+    patches = np.stack([picture.patch(box) for box in boxes])
+    heads = recognise(patches)
+    unclear = np.flatnonzero(heads[0].max(axis=1) < SURE).tolist()
+    if with_care and 0 < len(unclear) < max(len(boxes) / 4, 10):
+        nudged = [picture.patch(_moved(boxes[index], by)) for index in unclear for by in NUDGES]
+        for head, again in zip(heads, recognise(np.stack(nudged)), strict=True):
+            looks = again.reshape(len(unclear), len(NUDGES), -1).sum(axis=1)
+            head[unclear] = (2 * head[unclear] + looks) / (2 + len(NUDGES))
+    colours = picture.colours([box.scaled(INNER) for box in boxes])
+    is_light = patches[:, CORE, CORE].mean(axis=(1, 2)) > colours @ (0.299, 0.587, 0.114)
+    return list(map(Cell, boxes, *heads, colours, is_light.tolist()))
+
+
+def _moved(box: Box, by: complex) -> Box:
+    return box._replace(x=box.x + by.real * box.width, y=box.y + by.imag * box.height)
 
 
 def square(centre: complex, side: float) -> Box:

@@ -28,7 +28,7 @@ class Lattice(NamedTuple):
     def box(self, row: int, column: int, size: int = 1) -> Box:
         left, right = self.xs[column], self.xs[column + size]
         top, bottom = self.ys[row], self.ys[row + size]
-        return Box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+        return Box.between(left, top, right, bottom)
 
     @property
     def stretches(self) -> tuple[range, range]:
@@ -50,8 +50,8 @@ class Lattice(NamedTuple):
 
 
 def find_lattice(picture: Picture) -> Lattice | None:
-    planes = picture.pixels.transpose(2, 0, 1).astype(np.int16, order="C")
-    upright, level = _edges(planes, axis=2), _edges(planes, axis=1).T
+    upright, level = (np.minimum(c, STRONG_EDGE) / np.float32(STRONG_EDGE) for c in picture.changes)
+    level = level.T
     profiles = [_profile(upright), _profile(level)]
     spectra = [_spectrum(profile) for profile in profiles]
 
@@ -61,7 +61,7 @@ def find_lattice(picture: Picture) -> Lattice | None:
 
     pitches = _pitches(spectra, min(picture.width, picture.height) // 4)
     rough = [fitted(profiles, spectra, pitch) for pitch in pitches]
-    best = max(rough, key=lambda lattice: (lattice.walls == 1).sum(), default=None)
+    best = max(rough, key=_solidity, default=None)
     if best is None or not all(best.extent):
         return None
     # The rest of the screen pulls the lines askew, so fit them again to the lattice alone.
@@ -70,6 +70,13 @@ def find_lattice(picture: Picture) -> Lattice | None:
     profiles = [_only(across, _profile(upright[down])), _only(down, _profile(level[across]))]
     pitch = (best.xs[1] - best.xs[0] + best.ys[1] - best.ys[0]) / 2
     return fitted(profiles, [_spectrum(profile) for profile in profiles], pitch)
+
+
+def _solidity(lattice: Lattice) -> float:
+    """Letters' strokes make squares at half the pitch too, but only in strips."""
+    closed = lattice.walls == 1
+    inner = closed[1:-1, 1:-1] & closed[:-2, 1:-1] & closed[2:, 1:-1]
+    return float((inner & closed[1:-1, :-2] & closed[1:-1, 2:]).sum() + 0.3 * closed.sum())
 
 
 def _span(lines: np.ndarray, stretch: range) -> slice:
@@ -85,14 +92,6 @@ def _only(span: slice, profile: np.ndarray) -> np.ndarray:
 
 def _spectrum(profile: np.ndarray) -> np.ndarray:
     return np.abs(np.fft.rfft(profile, SPECTRUM)) ** 2
-
-
-def _edges(planes: np.ndarray, axis: int) -> np.ndarray:
-    """From 0 to 1, the change between each pixel's two neighbours along the axis."""
-    along = np.moveaxis(planes, axis, 2)
-    change = np.abs(along[..., 2:] - along[..., :-2]).max(axis=0)
-    edges = np.pad(np.minimum(change, STRONG_EDGE), ((0, 0), (1, 1))) / np.float32(STRONG_EDGE)
-    return np.moveaxis(edges, 1, axis - 1)
 
 
 def _profile(edges: np.ndarray) -> np.ndarray:

@@ -27,12 +27,26 @@ class Rows:
     gaps: list[np.ndarray]
     """For each row, the colour between its cells."""
 
+    @property
+    def lines(self) -> list[list[Cell]]:
+        return [
+            self.cells[at : at + self.columns] for at in range(0, len(self.cells), self.columns)
+        ]
+
 
 @dataclass(frozen=True)
 class Ring:
     cells: list[Cell]
     """Clockwise from the top."""
     middle: Cell | None
+
+    @property
+    def box(self) -> Box:
+        """Around all its letters."""
+        centre = sum(cell.centre for cell in self.cells) / len(self.cells)
+        return square(
+            centre, 2 * abs(self.cells[0].centre - centre) + 1.5 * self.cells[0].box.height
+        )
 
 
 @dataclass(frozen=True)
@@ -61,11 +75,18 @@ class Peers:
 
     def neighbours(self) -> list[complex]:
         """The steps from the seed to the nearest few others."""
-        steps = sorted((self.centres - self.seed.centre).tolist(), key=abs)
-        return [step for step in steps if 0.6 < abs(step) / self.size < 5][:5]
+        steps = self.centres - self.seed.centre
+        steps = steps[(np.abs(steps) > 0.6 * self.size) & (np.abs(steps) < 5 * self.size)]
+        return steps[np.argsort(np.abs(steps))[:5]].tolist()
 
-    def is_alike(self, cell: Cell) -> bool:
-        return bool(cell.letter and colour_gap(cell.colour, self.seed.colour) < SAME_PAPER)
+    def are_alike(self, cells: Sequence[Cell]) -> bool:
+        """Whether all are letters on the seed's paper, or on that of a word being traced."""
+        others = [c for c in cells if colour_gap(c.colour, self.seed.colour) >= SAME_PAPER]
+        is_traced = len(cells) > 3 and all(
+            cell.clarity > 0.9 and colour_gap(cell.colour, others[0].colour) < SAME_PAPER
+            for cell in others
+        )
+        return all(cell.letter for cell in cells) and (is_traced or not others)
 
     def count_within(self, centre: complex, radius: float) -> int:
         """Of those on the seed's paper, so that a button beside a wheel does not count."""
@@ -77,7 +98,7 @@ def find_layouts(picture: Picture, glyphs: Sequence[Cell]) -> list[Layout]:
     layouts: list[Layout] = []
     for find in (_rows, _rings, _sides):
         used: set[Cell] = set()
-        for seed in glyphs[:MAX_SEEDS]:
+        for seed in glyphs if find is _rows else glyphs[:MAX_SEEDS]:
             if seed not in used:
                 found = find(picture, Peers(seed, glyphs))
                 if best := max(found, key=_prominence, default=None):
@@ -107,30 +128,28 @@ def _rows(picture: Picture, peers: Peers) -> Iterator[Rows]:
     beside = [step for step in peers.neighbours() if abs(step.imag) < 0.2 * peers.size]
     if not beside or (pitch := abs(beside[0].real)) > 2.6 * peers.size:
         return
-    grid = _grown(peers, pitch)
+    below = [abs(step) for step in peers.neighbours() if abs(step.real) < 0.2 * peers.size]
+    grid = _grown(peers, pitch, below[0] if below and 0.5 < below[0] / pitch < 1.5 else pitch)
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*grid, strict=True))
-    if len(columns) < 3 or len(grid) < 0.6 * len(rows) * len(columns):
+    if len(columns) < 3 or len(grid) < 0.5 * len(rows) * len(columns):
         return
     xs = [median(cell.box.x for (_, c), cell in grid.items() if c == column) for column in columns]
     ys = [median(cell.box.y for (r, _), cell in grid.items() if r == row) for row in rows]
     spots = [complex(x, y) for y in ys for x in xs]
     cells = _completed(picture, spots, [grid.get(key) for key in product(rows, columns)])
     between = np.linspace(xs[0], xs[-1], 2 * len(xs) - 1)[1::2]
-    gaps = [
-        np.median([picture.colour(Box(x, y, 0, peers.size / 2)) for x in between], axis=0)
-        for y in ys
-    ]
-    yield Rows(cells, len(columns), gaps)
+    gaps = picture.colours([Box(x, y, 0, peers.size / 2) for y in ys for x in between])
+    yield Rows(cells, len(columns), list(np.median(gaps.reshape(len(ys), -1, 3), axis=1)))
 
 
-def _grown(peers: Peers, pitch: float) -> dict[tuple[int, int], Cell]:
-    """By row and column, the letters that are reached from the seed in steps of one pitch."""
+def _grown(peers: Peers, pitch: float, drop: float) -> dict[tuple[int, int], Cell]:
+    """By row and column, the letters that are reached from the seed in steps across and down."""
     grid, queue = {(0, 0): peers.seed}, [(0, 0)]
     for row, column in queue:
         for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
             key = row + down, column + across
-            spot = grid[row, column].centre + pitch * complex(across, down)
-            cell = peers.at(spot, 0.22 * pitch / peers.size)
+            spot = grid[row, column].centre + complex(pitch * across, drop * down)
+            cell = peers.at(spot, 0.22 * min(pitch, drop) / peers.size)
             if cell and key not in grid and cell not in grid.values():
                 grid[key] = cell
                 queue.append(key)
@@ -144,7 +163,7 @@ def _rings(picture: Picture, peers: Peers) -> Iterator[Ring]:
         centre = peers.seed.centre - spoke
         # Letters in a ring stand alone, but for one in the middle. In a grid they do not.
         near = peers.count_within(centre, abs(spoke) * (1.5 if count > 4 else 2.4))
-        if not count - 1 <= near <= count + 1:
+        if near > count + 1:
             continue
         spots = [centre + spoke * turn**index for index in range(count)]
         found = [peers.at(spot, 0.45 if count > 4 else 0.25) for spot in spots]
@@ -152,7 +171,7 @@ def _rings(picture: Picture, peers: Peers) -> Iterator[Ring]:
         if near <= len(letters) + bool(middle) and len(letters) >= count - (count > 4):
             *cells, hub = _completed(picture, [*spots, centre], [*found, middle])
             top = min(range(count), key=lambda index: cells[index].box.y)
-            if _is_regular(cells) and all(map(peers.is_alike, cells)):
+            if _is_regular(cells) and peers.are_alike(cells):
                 yield Ring(cells[top:] + cells[:top], hub if middle or hub.clarity > 0.97 else None)
 
 

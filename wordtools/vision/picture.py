@@ -1,23 +1,21 @@
-"""A picture file, decoded within limits, and the patches and colours that are read from it."""
+"""A picture, and the patches, colours and blobs that are read from it."""
 
-import io
 import math
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image
 
-from wordtools.errors import InputError
-from wordtools.vision.limits import MAX_BYTES, MAX_PIXELS, TOO_LARGE
+from wordtools.vision.blobs import blobs
 from wordtools.vision.recogniser import MARGIN, PATCH
 
-FORMATS = ("PNG", "JPEG", "WEBP")
-OTHER_FORMATS = {b"ftyphei": "HEIC", b"ftypavif": "AVIF", b"GIF8": "GIF", b"%PDF": "PDF"}
-"""By a mark in the first bytes."""
-MIN_SIDE = 40
-DETAIL_PIXELS = 6_000_000
 SEARCH_PIXELS = 1_000_000
 """Shapes are sought in a copy of this size, and then read from the detailed one."""
+THRESHOLDS = (45, 85, 125, 165, 200, 230)
+"""One of them lies between any ink and paper that a player could tell apart."""
+SAMPLES = (np.arange(13) - 6) / 13
 
 
 class Box(NamedTuple):
@@ -28,6 +26,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Box":
+        return cls((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+
     def scaled(self, factor: float) -> "Box":
         return Box(self.x, self.y, self.width * factor, self.height * factor)
 
@@ -35,76 +37,62 @@ class Box(NamedTuple):
         x, y, width, height = (length * zoom for length in self)
         return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
+    def holds(self, other: "Box") -> bool:
+        """Whether the other's centre is inside."""
+        return abs(other.x - self.x) < self.width / 2 and abs(other.y - self.y) < self.height / 2
+
+
+class Layer(NamedTuple):
+    """What is darker than a level, or what is not."""
+
+    level: int
+    mask: np.ndarray
+    blobs: np.ndarray
+
 
 class Picture:
     def __init__(self, image: Image.Image) -> None:
-        self._detail = image.convert("L")
-        self._zoom = max(math.sqrt(image.width * image.height / SEARCH_PIXELS), 1)
-        self.width, self.height = (max(int(side / self._zoom), 1) for side in image.size)
-        right, bottom = np.minimum((self.width * self._zoom, self.height * self._zoom), image.size)
+        self.image, self._detail = image, image.convert("L")
+        self.zoom = max(math.sqrt(image.width * image.height / SEARCH_PIXELS), 1)
+        self.width, self.height = (max(int(side / self.zoom), 1) for side in image.size)
+        right, bottom = np.minimum((self.width * self.zoom, self.height * self.zoom), image.size)
         whole = (0, 0, right, bottom)
         small = image.resize((self.width, self.height), Image.Resampling.HAMMING, whole)
         self.pixels = np.asarray(small)
         self.grey = np.asarray(small.convert("L"))
 
-    def patch(self, cell: Box) -> np.ndarray:
-        """The cell as the recogniser takes it."""
-        left, top, right, bottom = cell.scaled(MARGIN).edges(self._zoom)
+    def part(self, box: Box, size: tuple[int, int]) -> np.ndarray:
+        """In grey, at this width and height."""
+        left, top, right, bottom = box.edges(self.zoom)
         x, y = math.floor(left), math.floor(top)
         part = self._detail.crop((x, y, math.ceil(right) + 1, math.ceil(bottom) + 1))
         exact = (left - x, top - y, right - x, bottom - y)
-        return np.asarray(part.resize((PATCH, PATCH), Image.Resampling.BICUBIC, exact))
+        return np.asarray(part.resize(size, Image.Resampling.BICUBIC, exact))
 
-    def colour(self, box: Box) -> np.ndarray:
-        """The median red, green and blue: in a cell, those of the paper behind the letter."""
-        left, top, right, bottom = np.clip(box.edges(), 0, (self.width - 1, self.height - 1) * 2)
-        step = int(box.height // 16) + 1
-        part = self.pixels[int(top) : int(bottom) + 1 : step, int(left) : int(right) + 1 : step]
-        return np.median(part.reshape(-1, 3), axis=0)
+    def patch(self, cell: Box) -> np.ndarray:
+        """The cell as the recogniser takes it."""
+        return self.part(cell.scaled(MARGIN), (PATCH, PATCH))
 
+    def colours(self, boxes: Sequence[Box]) -> np.ndarray:
+        """Each box's median red, green and blue: in a cell, those of the paper."""
+        x, y, width, height = np.array(boxes).reshape(-1, 4).T[..., None]
+        columns = (x + width * SAMPLES).astype(int).clip(0, self.width - 1)
+        rows = (y + height * SAMPLES).astype(int).clip(0, self.height - 1)
+        samples = self.pixels[rows[:, :, None], columns[:, None]].reshape(-1, SAMPLES.size**2, 3)
+        return np.sort(samples, axis=1, kind="stable")[:, SAMPLES.size**2 // 2].astype(float)
 
-def decode(content: bytes) -> Picture:
-    """Raises `InputError`. The limits are checked before any pixel is decoded."""
-    if len(content) > MAX_BYTES:
-        raise InputError(TOO_LARGE)
-    too_many = f"The limit is {MAX_PIXELS // 1_000_000} million pixels."
-    try:
-        image = Image.open(io.BytesIO(content), formats=FORMATS)
-        size = f"The picture is {image.width:,} × {image.height:,} pixels"
-        if image.width * image.height > MAX_PIXELS:
-            raise InputError(f"{size}. {too_many}")
-        if min(image.size) < MIN_SIDE:
-            raise InputError(f"{size}, which is too small to read.")
-        return Picture(_upright_rgb(image))
-    except InputError:
-        raise
-    except Image.DecompressionBombError:
-        raise InputError(f"The picture is too large. {too_many}") from None
-    except UnidentifiedImageError:
-        raise InputError(_not_a_picture(content)) from None
-    except (OSError, SyntaxError, ValueError):  # Pillow raises each of these for a broken file
-        raise InputError("The picture is damaged, or was only partly saved.") from None
+    @cached_property
+    def changes(self) -> tuple[np.ndarray, np.ndarray]:
+        """How much each pixel's two neighbours differ in colour: across, then down."""
+        planes = self.pixels.transpose(2, 0, 1).astype(np.int16, order="C")
+        across = np.abs(planes[..., 2:] - planes[..., :-2]).max(axis=0)
+        down = np.abs(planes[:, 2:] - planes[:, :-2]).max(axis=0)
+        return np.pad(across, ((0, 0), (1, 1))), np.pad(down, ((1, 1), (0, 0)))
 
-
-def _upright_rgb(image: Image.Image) -> Image.Image:
-    ImageOps.exif_transpose(image, in_place=True)
-    if image.mode == "I;16":  # `convert` would clip it, not scale it
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
-        image = image.convert("RGBA")
-    if (factor := math.ceil(math.sqrt(image.width * image.height / DETAIL_PIXELS))) > 1:
-        image = image.reduce(factor)
-    if image.mode == "RGB":
-        return image
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(image, mask=image)
-    return paper
-
-
-def _not_a_picture(content: bytes) -> str:
-    if not content:
-        return "The file is empty."
-    for mark, name in OTHER_FORMATS.items():
-        if mark in content[:16]:
-            return f"This file’s format is {name}. Save the screenshot as PNG, JPEG or WebP."
-    return "This file is not a PNG, JPEG or WebP picture."
+    def layers(self, *, outside: Box | None = None) -> list[Layer]:
+        grey = self.grey.copy()
+        if outside:
+            left, top, right, bottom = (max(round(edge), 0) for edge in outside.edges())
+            grey[top:bottom, left:right] = 0
+        masks = ((level, mask) for level in THRESHOLDS for mask in (grey < level, grey >= level))
+        return [Layer(level, mask, blobs(mask)) for level, mask in masks]

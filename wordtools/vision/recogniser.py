@@ -1,15 +1,13 @@
-"""A small convolutional network that names the capital in a patch, and the number in its corner.
+"""A small network that names a patch's letter, the number in its corner and its premium label.
 
 `scripts/train_recogniser.py` trains it on rendered open fonts. It sees only brightness, scaled so
 that ink is 1 and paper 0, so colours and dark themes make no difference to it.
 """
 
-from functools import cache
-
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from wordtools.files import DATA
+from wordtools.vision.network import Convolution, convolved, load_weights, softmax
 
 WEIGHTS = DATA / "vision" / "recogniser.npz"
 PATCH = 40
@@ -17,38 +15,38 @@ PATCH = 40
 MARGIN = 1.1
 """A patch is this many cells wide, so that a lattice found a little askew cuts nothing off."""
 
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ"
+LETTERS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜÅÆØÑÇĄĆĘŁŃÓŚŹŻ", "CH", "LL", "RR", "L·L", "NY", "QU")
 NO_LETTER = len(LETTERS)
 """The class of all else: an empty cell, an icon, a label such as DL."""
 MAX_NUMBER = 10
-NO_NUMBER, HIDDEN_NUMBER = MAX_NUMBER + 1, MAX_NUMBER + 2
+NO_NUMBER, HIDDEN_NUMBER, IN_DISC = range(MAX_NUMBER + 1, MAX_NUMBER + 4)
+"""Some apps draw a played blank as a letter in a disc."""
+PREMIUMS = ".dtqDTQ"
+"""No label, then double, triple and quadruple letter, then the same for a word."""
+CLASSES = (NO_LETTER + 1, IN_DISC + 1, len(PREMIUMS))
 
-CONVOLUTIONS = ((16, 5, 2), (32, 3, 2), (64, 3, 2), (96, 3, 1))
-"""Each layer's channels, kernel size and stride."""
+LAYERS = (
+    Convolution(16, (5, 5), (2, 2), (2, 2)),
+    Convolution(48, (3, 3), (2, 2), (1, 1)),
+    Convolution(48, (3, 3), (1, 1), (1, 1)),
+    Convolution(96, (3, 3), (2, 2), (1, 1)),
+    Convolution(128, (3, 3), (1, 1), (1, 1)),
+)
 FAINTEST_INK = 24
 """Smaller differences of brightness are noise, and are not stretched to look like ink."""
+BARE = 14
 INNER, CORE = slice(PATCH // 8, -PATCH // 8), slice(PATCH // 4, -PATCH // 4)
-SURE = 0.8
-BATCH = 64
+BATCH = 16
 
 
-def recognise(patches: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For grey patches (n, PATCH, PATCH), the chance of each letter class and each number class."""
-    ink = normalised(patches)
-    letters, numbers = _chances(ink)
-    # A dark badge beside a white letter is taken for the ink. So look again without it.
-    opposite = -ink[:, CORE, CORE].min(axis=(1, 2))
-    both = np.flatnonzero((opposite > 0.4) & (letters[:, :NO_LETTER].max(axis=1) < SURE))
-    if len(both):
-        again = _chances(np.clip(-ink[both] / opposite[both, None, None], 0, 1.5))
-        better = again[0][:, :NO_LETTER].max(axis=1) >= SURE
-        letters[both[better]], numbers[both[better]] = again[0][better], again[1][better]
-    return letters, numbers
-
-
-def _chances(ink: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def recognise(patches: np.ndarray) -> list[np.ndarray]:
+    """For grey patches (n, PATCH, PATCH), the chances of the letters, numbers and premiums."""
+    # Half of a board is bare paper, for which one answer does.
+    is_inked = np.ptp(patches[:, INNER, INNER], axis=(1, 2)) > BARE
+    ink = normalised(np.concatenate([np.zeros_like(patches[:1]), patches[is_inked]]))
     scores = np.concatenate([_scores(part) for part in np.array_split(ink, len(ink) // BATCH + 1)])
-    return _softmax(scores[:, : NO_LETTER + 1]), _softmax(scores[:, NO_LETTER + 1 :])
+    scores = scores[is_inked.cumsum() * is_inked]
+    return [softmax(head) for head in np.split(scores, np.cumsum(CLASSES)[:-1], axis=1)]
 
 
 def normalised(patches: np.ndarray) -> np.ndarray:
@@ -62,26 +60,9 @@ def normalised(patches: np.ndarray) -> np.ndarray:
     return np.clip(ink / np.where(lightest > darkest, contrast, -contrast), -1.5, 1.5)
 
 
-@cache
-def _weights() -> dict[str, np.ndarray]:
-    with np.load(WEIGHTS) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored}
-
-
 def _scores(patches: np.ndarray) -> np.ndarray:
-    weights, maps = _weights(), patches[..., None]
-    for layer, (_, size, stride) in enumerate(CONVOLUTIONS):
-        pad = (size // 2, size // 2)
-        padded = np.pad(maps, ((0, 0), pad, pad, (0, 0)))
-        windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
-        # With channels last, the copy that tensordot makes reads memory in order.
-        maps = np.tensordot(np.moveaxis(windows, 3, 5), weights[f"kernel{layer}"], axes=3)
-        maps = np.maximum(maps + weights[f"bias{layer}"], 0)
+    weights = load_weights(WEIGHTS)
+    maps = convolved(patches, LAYERS, weights)
     pooled = np.concatenate([maps.max(axis=(1, 2)), maps.mean(axis=(1, 2))], axis=1)
     hidden = np.maximum(pooled @ weights["hidden"] + weights["hidden_bias"], 0)
     return hidden @ weights["output"] + weights["output_bias"]
-
-
-def _softmax(scores: np.ndarray) -> np.ndarray:
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)

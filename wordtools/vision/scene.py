@@ -1,62 +1,146 @@
 """All that is seen in a picture, in one call."""
 
-from dataclasses import dataclass, field
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from wordtools.progress import Progress, unwatched
-from wordtools.vision.cells import Cell, read_cells
+from wordtools.vision.cells import Cell, colour_gap, read_cells
+from wordtools.vision.decoding import decode, is_shown_by_browsers
 from wordtools.vision.glyphs import find_glyphs
 from wordtools.vision.lattice import Lattice, find_lattice
-from wordtools.vision.layouts import Layout, find_layouts
-from wordtools.vision.picture import Picture, decode
-from wordtools.vision.tray import find_tray
+from wordtools.vision.layouts import Layout, Ring, find_layouts
+from wordtools.vision.perspective import Outline, find_outline, straightened, upright
+from wordtools.vision.picture import Box, Picture
+from wordtools.vision.squares import find_slots, find_squares
+from wordtools.vision.text import Word, find_words
+from wordtools.vision.tray import SMALLEST, find_tray
 
 STAGE = "Reading the picture"
+PREVIEW_SIDE = 900
+TALLEST_TEXT = 1.4
+"""In squares of the board."""
+
+Corners = Sequence[tuple[float, float]]
+"""Of a board's grid, clockwise, each as shares of the picture's width and height."""
 
 
 @dataclass(frozen=True)
 class Scene:
     size: tuple[int, int]
     """The picture's width and height, in the units of the cells' boxes."""
-    squares: tuple[int, int]
+    squares: tuple[int, int] = (0, 0)
     """The rows and columns of the largest lattice."""
     board: list[Cell] = field(default_factory=list)
-    """Row by row, if that lattice is a whole board."""
+    """Row by row, if a whole board shows."""
     tray: list[Cell] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    corners: Corners = ()
+    """From the top left, if the board was photographed."""
     glyphs: list[Cell] = field(default_factory=list)
     layouts: list[Layout] = field(default_factory=list)
     """Loose letters and their arrangements, which are sought only where there is no board."""
+    slots: list[list[Cell]] = field(default_factory=list)
+    """The runs of squares beside the most prominent ring."""
+    preview: bytes = b""
+    """A small JPEG of a picture in a format that browsers do not show."""
 
 
-def see(content: bytes, board_size: int, tray_size: int, progress: Progress = unwatched) -> Scene:
-    """Raises `InputError` for a file that is not a picture within the limits."""
-    picture = decode(content)
+def see(
+    content: bytes,
+    board_sizes: Sequence[int],
+    tray_size: int,
+    corners: Corners = (),
+    progress: Progress = unwatched,
+) -> Scene:
+    """With `corners`, the board is taken to be there. Raises `InputError` for a bad file."""
+    picture = Picture(decode(content))
     progress(0.3, STAGE)
-    size, lattice = (picture.width, picture.height), find_lattice(picture)
-    squares = lattice.extent if lattice else (0, 0)
-    progress(0.5, STAGE)
-    corner = lattice.best_window(board_size) if lattice and max(squares) <= board_size + 1 else None
-    if lattice and corner and (board := _whole_board(picture, lattice, corner, board_size)):
-        box = lattice.box(*corner, board_size)
-        tray = find_tray(picture, find_glyphs(picture, outside=box), box, tray_size)
-        return Scene(size, squares, board, tray)
-    glyphs = find_glyphs(picture)
-    progress(0.8, STAGE)
-    return Scene(size, squares, glyphs=glyphs, layouts=find_layouts(picture, glyphs))
+    if corners:
+        scene = _between(picture, corners, board_sizes)
+    else:
+        scene = _search(picture, board_sizes, tray_size, progress)
+    return scene if is_shown_by_browsers(content) else replace(scene, preview=_preview(picture))
 
 
-def _whole_board(
-    picture: Picture, lattice: Lattice, corner: tuple[int, int], size: int
-) -> list[Cell]:
+def _search(
+    picture: Picture, board_sizes: Sequence[int], tray_size: int, progress: Progress
+) -> Scene:
+    lattice = find_lattice(picture)
+    scene = Scene((picture.width, picture.height), lattice.extent if lattice else (0, 0))
+    boards = (_whole_board(picture, lattice, size) for size in sorted(board_sizes) if lattice)
+    board = next(filter(None, boards), [])
+    progress(0.6, STAGE)
+    if not (board and _is_evenly_lit(board)):
+        layers = picture.layers()
+        squares = find_squares(picture, layers)
+        outline = find_outline(picture, squares, board_sizes)
+        if outline and not outline.is_straight:
+            return _photographed(picture, upright(picture, outline))
+    if board:
+        box = Box.between(*board[0].box.edges()[:2], *board[-1].box.edges()[2:])
+        layers = picture.layers(outside=box)
+        glyphs = find_glyphs(picture, layers, SMALLEST * box.height / 2)
+        tray = find_tray(picture, glyphs, box, tray_size)
+        words = find_words(picture, layers, TALLEST_TEXT * board[0].box.height)
+        words = [word for word in words if not any(t.box.scaled(1.3).holds(word.box) for t in tray)]
+        return replace(scene, board=board, tray=tray, words=words)
+    glyphs = find_glyphs(picture, layers)
+    layouts = find_layouts(picture, glyphs)
+    ring = next((layout for layout in layouts if isinstance(layout, Ring)), None)
+    slots = find_slots(picture, squares, ring.box) if ring else []
+    return replace(scene, glyphs=glyphs, layouts=layouts, slots=slots)
+
+
+def _whole_board(picture: Picture, lattice: Lattice, size: int) -> list[Cell]:
     """The cells, or none if any row or column is missing."""
+    if max(lattice.extent) > size + 1 or not (corner := lattice.best_window(size)):
+        return []
     top, left = corner
     closed = lattice.walls[top : top + size, left : left + size] == 1
-    if closed.mean() < 0.3:
+    if closed.mean() < 0.3 or not (closed.any(axis=0).mean() > 0.8 < closed.any(axis=1).mean()):
         return []
     spots = product(range(top, top + size), range(left, left + size))
-    cells = read_cells(picture, [lattice.box(*spot) for spot in spots])
+    cells = read_cells(picture, [lattice.box(*spot) for spot in spots], with_care=True)
     # Some apps join tiles into one shape, with no lines between them.
-    drawn = closed | np.array([bool(cell.letter) for cell in cells]).reshape(size, size)
-    return cells if min(drawn.mean(axis=0).min(), drawn.mean(axis=1).min()) > 0.55 else []
+    lettered = np.array([bool(cell.letter) for cell in cells]).reshape(size, size)
+    drawn = closed | lettered
+    # Several Wordle grids can make a lattice too, but no crossword has such a block of letters.
+    is_block = size < 15 and sliding_window_view(lettered[:2], (2, 5)).all(axis=(2, 3)).any()
+    is_whole = min(drawn.mean(axis=0).min(), drawn.mean(axis=1).min()) > 0.55
+    return cells if is_whole and not is_block else []
+
+
+def _is_evenly_lit(board: Sequence[Cell]) -> bool:
+    """On a screen most empty squares have the very same colour, and on a table they do not."""
+    colours = np.array([cell.colour for cell in board])
+    return bool((colour_gap(colours[:, None], colours) <= 1).mean(axis=1).max() > 0.25)
+
+
+def _photographed(picture: Picture, outline: Outline) -> Scene:
+    cells = read_cells(*straightened(picture, outline), with_care=True)
+    board = [replace(cell, box=box) for cell, box in zip(cells, outline.boxes(), strict=True)]
+    corners = [
+        (at.real / picture.width, at.imag / picture.height) for at in outline.corners.tolist()
+    ]
+    return Scene((picture.width, picture.height), (outline.size,) * 2, board, corners=corners)
+
+
+def _between(picture: Picture, corners: Corners, board_sizes: Sequence[int]) -> Scene:
+    """The board of whichever size has the most clear letters between these corners."""
+    points = np.array([complex(x * picture.width, y * picture.height) for x, y in corners])
+    scenes = [
+        _photographed(picture, upright(picture, Outline(points, size))) for size in board_sizes
+    ]
+    return max(scenes, key=lambda scene: sum(cell.clarity > 0.97 for cell in scene.board))
+
+
+def _preview(picture: Picture) -> bytes:
+    image = picture.image.copy()
+    image.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
+    image.save(file := io.BytesIO(), "JPEG", quality=70)
+    return file.getvalue()

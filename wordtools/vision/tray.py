@@ -1,6 +1,8 @@
 """A row of tiles beside a board, those without a letter included."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
 from statistics import median
 
 import numpy as np
@@ -8,10 +10,13 @@ import numpy as np
 from wordtools.vision.cells import LETTER_HEIGHT, Cell, colour_gap, read_cells, square
 from wordtools.vision.layouts import Peers
 from wordtools.vision.picture import Box, Picture
+from wordtools.vision.recogniser import MAX_NUMBER
 
 SAME_PAPER = 28
-SMALLEST = 0.05
+SMALLEST = 0.04
 """A tile in the tray, as a share of the board's height."""
+FRAMES = list(product((1, 1.2), (0, 0.1 - 0.1j, 0.08 + 0.08j)))
+"""Where a tile may be, beside its letter's own box: so much larger, and moved by so much."""
 
 
 def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -> list[Cell]:
@@ -27,7 +32,8 @@ def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -
             and colour_gap(cell.colour, seed.colour) < 2 * SAME_PAPER
         ]
         used.update(row)
-        is_text = (np.diff(sorted(cell.box.x for cell in row)) < 0.82 * seed.box.height).any()
+        size = median(cell.box.height for cell in row)
+        is_text = (np.diff(sorted(cell.box.x for cell in row)) < 0.82 * size).any()
         is_initial = len(row) < 3 and seed.box.y < board.edges()[3]  # in a player's badge
         if len(row) <= most and not is_text and not is_initial:
             trays.append(_tiles(picture, row))
@@ -38,7 +44,24 @@ def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -
     )
     while 1 < len(tray) < most and (missed := _missed_letter(picture, tray)):
         tray = sorted([*tray, missed], key=lambda cell: cell.box.x)
-    return tray
+    return _with_points(picture, tray) if tray else []
+
+
+def _with_points(picture: Picture, tray: list[Cell]) -> list[Cell]:
+    """The tiles read again, in whichever frame shows their points best."""
+    size, y = median(cell.box.height for cell in tray), median(cell.box.y for cell in tray)
+    boxes = [
+        square(complex(cell.box.x, y) + by * size, size * scale)
+        for scale, by in FRAMES
+        for cell in tray
+    ]
+    cells = read_cells(picture, boxes)
+    looks = [cells[at : at + len(tray)] for at in range(0, len(cells), len(tray))]
+    best = max(looks, key=lambda cells: sum(c.numbers[: MAX_NUMBER + 1].max() for c in cells))
+    return [
+        replace(cell, letters=np.mean([other.letters for other in same], axis=0))
+        for cell, *same in zip(best, tray, *looks, strict=True)
+    ]
 
 
 def _missed_letter(picture: Picture, tray: list[Cell]) -> Cell | None:
@@ -93,7 +116,7 @@ def _paper_spans(
     paper = near[np.arange(len(band)), closest]
     is_paper = (colour_gap(band, paper[:, None]) < SAME_PAPER).mean(axis=0) > 0.4
     for cell in letters:
-        half = (0.75 if cell.letter in "MW" else 0.55) * height
+        half = (0.75 if cell.letter in ("M", "W") else 0.55) * height
         is_paper[max(round(cell.box.x - half), 0) : round(cell.box.x + half)] = True
     ends = np.flatnonzero(np.diff(np.pad(is_paper, 1))).tolist()
     return list(zip(ends[::2], ends[1::2], strict=True))

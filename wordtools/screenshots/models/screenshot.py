@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wordtools.vision.cells import Cell
     from wordtools.vision.scene import Scene
 
+USUAL_BYTES = 32_000_000
+"""What a phone's screenshot takes to decode, which any worker has to spare."""
 SIGNS = {".": "empty", "?": "blank"}
 
 
@@ -53,6 +55,13 @@ class Screenshot:
     """Made from the result of the job `looking`. Raises `InputError` if that shows no game."""
 
     MAX_BYTES, TOO_LARGE = limits.MAX_BYTES, limits.TOO_LARGE
+
+    @staticmethod
+    def memory_needed(content: bytes) -> int:
+        """The bytes that it takes beyond a worker's own. Raises `InputError` for a bad file."""
+        from wordtools.vision.decoding import memory_needed
+
+        return len(content) + max(memory_needed(content) - USUAL_BYTES, 0)
 
     @staticmethod
     def looking(content: bytes) -> Job:

@@ -6,26 +6,28 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Tool
 from wordtools.model.word_list import as_lexicon
-from wordtools.scrabble.board.grid import SQUARES, Board
+from wordtools.scrabble.board.grid import Board
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.models.board import ScrabbleBoard
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.rules.languages import board_rules
-from wordtools.scrabble.rules.rule_sets import RULES, SIZE
+from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.screenshots.games import look_at, read_game
-from wordtools.screenshots.reading import Doubt, Kind, Reading
+from wordtools.screenshots.reading import SOLVED, Doubt, Kind, Reading
 from wordtools.solver.models.bee import SpellingBee
 from wordtools.solver.models.boxed import LetterBoxed
 from wordtools.solver.models.grid import LetterGrid
 from wordtools.solver.models.words import WordSolver
 from wordtools.vision.limits import MAX_BYTES
 from wordtools.wordle.models.assistant import WordleAssistant
+from wordtools.wordle.models.boards import WordleBoards
 
 Inputs = dict[str, Any]
 
@@ -42,9 +44,10 @@ class Form(NamedTuple):
 
 
 def _board_inputs(reading: Reading) -> Inputs:
-    squares, rack = reading.text[: len(SQUARES)], reading.text[len(SQUARES) :]
-    rows = tuple(squares[start : start + SIZE] for start in range(0, len(squares), SIZE))
-    position = cgp.naming(Position(Board(rows), rack), RULES[reading.rules])
+    size = reading.size
+    rows = tuple(reading.text[start : start + size] for start in range(0, size**2, size))
+    seen = Position(Board(rows), reading.text[size**2 :], scores=reading.scores or (0, 0))
+    position = cgp.naming(seen, RULES[reading.rules].with_layout(reading.layout))
     return {"position": cgp.write(position), "rules": reading.rules}
 
 
@@ -59,6 +62,22 @@ def _wordle_inputs(reading: Reading) -> Inputs:
     rows = reading.text.split()
     length = len(rows[0]) // 2
     return {"history": [(row[:length].lower(), row[length:]) for row in rows], "length": length}
+
+
+def _boards_inputs(reading: Reading) -> Inputs:
+    rows = [wrap(row, reading.size, break_on_hyphens=False) for row in reading.text.split()]
+    history = [
+        (word.lower(), [None if SOLVED in each else each for each in colours])
+        for word, *colours in rows
+    ]
+    return {"history": history, "boards": len(rows[0]) - 1, "length": reading.size}
+
+
+def _boards_text(model: WordleBoards) -> str:
+    return " ".join(
+        word + "".join(each or SOLVED * len(word) for each in colours)
+        for word, colours in model.history
+    ).upper()
 
 
 def _typed_into(name: str) -> tuple[Callable[[Reading], Inputs], Callable[[Any], str]]:
@@ -76,6 +95,7 @@ FORMS: dict[Kind, Form] = {
         lambda model: " ".join(map("".join, model.history)).upper(),
         ("pattern", "has", "lacks"),
     ),
+    "boards": Form(WordleBoards, "Wordle boards", _boards_inputs, _boards_text),
     "wheel": Form(
         WordSolver,
         "letter wheel",
@@ -137,10 +157,10 @@ class Filling:
         text = text[:index] + character + text[index + 1 :]
         if self.reading.kind == "board":
             with self.model.editing() as editor:
-                if index < len(SQUARES):
-                    editor.set_tiles(text[: len(SQUARES)])
+                if index < (squares := self.reading.size**2):
+                    editor.set_tiles(text[:squares])
                 else:
-                    editor.set_rack(text[len(SQUARES) :])
+                    editor.set_rack(text[squares:])
         else:
             self.model.param.update(self.form.inputs(replace(self.reading, text=text)))
 

@@ -7,6 +7,7 @@ import param
 
 from wordtools.errors import InputError
 from wordtools.screenshots.models.screenshot import Screenshot
+from wordtools.settings import LIST_MEGABYTES
 from wordtools.ui.kit.component import Html, script
 from wordtools.ui.kit.files import FileDrop, Upload
 from wordtools.ui.kit.page import Page
@@ -16,6 +17,7 @@ from wordtools.ui.screenshots import strip
 from wordtools.ui.tools import Tools
 
 NO_ROOM = "This server has no room for your picture just now. Try again in a minute."
+NEVER_ROOM = "This server has too little memory for so large a picture. Send a screenshot of it."
 MAX_MESSAGE = 200
 
 
@@ -47,7 +49,7 @@ class ScreenshotReader:
         self.button = PictureButton(
             self._read,
             lambda size: self._claim.ask_for(size) and NO_ROOM,
-            accept="image/png,image/jpeg,image/webp",
+            accept="image/png,image/jpeg,image/webp,.heic,.heif",
             max_megabytes=Screenshot.MAX_BYTES // 1_000_000,
         )
         self.button.on("sending", lambda _: self._report(strip.waiting()))
@@ -72,8 +74,12 @@ class ScreenshotReader:
 
     def _read(self, upload: Upload) -> None:
         _, content = upload[0]
-        if self._claim.ask_for(len(content)):
-            return self._fail(NO_ROOM)
+        try:
+            needed = Screenshot.memory_needed(content)
+        except InputError as error:
+            return self._fail(error)
+        if self._claim.ask_for(needed):
+            return self._fail(NO_ROOM if needed < LIST_MEGABYTES * 1_000_000 else NEVER_ROOM)
         address = self.button.key if self.button.key.startswith("blob:") else ""
         job = Screenshot.looking(content)
         return self._task.start(job, partial(self._open, address), failed=self._fail)
