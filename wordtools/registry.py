@@ -71,7 +71,7 @@ DECLARATIONS = (
     Declaration("scrabble.review", "ScrabbleReview", "Review"),
     Declaration("wordle.assistant", "WordleAssistant", "Assistant", ("wordle",),
                 Command("wordle crane.BYBBG", "what to guess next", "suggestions")),
-    Declaration("wordle.boards", "WordleBoards", "Boards", pictures=("boards",), (),
+    Declaration("wordle.boards", "WordleBoards", "Boards", ("boards",),
                 Command("boards slate.BYBBG.GBBBB", "the same on several boards", "suggestions")),
     Declaration("wordle.game", "WordleGame", "Play"),
     Declaration("wordle.review", "WordleReview", "Review", is_public=False),
