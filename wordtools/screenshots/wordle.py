@@ -23,7 +23,7 @@ from wordtools.screenshots.reading import (
 )
 from wordtools.vision.cells import Cell, colour_gap
 from wordtools.vision.layouts import SAME_SIZE, Rows
-from wordtools.wordle.multi.boards import GAME_NAMES, MAX_BOARDS, guesses_allowed
+from wordtools.wordle.rules.boards import GAME_NAMES, MAX_BOARDS, guesses_allowed
 from wordtools.wordle.rules.colours import GREEN, GREY, YELLOW
 from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
 
