@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from wordtools.lexicon.spelling import fold
@@ -29,22 +30,21 @@ def frequency_bands(language: str, size: str = "best") -> Iterator[tuple[float, 
 def zipfs(words: Sequence[str], language: str) -> NDArray[np.float32]:
     """Each word's frequency by wordfreq; 0 where it lacks the word or the language."""
     hashes, frequencies = _frequency_table(language)
-    wanted = _hashes(words)
-    places = np.minimum(np.searchsorted(hashes, wanted), len(hashes) - 1)
-    return np.where(hashes[places] == wanted, frequencies[places], np.float32(0))
+    return frequencies[pd.Index(hashes).get_indexer(pd.Index(_hashes(words)))]
 
 
 @lru_cache(maxsize=4)
 def _frequency_table(language: str) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
-    """Sorted hashes of folded words, and their frequencies: a tenth of a dictionary's memory."""
-    known = {"": 0.0}
+    """Hashes of folded words, and their frequencies and a last 0: a tenth of a dict's memory."""
+    hashes, frequencies = [np.empty(0, np.int64)], [np.empty(0, np.float32)]
     for zipf, band in frequency_bands(language):
         # wordfreq writes every Greek sigma alike; lower case restores the final one.
         text = "\n".join(band).upper() if language == "el" else "\n".join(band)
-        known.update(dict.fromkeys(fold(text, language).split("\n"), zipf))
-    hashes = _hashes(known)
-    order = np.argsort(hashes)
-    return hashes[order], np.fromiter(known.values(), np.float32, len(known))[order]
+        hashes.append(_hashes(fold(text, language).split("\n") if band else band))
+        frequencies.append(np.full(len(hashes[-1]), zipf, np.float32))
+    every = np.concatenate(hashes)
+    commonest = ~pd.Index(every).duplicated(keep="last")
+    return every[commonest], np.append(np.concatenate(frequencies)[commonest], np.float32(0))
 
 
 def _hashes(words: Collection[str]) -> NDArray[np.int64]:

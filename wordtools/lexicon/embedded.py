@@ -8,7 +8,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -64,16 +63,19 @@ def read_words(language: str, edition: int) -> tuple[list[str], Traits]:
 
 
 def rated(words: Sequence[str], language: str, edition: int) -> tuple[Mask, Mask, Mask]:
-    """Which of these words are slurs, which are offensive, and which are never set."""
-    known = ratings(language, edition)
-    rating = np.fromiter(map(known.get, words, repeat(0)), np.uint8, len(words))
-    is_slur = np.fromiter(map(slurs(language).__contains__, words), bool, len(words))
+    """Which of these sorted words are slurs, which are offensive, and which are never set."""
+    known, insults = ratings(language, edition), slurs(language)
+    rating, is_slur = np.zeros(len(words), np.uint8), np.zeros(len(words), bool)
+    for word in words if len(words) < len(known) else known.keys() | insults:
+        if (place := bisect_left(words, word)) < len(words) and words[place] == word:
+            rating[place], is_slur[place] = known.get(word, 0), word in insults
     return is_slur, rating == OFFENSIVE, rating >= TOUCHY
 
 
 def never_set(words: Sequence[str], language: str, edition: int = EDITION) -> tuple[Mask, Mask]:
     """Which of these words are offensive, and which are that or touchy."""
-    return rated(words, language, edition)[1:]
+    rating = np.array([ratings(language, edition).get(word, 0) for word in words])
+    return rating == OFFENSIVE, rating >= TOUCHY
 
 
 @lru_cache(maxsize=16)

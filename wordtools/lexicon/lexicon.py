@@ -85,7 +85,7 @@ class Lexicon:
         """
         rarity: list[np.ndarray] = [-traits.zipf, traits.level]
         order = np.lexsort(rarity if counts is None else [*rarity, -counts])
-        ranked = [alphabetical[place] for place in order.tolist()]
+        ranked = np.array(alphabetical, object)[order].tolist()
         self.name = name
         self.report = report or Report(len(ranked))
         self.language, self.edition = language, edition

@@ -44,10 +44,10 @@ class SubwordIndex:
         self.counts = np.zeros((len(lexicon), min(len(self.code), MASK_BITS)), np.uint8)
         for length, block in letters.blocks.items():
             span = slice(*self.first_of_length[length : length + 2])
-            rows = np.arange(span.start, span.stop)
-            for bits in block.codes.T % MASK_BITS:
+            rows = np.arange(span.start, span.stop) * self.counts.shape[1]
+            for bits in np.ascontiguousarray(block.codes.T) % MASK_BITS:
                 self.masks[span] |= np.uint32(1) << bits
-                self.counts[rows, bits] += 1
+                np.add.at(self.counts.ravel(), rows + bits, np.uint8(1))
 
     def find(self, letters: str, min_length: int, max_length: int) -> Ids:
         longest = min(max_length, len(letters), MAX_WORD_LENGTH)

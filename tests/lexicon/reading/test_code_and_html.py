@@ -7,7 +7,7 @@ import pytest
 IN_STRINGS = {
     "split later": 'var answers = "hat cat star";\nvar list = answers.split(" ");\n',
     "split at once": "export const WORDS = 'cat,hat,star'.split(',')",
-    "never split": '// Ours\nconst title = "Club";\nexport const all: string = "cat hat star"',
+    "never split": '// Ours\nconst n = "Club";\nexport const all: string = "cat hat star"',
     "exported": 'export default "cat|hat|star";',
     "module": 'module.exports = "cat\\nhat\\r\\nst\\u0061r"',
     "template": "const words = `\n  cat\n  ice cream\n  don't\n  hat\n  star\n`.trim().split('\\n')",
