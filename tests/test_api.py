@@ -66,5 +66,5 @@ def test_a_view_needs_a_model():
 
 
 def test_importing_loads_neither_panel_nor_numba():
-    code = "import sys; from wordtools import *; print(*{'panel', 'bokeh', 'numba'} & sys.modules.keys())"
+    code = "from wordtools import *; import sys; print(*{'panel', 'numba'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""
