@@ -119,7 +119,7 @@ def test_long_work_shows_progress_on_a_terminal_and_wipes_it(monkeypatch):
 
 @pytest.mark.parametrize(
     ("line", "unused"),
-    [("--help", "numpy"), ("--version", "numpy"), ("solve langaur", "numba panel")],
+    [("--help", "numpy"), ("--version", "numpy"), ("solve langaur", "pandas numba panel wordfreq")],
 )
 def test_a_command_loads_only_what_it_needs(line, unused):
     wt.WordSolver("langaur")

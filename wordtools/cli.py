@@ -111,6 +111,8 @@ def _serve(options: argparse.Namespace) -> None:
     lexicon = _own_words(options) if options.words else None
 
     from wordtools import startup
+
+    startup.compile_ahead()
     from wordtools.ui.host import server  # Panel is slow to import; --help does without
 
     try:

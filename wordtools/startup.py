@@ -5,7 +5,7 @@ import threading
 from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import warming
-from wordtools.lexicon import Lexicon
+from wordtools.lexicon import Lexicon, embedded
 from wordtools.registry import DECLARATIONS
 from wordtools.scrabble.analysis import warm as scrabble
 from wordtools.scrabble.lookahead import warm as lookahead
@@ -15,9 +15,13 @@ from wordtools.wordle import warm as wordle
 from wordtools.wordle.models.assistant import WordleAssistant
 from wordtools.wordle.multi import warm as wordle_boards
 
-WARM_UPS = (wordle.warm_up, scrabble.warm_up)
+WARM_UPS = (scrabble.warm_up, wordle.warm_up)
 COMPILED = (*WARM_UPS, wordle_boards.warm_up, lookahead.warm_up)
 """Looking ahead takes longest to compile, so it goes last, and is loaded only when it is used."""
+
+
+def compile_ahead() -> None:
+    threading.Thread(target=warming.compile_in_turn, args=[COMPILED], daemon=True).start()
 
 
 def prepare(lexicon: Lexicon | None) -> None:
@@ -27,7 +31,6 @@ def prepare(lexicon: Lexicon | None) -> None:
         tool.view  # noqa: B018 - imports it
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
-    threading.Thread(target=warming.compile_in_turn, args=[COMPILED], daemon=True).start()
     if settings.PRELOAD:
         for warm_up in WARM_UPS:
             warming.ready(warm_up).result()
@@ -38,9 +41,12 @@ def _build_indexes(lexicon: Lexicon) -> None:
     from wordtools.scrabble.movegen.graph import move_graph  # it loads numba
 
     move_graph(lexicon, board_rules(usual_rules(lexicon), lexicon))
+    WordSolver(lexicon=lexicon, letters=lexicon.words[0])
     WordleAssistant(lexicon=lexicon)
 
 
-if __name__ == "__main__":  # the image's build fills the kernel cache this way
+if __name__ == "__main__":  # the image's build fills the caches this way
     for each in COMPILED:
         warming.fill_cache(each.__module__)
+    for identity in *embedded.REGIONS, *embedded.LANGUAGES:
+        _build_indexes(Lexicon.embedded(identity))  # type: ignore[arg-type]

@@ -10,24 +10,28 @@ from functools import partial
 from itertools import repeat
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import commonness, embedded
 from wordtools.lexicon.letters import Letters, MaskedLetters
 from wordtools.lexicon.packed import Ids, PackedStrings
+from wordtools.lexicon.prebuilt import prebuilt
 from wordtools.lexicon.reading.languages import language_code
-from wordtools.lexicon.reading.load import Reader, Reading
 from wordtools.lexicon.reading.report import Report
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
 from wordtools.lexicon.splice import Splice
 from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
 from wordtools.progress import Progress, unwatched
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from wordtools.lexicon.reading.load import Reader, Reading
 
 Index = TypeVar("Index")
 Place = str | PathLike[str]
@@ -134,7 +138,7 @@ class Lexicon:
         """
         groups = ([path] if isinstance(path, str | PathLike) else path for path in paths)
         places = [Path(place).expanduser() for group in groups for place in group]
-        lexicon = _built(Reader(language, _english_level, column).paths(places))
+        lexicon = _built(_reader(language, column).paths(places))
         for suspicion in lexicon.report.suspicions:
             warnings.warn(suspicion, stacklevel=2)
         for doubt in lexicon.report.doubts():
@@ -146,7 +150,7 @@ class Lexicon:
         """A lexicon of these words. Entries that are not words end up in `skipped`."""
         if isinstance(words, str):
             raise TypeError("from_words takes a collection of words, such as text.split()")
-        return _built(Reader(language, _english_level).collection(words))
+        return _built(_reader(language).collection(words))
 
     def changed(self, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
         """A new list with these words added and those removed, keeping meanings and commonness.
@@ -175,7 +179,7 @@ class Lexicon:
         return lexicon
 
     @property
-    def skipped(self) -> pd.DataFrame:
+    def skipped(self) -> "pd.DataFrame":
         """What was left out when the list was read: `file`, `line`, `text` and `reason`."""
         return self.report.skipped.table()
 
@@ -235,7 +239,7 @@ class Lexicon:
         progress: Progress = unwatched,
     ) -> "Lexicon":
         """As `load`, for named files that a browser sent."""
-        return _built(Reader(language, _english_level, column).uploads(files, progress))
+        return _built(_reader(language, column).uploads(files, progress))
 
     def fold(self, text: str) -> str:
         return fold(text, self.language)
@@ -293,6 +297,15 @@ class Lexicon:
     def index_by_id(self, make: Callable[["Lexicon"], Index]) -> Index:
         """As `index`, for one that is only looked up by id: lists that share ids share it."""
         return self.index(make)
+
+    def prebuilt(self, name: str, build: Callable[[], Index], *folders: Path) -> Index:
+        """`build()`, which for an unchanged embedded list is kept on disk.
+
+        It may depend on the code in lexicon/ and in the `folders`.
+        """
+        if self.is_embedded and self._base is None:
+            return prebuilt(f"{self.identity}-{self.edition}-{name}", build, *folders)
+        return build()
 
     def _alphabetical_place(self, word: str) -> int:
         return bisect_left(self.alphabetical, word, key=self.words.__getitem__)
@@ -391,7 +404,10 @@ _kept: dict[object, Lexicon] = {}
 def _embedded(identity: str, edition: int) -> Lexicon:
     with _loading[identity, edition]:
         if (lexicon := _loaded.get((identity, edition))) is None:
-            lexicon = _loaded[identity, edition] = _read_embedded(identity, edition)
+            name = f"{identity}-{edition}"
+            state = prebuilt(name, lambda: _read_embedded(identity, edition).__getstate__())
+            lexicon = _loaded[identity, edition] = object.__new__(Lexicon)
+            vars(lexicon).update(state)
     is_usual = lexicon.region and edition == embedded.EDITION
     _kept[identity if is_usual else edition] = lexicon
     return lexicon
@@ -425,7 +441,7 @@ def _as_of(lexicon: Lexicon, edition: int) -> Lexicon:
     meanings = lexicon.own_meanings.take(ids) if lexicon.own_meanings else []
     counts = None if lexicon.own_counts is None else lexicon.own_counts[ids]
     by_word = dict(zip(words, meanings, strict=False))
-    reading = Reading(lexicon.name, lexicon.language, words, by_word, counts, lexicon.report)
+    reading = (lexicon.name, lexicon.language, words, by_word, counts, lexicon.report)
     return _built(reading, edition)
 
 
@@ -442,7 +458,13 @@ def _english_level(word: str) -> int:
     return 0 if (word_id := known.id_of(word.lower())) is None else int(known.traits.level[word_id])
 
 
-def _built(reading: Reading, edition: int = embedded.EDITION) -> Lexicon:
+def _reader(language: str, column: str | int | None = None) -> "Reader":
+    from wordtools.lexicon.reading.load import Reader  # the embedded lists need no reader
+
+    return Reader(language, _english_level, column)
+
+
+def _built(reading: "Reading | tuple[Any, ...]", edition: int = embedded.EDITION) -> Lexicon:
     name, language, words, meanings, counts, report = reading
     traits = _traits(words, language, edition)
     if counts is not None:

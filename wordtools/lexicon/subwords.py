@@ -1,6 +1,7 @@
 """Which words a handful of letters can make."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.lexicon.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
@@ -40,14 +41,18 @@ class SubwordIndex:
         self.ids = np.argsort(letters.lengths, kind="stable").astype(np.int32)
         self.lengths = letters.lengths[self.ids]
         self.first_of_length = np.searchsorted(self.lengths, range(MAX_WORD_LENGTH + 2)).tolist()
-        self.masks = np.zeros(len(lexicon), np.uint32)
-        self.counts = np.zeros((len(lexicon), min(len(self.code), MASK_BITS)), np.uint8)
-        for length, block in letters.blocks.items():
+        self.masks, self.counts = lexicon.prebuilt("subwords", lambda: self._counted(lexicon))
+
+    def _counted(self, lexicon: Lexicon) -> tuple[NDArray[np.uint32], NDArray[np.uint8]]:
+        masks = np.zeros(len(lexicon), np.uint32)
+        counts = np.zeros((len(lexicon), min(len(self.code), MASK_BITS)), np.uint8)
+        for length, block in lexicon.letters.blocks.items():
             span = slice(*self.first_of_length[length : length + 2])
-            rows = np.arange(span.start, span.stop) * self.counts.shape[1]
+            rows = np.arange(span.start, span.stop) * counts.shape[1]
             for bits in np.ascontiguousarray(block.codes.T) % MASK_BITS:
-                self.masks[span] |= np.uint32(1) << bits
-                np.add.at(self.counts.ravel(), rows + bits, np.uint8(1))
+                masks[span] |= np.uint32(1) << bits
+                np.add.at(counts.ravel(), rows + bits, np.uint8(1))
+        return masks, counts
 
     def find(self, letters: str, min_length: int, max_length: int) -> Ids:
         longest = min(max_length, len(letters), MAX_WORD_LENGTH)

@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from wordtools.lexicon.packed import PackedStrings
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH
 from wordtools.messages import counted, shortened
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MAX_SKIPPED_TEXT = 200
 EXAMPLES = 4
@@ -62,28 +64,38 @@ class Skipped:
     """Skipped entries, packed: a system dictionary has hundreds of thousands."""
 
     def __init__(self, skips: Sequence[Skip] = ()) -> None:
-        rows = pd.DataFrame(skips, columns=["file", "line", "text", "reason"], dtype=object)
-        texts = (text[:MAX_SKIPPED_TEXT].replace("\n", " ") for text in rows.pop("text"))
+        files = {file: place for place, file in enumerate(dict.fromkeys(skip[0] for skip in skips))}
+        reasons = {reason: place for place, reason in enumerate(Reason)}
+        rows = [(files[file], line, reasons[reason]) for file, line, _, reason in skips]
+        self._names = list(files)
+        self._files, self._lines, self._reasons = np.array(rows, np.int32).reshape(-1, 3).T
+        texts = (text[:MAX_SKIPPED_TEXT].replace("\n", " ") for _, _, text, _ in skips)
         self._texts = PackedStrings(list(texts))
-        self._rows = rows.astype({"file": "category", "line": np.int32, "reason": "category"})
-        self.nbytes = self._texts.nbytes + int(self._rows.memory_usage().sum())
+        self.nbytes = self._texts.nbytes + 3 * self._lines.nbytes
 
     def __len__(self) -> int:
         return len(self._texts)
 
-    def table(self) -> pd.DataFrame:
-        table = self._rows.astype({"file": str, "line": np.int64, "reason": str})
-        table.insert(2, "text", pd.Series(list(self._texts), dtype=str))
-        return table
+    def table(self) -> "pd.DataFrame":
+        import pandas as pd  # slow to import, and a command does without it
+
+        columns = {
+            "file": np.array(self._names, object)[self._files],
+            "line": self._lines.astype(np.int64),
+            "text": list(self._texts),
+            "reason": np.array([*map(str, Reason)], object)[self._reasons],
+        }
+        return pd.DataFrame(columns).astype({"file": str, "text": str, "reason": str})
 
     def tallies(self) -> list[tuple[str, int, list[str]]]:
         """Each reason with its total and a few examples, the most frequent first."""
         found = []
-        for reason, rows in self._rows.groupby("reason", observed=True).indices.items():
-            texts = self._texts.take(rows[:: max(len(rows) // EXAMPLES, 1)][:EXAMPLES])
-            examples = dict.fromkeys(shortened(text, EXAMPLE_LENGTH) for text in texts)
-            found.append((str(reason), len(rows), list(examples)))
-        return sorted(found, key=lambda tally: (-tally[1], list(Reason).index(Reason(tally[0]))))
+        for place, reason in enumerate(Reason):
+            if len(rows := np.flatnonzero(self._reasons == place)):
+                texts = self._texts.take(rows[:: max(len(rows) // EXAMPLES, 1)][:EXAMPLES])
+                examples = dict.fromkeys(shortened(text, EXAMPLE_LENGTH) for text in texts)
+                found.append((str(reason), len(rows), list(examples)))
+        return sorted(found, key=lambda tally: -tally[1])
 
 
 @dataclass(frozen=True, repr=False)

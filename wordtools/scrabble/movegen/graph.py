@@ -11,11 +11,13 @@ import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from copy import copy
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
+from wordtools.files import PACKAGE
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.movegen.nodes import (
     CHILDREN_SHIFT,
@@ -41,18 +43,22 @@ TOO_LARGE = "This word list is too large for the board. The rack finder can use 
 MAX_CHANGES = 500  # past this, building afresh is as quick as editing
 MAX_TABLE_BITS = 24
 GRAPHS_KEPT = 3  # for one list
+SOURCES = PACKAGE / "scrabble" / "movegen", PACKAGE / "scrabble" / "rules"
 
 
 class MoveGraph:
     """Get it with `move_graph`. It leaves out the words that no tiles can spell."""
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
-        blocks = list(tiled_words(lexicon, rules, _longest(rules)))
-        nodes, self.root = _build([words for _, words in blocks], _longest(rules))
-        self._size, self._editing = len(nodes), threading.Lock()
-        self.nodes = self._roomy = _with_room(nodes, SPARE_NODES)
-        self._used = len(nodes)
-        self._words = _word_table(blocks)
+        def build() -> tuple[Nodes, int, NDArray[np.void]]:
+            blocks = list(tiled_words(lexicon, rules, _longest(rules)))
+            nodes, root = _build([words for _, words in blocks], _longest(rules))
+            return _with_room(nodes, SPARE_NODES), root, _word_table(blocks)
+
+        name = f"graph-{crc32(repr([spellings(lexicon, rules), _longest(rules)]).encode()):x}"
+        self.nodes, self.root, self._words = lexicon.prebuilt(name, build, *SOURCES)
+        self._roomy, self._editing = self.nodes, threading.Lock()
+        self._size = self._used = len(self.nodes) - SPARE_NODES
         self._changes: tuple[Callable[[], Lexicon | None], NDArray[np.void]] | None = None
 
     def changed(self, lexicon: Lexicon, rules: Rules) -> "MoveGraph":
