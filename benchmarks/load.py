@@ -65,7 +65,7 @@ async def crowd(server: Running, lone: Typist) -> None:
     async with visitors(server, CROWD, "tab=solver") as opened:
         typists = [Typist(visitor, seed) for seed, visitor in enumerate(opened)]
         runs = await asyncio.gather(*(typist.type(len(TEXTS), period=1) for typist in typists))
-    compare(f"{CROWD} typing", [latency for run in runs for latency in run], alone, 95, 4)
+    compare(f"{CROWD} typing", [latency for run in runs for latency in run], alone, 95, 2)
 
 
 async def idlers(server: Running, lone: Typist) -> None:

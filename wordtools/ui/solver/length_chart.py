@@ -18,6 +18,7 @@ Lengths = NDArray[np.integer]
 USUAL_LENGTHS = range(3, 8)
 MOST_BARS = 7
 PAUSE_MS = 200
+NO_BARS = {"label": [*map(str, USUAL_LENGTHS)], "count": [0] * len(USUAL_LENGTHS)}
 
 
 class LengthChart:
@@ -32,15 +33,24 @@ class LengthChart:
         self._chart: Chart | None = None
         self._data: dict[str, Any] | None = None
         self._timer: Any = None
+        if self._is_served:
+            self._wait()  # a new chart costs about as much as a page, so it is made before any key
+
+    @property
+    def _is_served(self) -> bool:
+        return bool(self._document and self._document.session_context)
 
     def show(self, lengths: Lengths) -> None:
         data = bars(lengths) if len(lengths) and lengths.min() < lengths.max() else None
         if data == self._data:
             return
         self._data = data
-        if self._document is None or not self._document.session_context:
+        if self._is_served:
+            self._wait()
+        elif data or self._chart:
             self._draw()
-            return
+
+    def _wait(self) -> None:
         if self._timer:
             self._document.remove_timeout_callback(self._timer)
         self._timer = self._document.add_timeout_callback(self._paused, PAUSE_MS)
@@ -50,16 +60,17 @@ class LengthChart:
         if self._chart:
             self._draw()
         else:
-            in_turn(self._draw)  # a new chart costs about as much as a page
+            in_turn(self._draw)
 
     def _draw(self) -> None:
-        if self._data and self._chart:
-            self._chart.data = self._data
-        elif self._data:
-            self._chart = Chart(self._page, labelled_bars, self._data, x="label")
-            self.layout.append(card(Html(tag("h3", "Words per length")), self._chart))
-        for sheet in self.layout:
+        if self._chart is None:
+            self._chart = Chart(self._page, labelled_bars, self._data or NO_BARS, x="label")
+            sheet = card(Html(tag("h3", "Words per length")), self._chart)
             sheet.visible = self._data is not None
+            self.layout.append(sheet)
+        elif self._data:
+            self._chart.data = self._data
+        self.layout[0].visible = self._data is not None
 
 
 def bars(word_lengths: Lengths) -> dict[str, list[str] | list[int]]:
