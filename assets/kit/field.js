@@ -15,7 +15,12 @@ function mirror(model, input, row) {
   const { element, tile, upper } = wordtools
   const letters = input.value.split("")
   const { selectionStart: start, selectionEnd: end } = input
-  const tiles = letters.map((letter, place) => {
+  const digraphs = Object.keys(model.points).filter((text) => text.length > 1)
+  let joinedUntil = 0
+  const tiles = letters.map((typed, place) => {
+    if (place < joinedUntil) return tile("", null, "joined")
+    const letter = digraphs.find((text) => upper(input.value.slice(place, place + text.length)) === text) ?? typed
+    joinedUntil = place + letter.length
     const points = model.points[upper(letter)]
     const selected = start <= place && place < end ? "selected" : ""
     return tile(letter, points, /[\s,;/|]/.test(letter) ? `space ${selected}` : selected)

@@ -40,8 +40,8 @@ function upper(letter) {
 }
 
 function tile(letter, points = null, kind = "") {
-  const corner = points == null ? [] : [element("sub", {}, String(points))]
-  return element("span", { class: `tile ${kind}` }, upper(letter), ...corner)
+  const corner = points == null ? [] : [element("sub", { class: points > 9 && "two" }, String(points))]
+  return element("span", { class: `tile ${kind}${[...letter].length > 1 ? " digraph" : ""}` }, upper(letter), ...corner)
 }
 
 /** Focus `target` whenever it comes into view, as when its tab opens; but never in a notebook.

@@ -1,19 +1,23 @@
 // The board. Typed tiles appear at once, and reach the server as the `value` parameter.
 
+const MARKING_HINT = "Pick a premium, then tap the squares that have it. A second tap clears one."
+
 /** The cursor, and what each key does to the tiles. */
 class Editor {
-  square = CENTRE
+  square = 0
   down = false
   blankNext = false
   // What each typed tile covered, so that backspacing through a crossing word leaves it whole.
   trail = []
+  // The keys that made the last tile, as another may turn it into a digraph.
+  keys = ""
 
-  constructor(model, el) {
-    Object.assign(this, { model, el })
+  constructor(model, el, squares) {
+    Object.assign(this, { model, el, squares })
   }
 
   step(count) {
-    return stepFrom(this.square, this.down ? count : 0, this.down ? 0 : count)
+    return this.squares.stepFrom(this.square, this.down ? count : 0, this.down ? 0 : count)
   }
 
   moveTo(square) {
@@ -28,9 +32,10 @@ class Editor {
 
   type(letter) {
     const covered = this.model.value[this.square]
-    const kept = blankFor(covered, this.model) === letter ? covered : letter
+    // A blank stays one while a word is typed through it. Typing that starts on it mends it.
+    const isCrossed = this.trail.length > 0 && blankFor(covered, this.model) === letter
     this.trail.push([this.square, covered])
-    this.put(this.square, this.blankNext ? this.model.smalls[letter] : kept)
+    this.put(this.square, this.blankNext || isCrossed ? this.model.smalls[letter] : letter)
     this.blankNext = false
     this.square = this.step(1) ?? this.square
   }
@@ -39,6 +44,7 @@ class Editor {
     const here = this.model.value[this.square] === EMPTY ? (this.step(-1) ?? this.square) : this.square
     const [square, covered] = this.trail.pop() ?? [here, EMPTY]
     this.square = square
+    this.keys = ""
     this.put(square, covered)
   }
 
@@ -47,16 +53,26 @@ class Editor {
     const { smalls, lacking } = this.model
     const capital = blankFor(key, this.model) ?? wordtools.upper(key)
     const bare = capital.normalize("NFD")[0]
-    if (capital in smalls) this.type(capital)
+    const before = this.trail.length ? this.keys : ""
+    const [longer, started] = [before && digraphFor(before + capital, this.model), digraphFor(capital, this.model)]
+    this.keys = longer ? before + capital : capital
+    if (longer) this.respell(longer)
+    else if (capital in smalls || started) this.type(capital in smalls ? capital : started)
     else if (bare in smalls && /[A-Z]/.test(bare) && !lacking.includes(capital)) this.type(bare)
     else if (/\p{L}/u.test(key)) wordtools.notify(this.el, `“${capital}” is not a tile on this board.`)
     else return false
     return true
   }
 
+  respell(digraph) {
+    const [square] = this.trail.at(-1)
+    this.put(square, blankFor(this.model.value[square], this.model) ? this.model.smalls[digraph] : digraph)
+  }
+
   /** Returns whether the key means anything here. */
   press(key) {
-    if (ARROWS[key]) this.moveTo(stepFrom(this.square, ...ARROWS[key]))
+    if (ARROWS[key]) this.moveTo(this.squares.stepFrom(this.square, ...ARROWS[key]))
+    else if (this.model.marking) return [" ", "Enter"].includes(key) && !this.mark()
     else if (key === " ") this.turn()
     else if (key === "?" && key in this.model.points) this.blankNext = !this.blankNext
     else if (key === "Backspace") this.backspace()
@@ -64,6 +80,10 @@ class Editor {
     else if (key === "Enter") this.send("end_turn")
     else return key.length === 1 && this.typeKey(key)
     return true
+  }
+
+  mark() {
+    wordtools.send(this.model, "mark", this.square)
   }
 
   turn() {
@@ -78,16 +98,18 @@ class Editor {
 }
 
 export function render({ model, el }) {
-  const { grid, cells } = emptyGrid()
-  const editor = new Editor(model, el)
+  const squares = new Squares(model)
+  const { grid } = squares
+  const editor = new Editor(model, el, squares)
   const keypad = makeKeypad(model, editor, press)
   const preview = new Preview(model, el, draw)
   let editing = false
 
   function draw() {
-    const shown = preview.play?.tiles ?? {}
+    if (squares.fit()) editor.moveTo(squares.centre)
+    const shown = (!model.marking && preview.play?.tiles) || {}
     const earlier = preview.play?.earlier ?? {}
-    cells.forEach((cell, square) => {
+    squares.cells.forEach((_, square) => {
       const kinds = [
         square in shown && "ghost",
         square in shown && model.editable && !preview.pointed && "suggested",
@@ -97,12 +119,13 @@ export function render({ model, el }) {
         model.fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
-      drawSquare(cell, square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean), model)
+      squares.draw(square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean))
     })
     grid.classList.toggle("blank-next", editor.blankNext)
-    if (model.editable) grid.setAttribute("aria-activedescendant", nameOf(editor.square))
-    keypad.update(editing)
-    preview.draw(editing ? typingHint(editor) : model.hint)
+    if (model.editable) grid.setAttribute("aria-activedescendant", squares.nameOf(editor.square))
+    grid.classList.toggle("marking", model.marking)
+    keypad.update(editing && !model.marking)
+    preview.draw(model.marking ? MARKING_HINT : editing ? typingHint(editor) : model.hint)
   }
 
   function press(key) {
@@ -110,6 +133,7 @@ export function render({ model, el }) {
     const used = editor.press(key)
     if (used) preview.drop()
     if (used) preview.typing = key !== "Enter"
+    if (used) squares.attend(editor.square)
     draw()
     return used
   }
@@ -125,13 +149,15 @@ export function render({ model, el }) {
     grid.addEventListener("blur", () => setEditing(false))
     grid.addEventListener("mousedown", (event) => {
       event.preventDefault() // the focus is set below, once we know whether the board had it
-      const square = cells.indexOf(event.target.closest(".square"))
+      const square = squares.under(event.target)
       if (square < 0) return
       if (editing && square === editor.square) editor.turn()
       editor.moveTo(square)
       preview.drop()
       grid.focus({ preventScroll: true })
       setEditing(true)
+      if (model.marking) return editor.mark()
+      squares.attend(square)
       keypad.reveal()
     })
     grid.addEventListener("keydown", (event) => {
@@ -143,17 +169,17 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   wordtools.start(model, el, { reveal: () => el.scrollIntoView({ block: "nearest" }) })
-  model.on(["value", "amiss", "doubtful", "fresh", "premiums", "points", "smalls", "hint", "resting"], draw)
+  model.on([...DRAWN, "amiss", "doubtful", "marking", "hint", "resting"], draw)
   model.on("value", () => preview.drop())
   model.on("resting", () => (model.editable && model.resting) || preview.drop())
-  el.append(grid, keypad.element, preview.element)
+  el.append(squares.window, squares.zoomer, keypad.element, preview.element)
   draw()
 }
 
-function typingHint({ square, down, blankNext }) {
+function typingHint({ square, squares, down, blankNext }) {
   if (blankNext) return "Now type the letter that the blank stands for."
   const keys = matchMedia("(pointer: coarse)").matches
     ? "Tap the square again to turn."
     : "Space turns, ? makes the next tile a blank, and Enter scores the new tiles as a turn."
-  return `Typing ${down ? "down" : "across"} from ${nameOf(square)}. ${keys}`
+  return `Typing ${down ? "down" : "across"} from ${squares.nameOf(square)}. ${keys}`
 }

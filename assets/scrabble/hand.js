@@ -4,11 +4,15 @@ class Hand {
   tiles = []
   cursor = null
   down = false
+  start = null
   picked = null
   trail = []
+  /** The keys of the last tile that was typed, and that tile if it was laid. */
+  keys = ""
+  typed = null
 
-  constructor(model) {
-    this.model = model
+  constructor(model, squares) {
+    Object.assign(this, { model, squares })
   }
 
   /** Take up the model's rack. Tiles that were kept stay in the order that the player gave them. */
@@ -19,13 +23,17 @@ class Hand {
       return index >= 0 && wanted.splice(index, 1)
     })
     this.tiles = [...kept, ...wanted.map((tile) => ({ tile }))]
-    this.cursor = null
+    this.trail = []
     this.recall()
+    this.cursor = null
   }
 
+  /** The cursor goes back to where the word began. */
   recall() {
+    this.cursor = this.trail.length ? this.start : this.cursor
     for (const held of this.tiles) Object.assign(held, { square: null, marked: false })
     this.picked = null
+    this.keys = ""
     this.trail = []
   }
 
@@ -60,7 +68,7 @@ class Hand {
   }
 
   step(square) {
-    return stepFrom(square, this.down ? 1 : 0, this.down ? 0 : 1)
+    return this.squares.stepFrom(square, this.down ? 1 : 0, this.down ? 0 : 1)
   }
 
   /** The first free square from the cursor on, or null. */
@@ -73,6 +81,7 @@ class Hand {
   layNext(held, letter) {
     const square = this.next
     if (square === null) return
+    if (!this.trail.length) this.start = this.cursor
     this.lay(held, square, letter)
     this.trail.push(held)
     this.cursor = this.step(square) ?? square
@@ -85,6 +94,19 @@ class Hand {
     else if (this.holding(letter)) this.layNext(this.holding(letter), letter)
     else return false
     return true
+  }
+
+  /** Type a letter, which with the one before it, or with the next, may be a digraph. */
+  typeKey(letter) {
+    const longer = this.keys && digraphFor(this.keys + letter, this.model)
+    const last = this.trail.at(-1)
+    const isLaid = last && this.typed === last
+    if (longer && isLaid) this.takeBack()
+    const started = digraphFor(letter, this.model)
+    const isTyped = longer ? this.type(longer) : letter in this.model.smalls && this.type(letter)
+    this.keys = longer ? this.keys + letter : letter
+    this.typed = this.trail.at(-1) === last && !longer ? null : this.trail.at(-1)
+    return isTyped || (!longer && Boolean(started))
   }
 
   takeBack() {

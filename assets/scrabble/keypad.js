@@ -28,7 +28,7 @@ function makeKeypad(model, editor, press) {
   const pad = element("div", { class: "scrabble-keypad", "data-repeat": true, onmousedown: (event) => event.preventDefault() })
 
   function fill() {
-    const rows = keyRows(Object.keys(model.smalls)).map((row) => row.map((letter) => key(letter, letter)))
+    const rows = keyRows(Object.keys(model.smalls)).map((row) => row.map((letter) => key(spell(letter, model), letter)))
     rows.at(-1).push(erase)
     rows.push([turn, blank, key("End turn", "Enter", { class: "wide" }), done])
     pad.replaceChildren(...rows.map((keys) => element("div", {}, ...keys)))

@@ -8,7 +8,7 @@ function letterDialog(model) {
   const keys = element("form", { method: "dialog" })
   const dialog = element("dialog", { class: "scrabble-letters", "aria-label": "The blank’s letter" }, element("h3", {}, "The blank stands for"), keys)
   function ask(then) {
-    const key = (letter) => element("button", { "aria-label": letter, onclick: () => then(letter) }, wordtools.tile(letter))
+    const key = (letter) => element("button", { "aria-label": spell(letter, model), onclick: () => then(letter) }, wordtools.tile(spell(letter, model)))
     keys.replaceChildren(...Object.keys(model.smalls).map(key), element("button", { class: "button quiet" }, "Cancel"))
     dialog.showModal()
   }
@@ -39,8 +39,9 @@ function follow(event, picture, el, dropped) {
 
 export function render({ model, el }) {
   const { element, send } = wordtools
-  const { grid, cells } = emptyGrid()
-  const hand = new Hand(model)
+  const squares = new Squares(model)
+  const { grid } = squares
+  const hand = new Hand(model, squares)
   const letters = letterDialog(model)
   const slots = Array.from({ length: 7 }, (_, index) => element("button", { onclick: () => act(tapRack, hand.tiles[index]) }))
   const rack = element("div", { class: "scrabble-rack", role: "group", "aria-label": "Your tiles", "data-repeat": true }, ...slots)
@@ -51,7 +52,7 @@ export function render({ model, el }) {
   const hint = control("Hint", () => send(model, "hint"))
   const play = control("Play", finish, "primary")
   let mode = "play"
-  let droppedAt = -Infinity
+  let isDropping = false // a drop may be followed by a click, which is no tap
 
   const isLaying = () => Object.keys(hand.laid).length > 0
   const marked = () => hand.tiles.filter((held) => held.marked).map(({ tile }) => tile).join("")
@@ -59,6 +60,7 @@ export function render({ model, el }) {
 
   function act(action, ...values) {
     action(...values)
+    if (squares.isZoomed && hand.cursor !== null) squares.attend(hand.cursor)
     if (JSON.stringify(model.laid) !== JSON.stringify(hand.laid)) model.laid = hand.laid
     draw()
   }
@@ -82,7 +84,7 @@ export function render({ model, el }) {
   }
 
   function tapRack(held) {
-    if (performance.now() - droppedAt < 100) return
+    if (isDropping) return
     if (mode === "swap") held.marked = !held.marked && marked().length < model.most_exchanged
     else if (hand.next !== null && model.turn) withLetter(held, (letter) => hand.layNext(held, letter))
     else hand.picked = hand.picked === held ? null : held
@@ -90,16 +92,19 @@ export function render({ model, el }) {
 
   function tapSquare(square) {
     const { picked } = hand
-    if (performance.now() - droppedAt < 100 || !model.turn) return
+    if (isDropping || !model.turn) return
     if (hand.at(square)) hand.putBack(hand.at(square))
     else if (picked && hand.isFree(square)) withLetter(picked, (letter) => hand.lay(picked, square, letter))
     else if (square === hand.cursor) hand.down = !hand.down
     else hand.cursor = square
+    hand.keys = ""
+    squares.attend(square)
   }
 
   function drop(held, target) {
-    const square = cells.indexOf(target?.closest(".square"))
-    droppedAt = performance.now()
+    const square = squares.under(target)
+    isDropping = true
+    setTimeout(() => (isDropping = false))
     hand.cursor = null
     if (square < 0) hand.putBack(held, hand.tiles[slots.indexOf(target?.closest("button"))])
     else if (model.turn && hand.isFree(square)) withLetter(held, (letter) => hand.lay(held, square, letter))
@@ -107,15 +112,17 @@ export function render({ model, el }) {
 
   function press(key) {
     const capital = wordtools.upper(key)
-    hand.cursor ??= CENTRE
-    if (ARROWS[key]) hand.cursor = stepFrom(hand.cursor, ...ARROWS[key]) ?? hand.cursor
+    hand.cursor ??= squares.centre
+    if (ARROWS[key]) hand.cursor = squares.stepFrom(hand.cursor, ...ARROWS[key]) ?? hand.cursor
     else if (key === " ") hand.down = !hand.down
     else if (key === "Backspace") hand.takeBack()
     else if (key === "Escape") hand.recall()
     else if (key === "Enter") finish()
     else if (!model.turn) return
     else if (mode !== "play") toggle(mode)
-    if (capital in model.smalls && !hand.type(capital)) wordtools.notify(el, `You have no ${capital} left.`)
+    const isTile = key.length === 1 && (capital in model.smalls || digraphFor(hand.keys + capital, model) || digraphFor(capital, model))
+    if (!isTile) hand.keys = ""
+    else if (!hand.typeKey(capital)) wordtools.notify(el, `You have no ${hand.keys} left.`)
   }
 
   function showHint(tiles) {
@@ -131,24 +138,25 @@ export function render({ model, el }) {
   function drawSlot(slot, held) {
     const isHere = held?.square === null
     const look = isHere ? `${held.tile} ${model.points[held.tile]}` : ""
-    if (slot.look !== look) slot.replaceChildren(isHere ? wordtools.tile(held.tile.replace("?", ""), model.points[held.tile]) : "")
+    if (slot.look !== look) slot.replaceChildren(isHere ? wordtools.tile(spell(held.tile, model).replace("?", ""), model.points[held.tile]) : "")
     slot.look = look
     slot.disabled = !isHere
-    slot.setAttribute("aria-label", isHere ? held.tile.replace("?", "Blank") : "Empty")
+    slot.setAttribute("aria-label", isHere ? spell(held.tile, model).replace("?", "Blank") : "Empty")
     slot.setAttribute("aria-pressed", isHere && (held.marked || held === hand.picked))
   }
 
   function draw() {
     const { laid } = hand
-    cells.forEach((cell, square) => {
+    squares.fit()
+    squares.cells.forEach((_, square) => {
       const cursor = square === hand.cursor && (hand.down ? "cursor down" : "cursor")
       const kinds = [square in laid && "ghost", model.fresh.includes(square) && "fresh", cursor]
-      drawSquare(cell, square, laid[square] ?? model.value[square], kinds.filter(Boolean), model)
+      squares.draw(square, laid[square] ?? model.value[square], kinds.filter(Boolean))
     })
-    grid.setAttribute("aria-activedescendant", nameOf(hand.cursor ?? CENTRE))
+    grid.setAttribute("aria-activedescendant", squares.nameOf(hand.cursor ?? squares.centre))
     slots.forEach((slot, index) => drawSlot(slot, hand.tiles[index]))
     tidy.textContent = isLaying() ? "Recall" : "Shuffle"
-    play.textContent = { play: "Play", swap: `Swap ${marked().length}`, pass: "Yes, pass" }[mode]
+    play.textContent = model.ending.includes(mode) ? "End game" : { play: "Play", swap: `Swap ${marked().length}`, pass: "Yes, pass" }[mode]
     swap.setAttribute("aria-pressed", mode === "swap")
     pass.setAttribute("aria-pressed", mode === "pass")
     pass.disabled = hint.disabled = !model.turn
@@ -158,11 +166,11 @@ export function render({ model, el }) {
 
   el.addEventListener("pointerdown", (event) => {
     const [slot, cell] = [event.target.closest(".scrabble-rack button"), event.target.closest(".square")]
-    const held = slot ? hand.tiles[slots.indexOf(slot)] : cell && hand.at(cells.indexOf(cell))
+    const held = slot ? hand.tiles[slots.indexOf(slot)] : cell && hand.at(squares.under(cell))
     const picture = (slot ?? cell)?.querySelector(".tile")
     if (held && picture && mode !== "swap") follow(event, picture, el, (target) => act(drop, held, target))
   })
-  cells.forEach((cell, square) => cell.addEventListener("click", () => act(tapSquare, square)))
+  grid.addEventListener("click", ({ target }) => squares.under(target) >= 0 && act(tapSquare, squares.under(target)))
   grid.tabIndex = 0
   grid.addEventListener("keydown", (event) => {
     const isOurs = event.key.length === 1 || event.key in ARROWS || ["Backspace", "Escape", "Enter"].includes(event.key)
@@ -170,14 +178,25 @@ export function render({ model, el }) {
     event.preventDefault()
     act(press, event.key)
   })
+  // Letters go to the board from wherever the focus is, unless that takes typing itself.
+  const life = new AbortController()
+  function takeLetter(event) {
+    const isTaken = event.defaultPrevented || event.composedPath()[0].closest?.("input, textarea, select, dialog")
+    if (isTaken || !/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey || !grid.offsetWidth || !wordtools.wholePage) return
+    grid.focus({ preventScroll: true })
+    act(press, event.key)
+  }
+  addEventListener("keydown", takeLetter, { signal: life.signal })
+  model.on("remove", () => life.abort())
   function newTurn() {
     mode = "play"
     hand.refill()
   }
   tidy.dataset.repeat = ""
   wordtools.start(model, el, { hint: (tiles) => act(showHint, tiles) })
+  wordtools.keepDraft(model, { get: () => [model.turn, hand.laid], set: ([turn, tiles]) => turn === model.turn && act(showHint, tiles) })
   model.on(["turn", "rack"], () => act(newTurn))
-  model.on(["value", "fresh", "premiums", "points", "smalls", "most_exchanged"], draw)
-  el.append(grid, rack, element("div", { class: "scrabble-controls" }, tidy, swap, pass, hint, play), letters.dialog)
+  model.on([...DRAWN, "most_exchanged", "ending"], draw)
+  el.append(squares.window, squares.zoomer, rack, element("div", { class: "scrabble-controls" }, tidy, swap, pass, hint, play), letters.dialog)
   act(newTurn)
 }

@@ -27,7 +27,7 @@ class Preview {
   }
 
   get play() {
-    return this.pointed ?? (this.typing ? null : this.model.resting)
+    return this.pointed ?? (this.typing || this.model.marking ? null : this.model.resting)
   }
 
   sourceOf(event) {

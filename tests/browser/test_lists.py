@@ -188,7 +188,7 @@ def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
     page.get_by_label("Language").select_option("Ukrainian")
     page.wait_for_url(re.compile("list_language=uk"))
     page.get_by_label("Your rack").fill("кіт")
-    page.wait_for_url(re.compile("cgp=.*%D0%A2"))
+    page.wait_for_url(re.compile("board_id="))
     for _ in range(2):
         page.reload()
         expect(line(page)).to_contain_text("pairs.csv 2 words")

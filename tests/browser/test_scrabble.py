@@ -1,24 +1,14 @@
 import re
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
 from tests.browser.scrabble_player import address, button, holds, saved, shows, square
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 CAT = cgp("8H CAT", rack="HATSERX", rest="0/10 0")
-
-
-def test_a_preview_marks_each_blank_whatever_the_word_looks_like(visit):
-    page = visit(address("board", cgp=cgp(rack="Q??")))
-    page.get_by_role("button", name="Rank your own play").click()
-    page.get_by_label("Your play").fill("8H Qis")
-    working = page.locator(".scrabble-working")
-    expect(working.locator("strong")).to_have_text("8H Qis: 20 points")
-    expect(working.locator("strong .scrabble-blank")).to_have_text(["i", "s"])
 
 
 def test_the_rack_finder(visit):
@@ -65,11 +55,12 @@ def test_typing_on_the_board_by_keyboard_alone(visit):
     for _ in range(3):
         page.keyboard.press("Backspace")
     holds(page, I7="", I8="T", I9="")
-    button(page, "Clear the board").press("Enter")
-    holds(page, G8="")
-    page.get_by_role("grid").press("Control+z")
-    holds(page, G8="C")
-    shows(page, "Opponent 8")
+    square(page, "H8").click()
+    page.keyboard.type("a")
+    holds(page, H8="A")
+    shows(page, "Opponent 10")
+    page.keyboard.press("Control+z")
+    holds(page, H8="blank A")
 
 
 def test_fast_typing_loses_no_tile(visit):
@@ -77,7 +68,8 @@ def test_fast_typing_loses_no_tile(visit):
     for row in range(1, 5):
         square(page, f"A{row}").click()
         page.keyboard.type("abcdefghijklmno", delay=row * 5)
-    page.wait_for_url(re.compile("cgp=(ABCDEFGHIJKLMNO/){4}15/"))
+    button(page, "Board and files").click()
+    shows(page, re.compile(r"^(ABCDEFGHIJKLMNO\/){4}15"))
     holds(page, A1="A marked", O4="O marked")
 
 
@@ -110,8 +102,9 @@ def test_plays_are_previewed_filtered_ranked_and_made(visit):
     holds(page, K8="")
 
 
-def test_a_named_game_with_slips_comes_back_after_a_restart(visit):
-    page = visit(address("board"))
+def test_games_in_two_tabs_outlive_slips_a_restart_and_a_deletion(visit, serve):
+    server = serve()
+    page = visit(address("board"), url=server.url, expect_errors=True)
     rack = page.get_by_label("Your rack")
     rack.fill("WIND?EE")
     square(page, "D8").click()
@@ -119,45 +112,45 @@ def test_a_named_game_with_slips_comes_back_after_a_restart(visit):
     shows(page, "Type Opponent’s word")
     for _ in range(2):
         square(page, "H8").click()
-    page.keyboard.type("yeast\n")
-    holds(page, H8="blank Y")
+    page.keyboard.type("?yeast\n")
     shows(page, "Opponent 5")
     expect(rack).to_have_value("EE")
     square(page, "D8").click()
     page.keyboard.type("k")
     shows(page, "You 28")
+    button(page, "Score sheet").click()
     button(page, "Pass").dblclick()
     button(page, "They exchanged").click()
     button(page, "Exchanged 3").click()
-    button(page, "Score sheet").click()
     shows(page, "Exchange 3 tiles")
-    button(page, "Your games (1)").click()
-    page.get_by_label("Name of this game").fill(MARKUP[:30])
-    button(page, "New game").click()
-    holds(page, H8="")
 
-    page.goto(page.url.split("?")[0] + address("board"))
-    holds(page, D8="K", H12="T")
-    expect(rack).to_have_value("EE")
-    shows(page, f"Your games (1): {MARKUP[:30]}")
-
-
-def test_a_second_tab_shares_its_moves_and_its_name_for_the_game(visit):
-    page = visit(address("board"))
-    square(page, "H8").click()
-    page.keyboard.type("cats")
-    holds(page, K8="S")
-    shows(page, "Your games (1)")
     other = page.context.new_page()
-    other.goto(page.url.split("?")[0] + address("board"))
-    holds(other, K8="S")
-
+    other.goto(server.url + address("board"))
+    holds(other, D8="K")
     button(other, "Your games (1)").click()
-    other.get_by_label("Name of this game").fill("Mum")
-    shows(page, "Your games (1): Mum")
-    button(page, "Undo").click()  # takes back a letter, as the name was no step
-    for tab in page, other:
-        holds(tab, J8="T", K8="")
+    other.get_by_label("Name of this game").fill(name := MARKUP[:30])
+    shows(page, f"Your games (1): {name}")
+    button(other, "New game").click()
+    square(other, "H8").click()
+    other.keyboard.type("cats\n")
+    shows(other, "Scrabble · You 0, Opponent 12 · your turn")
+    wait_until_saved(other)
+
+    server.stop()
+    server.start()
+    for tab, tiles in ((page, {"D8": "K", "H12": "T"}), (other, {"D8": "", "K8": "S"})):
+        tab.reload()
+        holds(tab, **tiles)
+    expect(rack).to_have_value("EE")
+    page.get_by_role("button", name="Your games (2)").click()
+    with page.expect_download() as backup:
+        button(page, "Download a backup").click()
+    button(page, "Delete CATS").click()
+    shows(other, "This game was deleted in another tab.")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Restore one").click()
+    chooser.value.set_files(backup.value.path())
+    shows(other, "Your games (2)")
 
 
 def test_the_best_play_is_drawn_struck_out_and_refined(visit):
@@ -173,26 +166,20 @@ def test_the_best_play_is_drawn_struck_out_and_refined(visit):
 
 
 def test_a_game_gets_the_list_that_suits_it_until_one_is_chosen(visit):
-    page = visit(address("board", cgp=cgp("8F FEZ", rack="O"), region="by-game"), locale="en-GB")
+    page = visit(address("board", cgp=cgp("8F FEZ", rack="O")), locale="en-GB")
     expect(page.locator(".pick", has_text="ZO").first).to_be_visible()
     page.get_by_label("Rule set").select_option("Words With Friends")
-    shows(page, "North American list, which suits Words With Friends")
     expect(page.locator(".pick", has_text="ZO")).to_have_count(0)
     holds(page, H8="Z")
 
 
-def test_a_damaged_saved_game_is_reported_and_left(visit):
-    key, text = "wordtools.scrabble.game.a", '{"version":2,"kind":"board","saved":1,"state":{}}'
-    store = "([key, text]) => localStorage.setItem(key, text)"
-    page = visit(address("board"), before=lambda page: page.evaluate(store, [key, text]))
-    shows(page, "A saved game cannot be opened")
-    page.get_by_role("grid").press("a")
-    shows(page, "Your games (2)")
-    assert page.evaluate("key => localStorage.getItem(key)", key) == text
-
-
-def test_the_word_judge(visit):
-    page = visit(address("board"))
+def test_the_word_judge_and_a_preview_that_marks_each_blank(visit):
+    page = visit(address("board", cgp=cgp(rack="Q??")))
+    button(page, "Rank your own play").click()
+    page.get_by_label("Your play").fill("8H Qis")
+    working = page.locator(".scrabble-working")
+    expect(working.locator("strong")).to_have_text("8H Qis: 20 points")
+    expect(working.locator("strong .scrabble-blank")).to_have_text(["i", "s"])
     button(page, "Word judge").click()
     page.get_by_label("Words to judge").fill("qi qz")
     shows(page, "QI is valid")
@@ -200,13 +187,12 @@ def test_the_word_judge(visit):
     expect(button(page, "QIS")).to_be_visible()
 
 
-def test_positions_are_pasted_copied_and_kept_in_the_address(visit):
+def test_positions_are_pasted_copied_and_sent_as_a_link(visit):
     page = visit(address("board"), permissions=["clipboard-read", "clipboard-write"])
-    button(page, "Copy, paste and export").click()
+    button(page, "Board and files").click()
     field = page.get_by_label("Paste a position")
     field.fill(german := cgp("8H ÖL", rack="AB", rest="1/2 0 ld german; bdn CrosswordGame;"))
     holds(page, H8="Ö marked")
-    shows(page, "Leave values were learned for English Scrabble")
     field.fill(CAT.replace("7CAT5", "7CAT9"))
     shows(page, "Row 8 has 19 squares")
     page.get_by_label("Rule set").select_option("Crossplay")
@@ -214,8 +200,8 @@ def test_positions_are_pasted_copied_and_kept_in_the_address(visit):
     expect(page.get_by_label("Rule set")).to_have_value("German Scrabble")
     button(page, "Copy position").click()
     assert page.evaluate("navigator.clipboard.readText()") == german
-    page.wait_for_url(lambda url: parse_qs(urlsplit(url).query).get("cgp") == [german])
-    page.reload()
+    button(page, "Copy link").click()
+    page = visit(url=page.evaluate("navigator.clipboard.readText()"))
     holds(page, H8="Ö marked")
     expect(page.get_by_label("Your rack")).to_have_value("AB")
 
@@ -253,10 +239,10 @@ def test_every_tool_fits_and_passes_axe(visit, options):
 
 
 def test_markup_and_garbage_stay_text(visit):
-    keys = dict.fromkeys(["rack", "rules", "cgp", "game", "order", "gcg", "turn"], MARKUP)
+    keys = dict.fromkeys(["rack", "rules", "cgp", "board_link", "order", "gcg", "turn"], MARKUP)
     page = visit(address("board", **keys))
     shows(page, "The address has cgp=<img")
-    for fold in ("Filter the plays", "Rank your own play", "Word judge", "Copy, paste and export"):
+    for fold in ("Filter the plays", "Rank your own play", "Word judge", "Board and files"):
         button(page, fold).click()
     page.get_by_label("Paste a position").fill(f"{CAT} ld {MARKUP};")
     shows(page, "no rule set for “<img")

@@ -1,13 +1,14 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, overflows, serious_faults
+from tests.browser.harness import PHONE, overflows, serious_faults, wait_until_saved
 from tests.browser.scrabble_player import address, button, holds, saved, shows, square, upload
 
 LISTS = {
     "uk": "картина кіт їжак ґанок абвгґдеєжзиіїй клмнопрстуфхцч шщьюя",
-    "es": "año ano niño abcdefghijklm nopqrstuvwxyz",
-    "de": "bär bar öl",
+    "es": "año coche llave valle abcdefghijklm nopqrstuvwxyz",
 }
 
 
@@ -38,12 +39,13 @@ def test_a_cyrillic_game_on_a_phone(visit, serving):
     expect(keypad.get_by_role("button")).to_have_count(33 + 5)
     assert (overflows(page), serious_faults(page)) == (False, [])
     keypad.get_by_role("button", name="End turn").tap()
-    page.wait_for_url(lambda url: "game=" in url)
+    expect(button(page, "Only a correction")).to_be_hidden()
+    wait_until_saved(page)
     page.reload()
     holds(page, H8="К", J8="blank Т")
     page.get_by_label("Your rack").fill("їжа")
     shows(page, "ЇЖАК")
-    page.get_by_text("Copy, paste and export").click()
+    page.get_by_text("Board and files").click()
     game = saved(page, "Download game (GCG)")
     assert "8H КІт" in game
     page = visit(address("review"), url=serving)
@@ -53,27 +55,24 @@ def test_a_cyrillic_game_on_a_phone(visit, serving):
 
 
 @pytest.mark.parametrize("serving", ["es"], indirect=True)
-def test_typing_keeps_the_letters_of_the_language(visit, serving):
+def test_spanish_tiles_on_a_board_of_the_players_own(visit, serving):
     page = visit(address("board"), url=serving)
+    menu = page.get_by_label("Rule set")
+    expect(menu).to_have_value("Spanish Scrabble")
+    menu.select_option("Spanish Wordfeud")
+    button(page, "Mark its premium squares").click()
+    button(page, "Quadruple word").click()
     square(page, "H8").click()
-    press(page, "á", "ñ", "o")
-    holds(page, H8="A", I8="Ñ", J8="O")
-    page.get_by_text("Word judge").click()
-    page.get_by_label("Words to judge").fill("niño")
-    shows(page, "NIÑO is valid")
-
-
-@pytest.mark.parametrize("serving", ["de"], indirect=True)
-def test_the_rules_are_the_lists_until_others_are_chosen(visit, serving):
-    page = visit(address("board"), url=serving)
-    expect(page.get_by_label("Rule set")).to_have_value("German Scrabble")
-    page.get_by_label("Rule set").select_option("Scrabble")
-    shows(page, "Scrabble has no tile for Ä Ö")
-    page.wait_for_url(lambda url: "english" in url)
+    expect(square(page, "H8")).to_have_attribute("aria-label", "H8, quadruple word")
+    button(page, "Done").click()
+    square(page, "H8").click()
+    press(page, *"cóche", "Enter")
+    holds(page, H8="C", I8="O", J8="CH", K8="E")
+    shows(page, "Opponent 80")
+    press(page, "k")
+    shows(page, "“K” is not a tile on this board")
+    page.get_by_label("Your rack").fill("l, ll, a-v")
+    shows(page, re.compile(r"^(LLAVE|VALLE) for"))
+    wait_until_saved(page)
     page.reload()
-    expect(page.get_by_label("Rule set")).to_have_value("Scrabble")
-    square(page, "H8").click()
-    press(page, "ö")
-    shows(page, "“Ö” is not a tile on this board")
-    holds(page, H8="")
-    expect(button(page, "Undo")).to_be_disabled()
+    shows(page, "Opponent 80")

@@ -5,15 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, overflows, serious_faults
-from tests.browser.scrabble_player import button, square
-from wordtools import ScrabbleMatch
+from tests.browser.harness import PHONE, overflows, serious_faults, wait_until_saved
+from tests.browser.scrabble_player import button, holds, square
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 START = {
     "rules": "scrabble",
     "level": "expert",
-    "turns": ScrabbleMatch().details.match.saved("expert").turns,
+    "turns": "#player1 Player_1 Player 1\n#player2 Player_2 Player 2\n",
     "racks": ["ACERST?", ""],
 }
 
@@ -33,14 +32,19 @@ def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit
     square(page, "H8").tap()
     button(rack, "A").drag_to(square(page, "I8"))
     expect(square(page, "I8")).to_have_attribute("aria-label", "I8 A")
-    page.wait_for_timeout(150)
     square(page, "J8").tap()
     button(rack, "Blank").tap()
     button(page.get_by_role("dialog"), "Q").click()
     expect(news).to_contain_text("CAQ is not in the word list")
     page.get_by_role("grid").focus()
     page.keyboard.press("Backspace")
-    page.keyboard.type("rts")
+    page.keyboard.type("rt")
+    button(page, "Recall").click()
+    page.keyboard.type("rt")
+    holds(page, I8="", J8="R", K8="T")
+    button(page, "Recall").click()
+    square(page, "H8").tap()
+    page.keyboard.type("carts")
     expect(news).to_have_text("CARTS for 16")
     assert button(page, "Hint").bounding_box() == resting
     page.locator(".scrabble-controls .primary").dblclick()
@@ -50,8 +54,7 @@ def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit
     assert not overflows(page) and serious_faults(page) == []
 
     before = news.text_content(), sorted(rack.text_content())
-    stored = json.loads(page.evaluate("localStorage['wordtools.scrabble.game.a']"))["state"]
-    assert stored["racks"][1] == "" and set(stored) == set(START)
+    wait_until_saved(page)
     page.reload()
     expect(news).to_have_text(before[0])
     assert sorted(rack.text_content()) == before[1]
@@ -64,7 +67,6 @@ def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit
 def test_a_whole_game_by_hints_ends_and_opens_in_review(visit):
     page = visit("?tab=scrabble&scrabble=play&level=expert&match_rules=wwf")
     news, turns = page.locator(".scrabble-news"), page.locator(".scrabble-list tbody tr")
-    expect(page.get_by_text("North American list, which suits")).to_be_visible()
     while not button(news, "Review").count():
         played = turns.count()
         button(page, "Hint").click()
@@ -77,4 +79,5 @@ def test_a_whole_game_by_hints_ends_and_opens_in_review(visit):
     expect(news).to_contain_text(re.compile("You (won|lost) by|A draw"))
     button(news, "Review").click()
     expect(page).to_have_url(re.compile("scrabble=review"))
+    expect(page.get_by_role("button", name="North American")).to_be_visible()
     expect(button(page, "You")).to_have_attribute("aria-pressed", "true")

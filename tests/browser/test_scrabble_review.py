@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE
+from tests.browser.harness import MARKUP, PHONE, wait_until_saved
 from tests.browser.scrabble_player import address, button, holds, saved, shows, square, upload
 from tests.scrabble.positions import cgp
 
@@ -14,15 +14,18 @@ def test_a_game_survives_a_reload_and_goes_to_review(visit):
     square(page, "H8").click()
     page.keyboard.type("at")
     button(page, "End turn: 8H AT for 4").click()
-    page.wait_for_url(re.compile("game="))
+    shows(page, "You 4")
+    wait_until_saved(page)
     page.reload()
-    button(page, "Copy, paste and export").click()
+    button(page, "Board and files").click()
     assert ">Player_1: AEINRST 8H AT +4 4\n" in saved(page, "Download game (GCG)")
+    button(page, "Score sheet").click()
     button(page, "Review this game").click()
     shows(page, "using all seven tiles. AT gave up about")
     button(page, "Open on the board").click()
-    expect(page.get_by_label("Player_1’s rack")).to_have_value("AEINRST")
+    expect(page.get_by_label("Your rack")).to_have_value("AEINRST")
     holds(page, H8="")
+    shows(page, "Your games (1)")
 
 
 def test_review(visit):

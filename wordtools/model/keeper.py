@@ -113,9 +113,10 @@ class Keeper(param.Parameterized):
         is_other, self._held, self._refused = game.id != self._held, game.id, ""
         if not is_other:
             self._store.put(game)
-        elif (kept := self._store.join(game)) != game and not self.open(kept.id):
+        elif (kept := self._store.join(game, revive=game.FORKS)) != game and not self.open(kept.id):
             self._refused = kept.id  # a puzzle has the same id wherever it is dealt
-        if self.game_id or not (self.model.document.is_blank and (is_first or not is_other)):
+        is_untouched = self.model.document.is_blank and not self.model.document.events
+        if self.game_id or not (is_untouched and (is_first or not is_other)):
             self.game_id = self._held
         self.changed = True
 

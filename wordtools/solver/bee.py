@@ -8,10 +8,10 @@ import pandas as pd
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.likelihood import likeliest_first
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, upper
 from wordtools.lexicon.subwords import subwords
-from wordtools.solver.likelihood import likeliest_first
 
 HIVE_SIZE = 7
 SHORTEST = 4

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.likelihood import likeliest_first
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import BLANK, MAX_WORD_LENGTH
 from wordtools.lexicon.subwords import subwords
 from wordtools.progress import Progress, unwatched
 from wordtools.solver.blocks import spellings
-from wordtools.solver.likelihood import likeliest_first
 from wordtools.solver.patterns import Matcher, Pattern
 from wordtools.solver.scores import scores
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import param
@@ -43,10 +41,6 @@ class Tools(param.Parameterized):
         """A tool's view, without going there."""
         if name not in self._views:
             tool = TOOLS[name]
-            if find_spec(old := f"wordtools.ui.{tool.tab}.tab"):  # TRANSITIONAL
-                made = import_module(old).build(self._page, name)
-                if made:
-                    return self._views.setdefault(name, made)
             self._views[name] = tool.view.on_page(self._page.model(tool.model), self._page)
         return self._views[name]
 

@@ -8,7 +8,12 @@ from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
 def test_verdicts_and_hooks(few_words):
     cat, at, ca = judge("Cat, at ca", few_words, SCRABBLE)
-    assert (cat.word, cat.valid, cat.front_hooks, cat.back_hooks) == ("CAT", True, "S", "S")
+    assert (cat.word, cat.valid, cat.front_hooks, cat.back_hooks) == (
+        "CAT",
+        True,
+        ["SCAT"],
+        ["CATS"],
+    )
     assert cat.meaning == Lexicon.default().define("cat") is not None
     assert (at.front_hooks, at.back_hooks) == ("CHST", "")
     assert ca == ("CA", False, None, "", "T", False)

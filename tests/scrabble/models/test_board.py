@@ -178,15 +178,14 @@ def test_a_position_that_names_a_rule_set_changes_the_rules():
 
 def test_rules_that_lack_a_tile_on_the_board_are_refused(few_words):
     board = ScrabbleBoard(lexicon=few_words, rules="german", position=cgp("8H ÖL"))
-    with pytest.raises(Mistake, match="Ö"), board.editing() as game:
-        game.change_rules("scrabble")
+    with pytest.raises(Mistake, match="Ö"):
+        board.choose_rules("scrabble")
     assert (board.rules, board.error) == ("german", "")
 
 
 def test_drawing_takes_only_unseen_tiles(few_words):
     board = ScrabbleBoard(lexicon=few_words, position=with_tiles_left(3, "HS", SCRABBLE))
-    with board.editing() as game:
-        game.draw(random.Random(0))
+    board.draw(random.Random(0))
     assert " HSAAA/ " in board.position
 
 

@@ -63,7 +63,6 @@ def test_a_broken_file_does_not_end_the_judging_of_late_turns(task, few_words, m
     review.param.watch(lambda event: errors.append(bool(event.new)), "error")
     for _ in range(2):
         review.open_file("notes.txt", b"shopping")
-        task.refuse()
         assert task.job.stage == "Looking ahead in the last turns"
     assert errors == [True, False, True]
 
@@ -71,11 +70,11 @@ def test_a_broken_file_does_not_end_the_judging_of_late_turns(task, few_words, m
 def test_a_stopped_ranking_says_so_and_can_be_taken_up(task, few_words):
     board = ScrabbleBoard.in_background(task, lexicon=few_words, position=cgp("8H CAT", rack="S"))
     board.stop_working()
-    assert "Stopped" in next_step(board, asks_count=False)
+    assert "Stopped" in next_step(board, asks_count=False, can_review=False)
     board.look_further(1)
     task.finish()
     assert "8H CATS" in board.plays["play"].tolist()
-    assert next_step(board, asks_count=False) is None
+    assert next_step(board, asks_count=False, can_review=False) is None
 
 
 def test_the_computer_can_be_asked_again_for_its_move(task, few_words):
@@ -85,4 +84,4 @@ def test_the_computer_can_be_asked_again_for_its_move(task, few_words):
     assert match.error == "The server is busy."
     match.ask_again()
     task.finish()
-    assert (match.error, len(match.details.match.sheet.turns)) == ("", 2)
+    assert (match.error, len(match.state.lines)) == ("", 2)

@@ -2,11 +2,13 @@ import random
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from wordtools import Lexicon, ScrabbleBoard, ScrabbleMatch, ScrabbleReview
-from wordtools.scrabble.game.match import COMPUTER, SavedMatch
+from wordtools.scrabble.game.match import COMPUTER, Moved, Resumed
 from wordtools.scrabble.models import match as match_model
-from wordtools.scrabble.rules.rule_sets import on_rack
+from wordtools.scrabble.rules.rule_sets import RULES, on_rack
+from wordtools.state import records
 
 
 def best_play(match):
@@ -19,7 +21,7 @@ def rack_of(match):
 
 def reloaded(match):
     again = ScrabbleMatch()
-    again.resume(match.details.match.saved(match.level), "key")
+    again.open(records.read(records.write(match.document, 0), type(match.document))[0])
     return again
 
 
@@ -43,15 +45,17 @@ def test_a_whole_game_of_random_actions_keeps_its_tiles_its_score_and_its_secret
         else:
             match = reloaded(match)
             assert shown(match) == before
-        game = match.details.match.game
+        game = match.document.state.game
         tiles = [*map(on_rack, game.position.board.tiles), *game.bag, *"".join(game.racks)]
         assert Counter(tiles) == Counter(game.rules.counts)
         if match.status != "playing":
             break
         assert match.position.split()[1].endswith("/")
-        known = match.details.match.as_known
-        assert known.racks[COMPUTER] == ""
-        assert all(rack == move.used for rack, move in known.sheet.turns[1::2])
+        record = match.document.state.record()
+        assert record.racks[COMPUTER] == ""
+        assert all(
+            rack == move.used for _, rack, move in match.document.state.known_sheet.turns[1::2]
+        )
     mine, theirs = match.scores
     assert match.status == ("won" if mine > theirs else "lost" if mine < theirs else "drawn")
     assert shown(reloaded(match)) == shown(match)
@@ -91,7 +95,44 @@ def test_a_word_that_the_list_lacks_is_refused():
 
 def test_a_saved_game_whose_tiles_do_not_add_up_is_refused():
     match = ScrabbleMatch(seed=1)
-    before, saved = shown(match), match.details.match.saved("club")
+    before = shown(match)
     with pytest.raises(ValueError, match="add up"):
-        match.resume(SavedMatch("scrabble", "club", saved.turns, ("ZZZZZZZ", "")), "key")
+        match.open(replace(match.document, events=(Resumed((), ("ZZZZZZZ", "")),)))
     assert shown(match) == before
+
+
+def test_a_reload_deals_nothing_again_so_review_judges_the_computer():
+    match, unbroken = ScrabbleMatch("expert"), ScrabbleMatch()
+    unbroken.open(match.document)
+    for _ in range(3):
+        match = reloaded(match)
+        for each in match, unbroken:
+            each.play("-")
+    assert match.document.state == unbroken.document.state
+    assert [len(turn.rack) for turn in match.document.state.sheet.turns] == [7] * 6
+
+
+def test_the_player_is_warned_of_the_end():
+    match = ScrabbleMatch(lexicon=Lexicon.from_words(["zzzz"]), rules="french", seed=1)
+    assert not (match.state.warning or match.state.pass_ends_game)
+    match.open(replace(match.document, events=(Moved("-"),) * 4))
+    assert match.state.warning == "If you both pass, the game ends."
+    passes = (Moved("-" + match.state.rack[0]), *(Moved("-"),) * 5)
+    match.open(replace(match.document, events=passes))
+    assert match.state.warning == "A pass now ends the game." and not match.state.swap_ends_game
+
+    match, warnings = ScrabbleMatch("expert", rules="crossplay", seed=3), []
+    while match.status == "playing":
+        warnings.append(match.state.warning)
+        match.play(best_play(match))
+    assert warnings[-1] == "This is your last turn." and warnings.count(warnings[-1]) == 1
+
+
+def test_a_random_board_stays_with_its_game():
+    match = ScrabbleMatch(rules="wordfeud", random_board=True)
+    premiums, usual = match.state.grid.premiums, "".join(RULES["wordfeud"].premiums)
+    assert premiums != usual and sorted(premiums) == sorted(usual)
+    match.play(best_play(match))
+    again = reloaded(match)
+    assert (again.state.grid.premiums, again.random_board) == (premiums, True)
+    assert not ScrabbleReview(gcg=match.to_gcg()).turns["remark"].str.contains("gives").any()

@@ -158,7 +158,7 @@ def test_reference_games(name, enable):
     review = ScrabbleReview.load(reference(f"scrabble/games/{name}.gcg"), lexicon=enable)
     assert review.final_scores == FINAL_SCORES[name]
     assert review.turns.groupby("player")["score"].sum().to_dict() == FINAL_SCORES[name]
-    placed = [step for step in review.details.game.steps if step.event.kind == moves.PLACE]
+    placed = [step for step in review.document.state.steps if step.event.kind == moves.PLACE]
     assert placed and [step.move.score for step in placed] == [step.event.score for step in placed]
 
 
@@ -167,9 +167,11 @@ def test_a_short_rack_at_the_end_is_whole(enable):
     assert turns["equity_lost"][turns["kind"] == "place"].notna().all()
 
 
-def test_the_polish_game_names_its_tile():
-    with pytest.raises(InputError, match="line 6: “Ć” is not a tile in Scrabble"):
-        ScrabbleReview.load(reference("scrabble/games/polish_endgame.gcg"))
+def test_the_polish_game_gets_its_tiles(few_words):
+    review = ScrabbleReview.load(reference("scrabble/games/polish_endgame.gcg"), lexicon=few_words)
+    assert review.judged.rules == "polish" and "record gives" not in " ".join(
+        review.turns["remark"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_a_game_with_the_lists_own_tiles_is_exported_and_reviewed():
     lexicon = listed("кіт кіті їжак", "uk")
     board = ScrabbleBoard(lexicon=lexicon, position=cgp(rack="КІТЇЖА?"))
     board.play("8H КІт")
-    assert board.editor.to_cgp().endswith("7КІт5/15/15/15/15/15/15/15 /ЇАЖТ 0/4 0 " + NAMES)
+    assert board.state.cgp.endswith("7КІт5/15/15/15/15/15/15/15 /ЇАЖТ 0/4 0 " + NAMES)
     assert board.to_gcg() == GAME
     turns = ScrabbleReview(lexicon=lexicon, gcg=GAME).turns
     assert (turns["play"][0], turns["remark"][0]) == ("8H КІт", "")
@@ -130,7 +130,7 @@ def test_english_rules_are_named_where_they_are_not_the_usual_ones():
     lexicon = listed("bär bar", "de")
     board = ScrabbleBoard(lexicon=lexicon, rules="scrabble", position=cgp(rack="BAR"))
     board.play("8H BAR")
-    assert ScrabbleBoard(lexicon=lexicon, position=board.editor.to_cgp()).rules == "scrabble"
+    assert ScrabbleBoard(lexicon=lexicon, position=board.state.cgp).rules == "scrabble"
     review = ScrabbleReview(lexicon=lexicon, gcg=board.to_gcg())
-    assert review.details.game.rules.name == "scrabble"
+    assert review.judged.rules == "scrabble"
     assert ScrabbleReview(lexicon=lexicon, gcg=">a: BÄR 8H BÄR +20 20").error == ""

@@ -1,14 +1,15 @@
 """The views in a notebook: they follow their model, and each other."""
 
 import asyncio
+from dataclasses import replace
 
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools import ScrabbleBoard, ScrabbleRack, ScrabbleReview
 from wordtools.scrabble.analysis.position_report import LEADING_PLAYS
-from wordtools.scrabble.lookahead.prospects import Prospect
+from wordtools.scrabble.lookahead.prospects import SIMULATION, Analysis, Prospect
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.ui.kit.page import Page
-from wordtools.ui.scrabble.board import ACTIONS, ScrabbleBoardView
+from wordtools.ui.scrabble.board import ScrabbleBoardView
 from wordtools.ui.scrabble.headline import best_play
 from wordtools.ui.scrabble.rack import ScrabbleRackView
 from wordtools.ui.scrabble.review import ScrabbleReviewView
@@ -51,7 +52,7 @@ def test_a_view_holds_few_plays_and_finds_the_rest_on_request():
             while model.working:
                 await asyncio.sleep(0.01)
         every_play = ScrabbleBoard(position=model.position).plays
-        assert len(model.details.plays) == LEADING_PLAYS < len(every_play)
+        assert len(model.advice) == LEADING_PLAYS < len(every_play)
         assert f"The CSV has {len(every_play) - LEADING_PLAYS:,} more" in view._list.pane.html
         assert every_play["play"][12] not in view._list.pane.html
         view._list._show_more("0")
@@ -74,7 +75,7 @@ def test_the_review_view_follows_its_model(few_words):
 
 def test_the_example_keeps_the_rule_set():
     model = ScrabbleBoard(rules="crossplay")
-    ScrabbleBoardView(model, Page(model.lexicon))._act(ACTIONS["example"], "")
+    ScrabbleBoardView(model, Page(model.lexicon))._act("example", "")
     assert (model.rules, model.warnings, model.plays.empty) == ("crossplay", [], False)
 
 
@@ -83,7 +84,7 @@ def test_a_late_second_tap_does_not_move_for_the_opponent(few_words):
         model = ScrabbleBoard(lexicon=few_words, position=cgp(rack="CAT"))
         view = ScrabbleBoardView(model, Page(few_words))
         for _ in range(2):
-            view._act(ACTIONS[action], value)
+            view._act(action, value)
         assert model.to_gcg().count(">") == 1
 
 
@@ -91,8 +92,8 @@ def test_crossplay_asks_who_has_the_last_turn(few_words):
     position = with_tiles_left(3, "HSEEIOU", RULES["crossplay"], "12H AT")
     model = ScrabbleBoard(lexicon=few_words, rules="crossplay", position=position)
     view = ScrabbleBoardView(model, Page(few_words))
-    assert "have a turn after this one?" in view._turn.html and "0–0" in view._turn.html
-    view._act(ACTIONS["last_turns"], "1")
+    assert "have a turn after this one?" in view._turn.html and view._asking.visible
+    view._act("last_turns", "1")
     model.play("12G HAT")
     assert "The game is over" in view._headline.html
 
@@ -101,8 +102,9 @@ def test_a_game_that_passes_end_asks_for_the_racks(few_words):
     model = ScrabbleBoard(lexicon=few_words, position=cgp("8H CAT", rack="EEEEEEE", rest="9/30 5"))
     view = ScrabbleBoardView(model, Page(few_words))
     model.play("-")
+    assert "won by" not in view._headline.html
     assert "type them in: Opponent’s rack" in view._turn.html
-    view._act(ACTIONS["other_rack"], "")
+    view._act("other_rack", "")
     view._rack.value = "qzaaaaa"
     assert "Opponent won by 3 points" in view._headline.html
 
@@ -111,8 +113,10 @@ def test_the_headline_claims_no_more_than_it_knows(few_words):
     def headline(rack, scores):
         model = ScrabbleBoard(cgp("8H CAT", rack=rack, rest=f"{scores} 0"), lexicon=few_words)
         model.my_play = "H7 ACT"
-        move = model.details.own_move
-        return best_play(model, move, Prospect(move, "", 0, 0.5, 0, None, proven=False))
+        move = model.advice.found.own_move
+        found = Prospect(move, "", move.score + 9 * ("?" in rack), 0.5, 0, None, proven=False)
+        advice = replace(model.advice, analysis=Analysis(SIMULATION, [found]), is_final=True)
+        return best_play(advice, advice[0])
 
-    assert "Wins about 50% from 0–0. Keeps good tiles: S?." in headline("ATS?", "0/0")
+    assert "Down from H7. Keeps good tiles: S?." in headline("ATS?", "0/0")
     assert "Wins about 50%. Keeps SUUVV." in headline("ATSUUVV", "0/10")

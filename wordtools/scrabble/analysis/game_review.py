@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.analysis.turn_review import Critique, critique
 from wordtools.scrabble.board.game import Game
+from wordtools.scrabble.game.settings import with_leaves
 from wordtools.scrabble.lookahead.chances import win_chance
-from wordtools.scrabble.records import cgp, gcg
+from wordtools.scrabble.records import cgp
 from wordtools.scrabble.records.replay import Replay, Step, replay
-from wordtools.scrabble.rules.languages import board_rules, usual_rules
 
 NAMES = "player play score best equity_lost missed_bingo remark kind rack total note position"
 NAMES += " judged_by win_chance"
@@ -21,9 +20,9 @@ COLUMNS = dict.fromkeys(NAMES.split(), str) | NUMBERS
 
 
 class Reviewed(NamedTuple):
-    """A game with each step judged, and the text, rule set and list that it was judged by."""
+    """A game with each step judged, and the list that it was judged by."""
 
-    inputs: tuple[str, str | None, Lexicon]
+    lexicon: Lexicon
     game: Replay
     critiques: list[Critique]
 
@@ -46,26 +45,13 @@ def _first_players_chance(game: Game) -> float:
     return 1 - chance if game.mover else chance
 
 
-def review_file(
-    name: str, data: bytes, rules: str | None, lexicon: Lexicon, progress: Progress = unwatched
-) -> Reviewed:
-    try:
-        return review_text(gcg.decode(data), rules, lexicon, progress)
-    except Mistake as mistake:
-        cause = str(mistake)
-        joined = f", l{cause[1:]}" if cause.startswith("Line ") else f": {cause}"
-        raise Mistake(name + joined) from None
-
-
-def review_text(text: str, rules: str | None, lexicon: Lexicon, progress: Progress) -> Reviewed:
-    """Safe to call from any thread. Raises a `Mistake` that names the line."""
-    record = gcg.read(text)
-    name = rules or (record.rules.name if record.rules else usual_rules(lexicon))
-    game, critiques = replay(record, board_rules(name, lexicon)), []
+def review(game: Replay, lexicon: Lexicon, progress: Progress = unwatched) -> Reviewed:
+    """Safe to call from any thread."""
+    game, critiques = replay(game.record, with_leaves(game.rules, lexicon)), []
     for done, step in enumerate(game.steps):
         progress(done / len(game.steps), "Reviewing the game")
         critiques.append(critique(step, lexicon, game.rules))
-    return Reviewed((text, rules, lexicon), game, critiques)
+    return Reviewed(lexicon, game, critiques)
 
 
 def turns_table(reviewed: Reviewed | None) -> pd.DataFrame:

@@ -1,12 +1,14 @@
 """Looking ahead from the board: the call, and its result as a table."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
-from wordtools.lexicon import Lexicon
 from wordtools.progress import Progress, unwatched
-from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.analysis.position_report import Question
+from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.game.settings import with_leaves
 from wordtools.scrabble.lookahead.prospects import Analysis, Prospect
-from wordtools.scrabble.rules.rule_sets import Rules
 
 COLUMNS = {
     "play": str,
@@ -21,16 +23,19 @@ COLUMNS = {
 
 
 def look_ahead(
-    lexicon: Lexicon,
-    rules: Rules,
-    position: Position,
+    question: Question,
     seconds: float,
     seed: int = 0,
+    include: Sequence[Move] = (),
     progress: Progress = unwatched,
 ) -> Analysis:
     from wordtools.scrabble.lookahead.analysis import analyse  # loads numba
 
-    return analyse(lexicon, rules, position, time_limit=seconds, seed=seed, progress=progress)
+    lexicon, rules, position, *_ = question
+    rules = with_leaves(rules, lexicon)
+    return analyse(
+        lexicon, rules, position, time_limit=seconds, seed=seed, include=include, progress=progress
+    )
 
 
 def prospects_table(prospects: list[Prospect]) -> pd.DataFrame:

@@ -5,27 +5,32 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
+from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
+from wordtools.scrabble.analysis.acceptance import has_slur
 from wordtools.scrabble.board import typed_play
 from wordtools.scrabble.board.grid import Square
 from wordtools.scrabble.board.moves import EXCHANGE, Move, check_rack
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import Filter
-from wordtools.scrabble.equity.leaves import LEARNED_FOR
 from wordtools.scrabble.equity.values import equity
-from wordtools.scrabble.lookahead.prospects import Analysis
+from wordtools.scrabble.game.settings import with_leaves
+from wordtools.scrabble.lookahead.prospects import ENDGAME, Analysis, Prospect, is_same
 from wordtools.scrabble.rules.languages import set_notes
-from wordtools.scrabble.rules.rule_sets import SIZE, Rules, rules_named
+from wordtools.scrabble.rules.rule_sets import Rules, rules_named
+from wordtools.scrabble.rules.tiles import as_listed, spelled
 
 if TYPE_CHECKING:
     from wordtools.scrabble.equity.ranking import Ranking
 
 COLUMNS = {"kind": str, "play": str, "score": int, "leave": str, "equity": float, "rank": int}
+COLUMNS |= {"offensive": bool}
 NO_PLAYS = pd.DataFrame(columns=list(COLUMNS)).astype(COLUMNS)
 LEADING_PLAYS = 120
 
@@ -37,35 +42,47 @@ class Question(NamedTuple):
     order: str
     wanted: Filter
     own_play: str
+    hides_slurs: bool
 
 
 class Report(NamedTuple):
-    plays: pd.DataFrame = NO_PLAYS
-    total: int = 0
-    """How many plays fit the filters. `plays` may hold only the leading ones."""
-    moves: Sequence[Callable[[], Move]] = ()
+    plays: pd.DataFrame | None
+    """All that fit the filters, if they were asked for."""
+    leading: pd.DataFrame
+    """The first of those that are to be shown."""
+    moves: Sequence[Callable[[], Move]]
     """Each makes the move of one of the leading plays."""
+    total: int
+    hidden: int
+    """How many fit the filters and make a slur."""
+    hides_better: bool
+    top_score: int
     verdict: str = ""
     own_move: Move | None = None
     """The player's own play, if it is legal."""
-    position: Position | None = None
-    top_score: int = 0
-    analysis: Analysis | None = None
-    """What looking ahead has found so far."""
-    outlook_problem: str = ""
-    """Why there is no looking ahead."""
 
 
 def report(question: Question, every_play: bool, progress: Progress = unwatched) -> Report:
     """Safe to call from any thread."""
     from wordtools.scrabble.equity.ranking import Ranking  # loads numba
 
-    ranking = Ranking(question.lexicon, question.rules, question.position)
+    question = question._replace(rules=with_leaves(question.rules, question.lexicon))
+    ranking, order = Ranking(question.lexicon, question.rules, question.position), question.order
     progress(0.5, "")
-    rows = ranking.rows(question.order, question.wanted)
-    plays = ranking.table(rows if every_play else rows[:LEADING_PLAYS], question.order)
-    found = Report(plays, len(rows), [*map(ranking.move_later, rows[:LEADING_PLAYS].tolist())])
-    found = found._replace(position=question.position, top_score=int(ranking.score.max()))
+    rows, slurs = ranking.rows(order, question.wanted), np.zeros(len(ranking), bool)
+    first = rows[:LEADING_PLAYS]
+    slurs[first] = [has_slur(ranking.move(row), question.lexicon) for row in first]
+    shown = rows[~slurs[rows]] if question.hides_slurs else rows
+    leading, measure = shown[:LEADING_PLAYS], ranking.measure(order)
+    found = Report(
+        ranking.table(rows, order).assign(offensive=slurs[rows]) if every_play else None,
+        ranking.table(leading, order),
+        [*map(ranking.move_later, leading.tolist())],
+        len(shown),
+        int(slurs[rows].sum()),
+        bool(len(rows) and (not len(shown) or measure[rows[0]] > measure[shown[0]])),
+        int(ranking.score.max()),
+    )
     if not question.own_play.strip():
         return found
     try:
@@ -77,12 +94,12 @@ def report(question: Question, every_play: bool, progress: Progress = unwatched)
 
 def _legal_move(question: Question, ranking: "Ranking") -> Move:
     """A word with no square means its best place."""
-    lexicon, rules, position, order, _, text = question
+    lexicon, rules, position, order, _, text, _ = question
     if text.strip().isalpha() and text.strip().lower() != "pass":
         word = rules.typed(text)
-        if not len(rows := ranking.rows(order, Filter(word[: SIZE + 1], len(word)))):
+        if not len(rows := ranking.rows(order, Filter(word[: rules.size + 1], len(word)))):
             raise Mistake(
-                f"{word[:20]} has no legal place. Add a square, as in 8D WORD, to see why."
+                f"{spelled(word[:20])} has no legal place. Add a square, as in 8D WORD, to see why."
             )
         return ranking.move(rows[0])
     move = typed_play.read(text, position, rules)
@@ -104,15 +121,42 @@ def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
     )
 
 
-def wrong_runs(position: Position, lexicon: Lexicon, typing: Square | None) -> list[list[Square]]:
+def prospect_of(move: Move, analysis: Analysis) -> Prospect | None:
+    return next((found for found in analysis.prospects if is_same(found.move, move)), None)
+
+
+def verdict_ahead(found: Report, analysis: Analysis, question: Question) -> str:
+    """The verdict on the player's own play, once looking ahead has overruled equity."""
+    own = found.own_move and prospect_of(found.own_move, analysis)
+    if not own or question.order != "equity":
+        return found.verdict
+    best, scores = analysis.prospects[0], f"{own.move.text} scores {own.move.score}"
+    is_proven = best.proven and own.proven
+    points, chance = best.spread - own.spread, 100 * (best.win_chance - own.win_chance)
+    if own is best or (max(points, chance) <= 0 if is_proven else max(points, chance) < 0.5):
+        return (
+            f"{scores}, and {'is proven best' if is_proven else 'looking ahead finds none better'}."
+        )
+    is_hidden = question.hides_slurs and has_slur(best.move, question.lexicon)
+    better, about = "a hidden play" if is_hidden else best.move.text, "" if is_proven else "about "
+    if analysis.phase == ENDGAME or chance < 0.5:
+        gap = counted(max(round(points), 1), "point")
+    else:
+        gap = f"{max(chance, 1):.0f}% in chances of winning"
+    return f"{scores}. Looking ahead puts it {about}{gap} behind {better}."
+
+
+def wrong_runs(
+    position: Position, lexicon: Lexicon, rules: Rules, typing: Square | None
+) -> list[list[Square]]:
     """The unlisted words. CA is not wrong yet if its A was the last tile typed: CAT may follow."""
 
     def may_grow(run: list[Square]) -> bool:
-        start, ids = position.board.spell(run).lower(), lexicon.alphabetical
+        start, ids = as_listed(position.board.spell(run).lower()), lexicon.alphabetical
         index = bisect_left(ids, start, key=lexicon.words.__getitem__)
         return index < len(ids) and lexicon.words[ids[index]].startswith(start)
 
-    runs = position.unlisted_runs(lexicon)
+    runs = position.unlisted_runs(lexicon, rules)
     return [run for run in runs if not (typing in run and may_grow(run))]
 
 
@@ -122,21 +166,16 @@ def warnings(
     """What is odd about a position. None of it stops the search."""
     found = []
     words = Counter(
-        rules.capitals(position.board.spell(run)) for run in wrong_runs(position, lexicon, typing)
+        spelled(rules.capitals(position.board.spell(run)))
+        for run in wrong_runs(position, lexicon, rules, typing)
     )
     if words:
         found.append(f"Not in the word list: {', '.join(words)}.")
     for tile, extra in position.surplus(rules).items():
-        name, count = "blanks" if tile == BLANK else tile, rules.counts[tile]
+        name, count = "blanks" if tile == BLANK else spelled(tile), rules.counts[tile]
         found.append(f"Too many {name}: {count + extra} in play, and the set has {count}.")
     names = position.setting("ld"), position.setting("bdn")
     if not rules_named(*names):
         unknown = " and ".join(f"“{name[:30]}”" for name in names if name)
         found.append(f"There is no rule set for {unknown}, so this is scored as {rules.title}.")
     return found + set_notes(rules, lexicon)
-
-
-def leave_note(rules: Rules) -> str:
-    if rules.name == LEARNED_FOR.name:
-        return ""
-    return f"Leave values were learned for English Scrabble, so in {rules.title} equity is a guide."

@@ -1,29 +1,55 @@
 """The turns of a game, from which its scores follow. Correct one and the rest are scored again."""
 
-from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.game import Game
-from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.board.grid import Board, NewTiles, Square
 from wordtools.scrabble.board.moves import Move
-from wordtools.scrabble.board.position import Position, without
+from wordtools.scrabble.board.position import without
+from wordtools.scrabble.game.events import Played, read_play
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.gcg import Event, Record
-from wordtools.scrabble.records.replay import replay
 from wordtools.scrabble.rules.codes import EMPTY
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, Rules, in_order
 
 PLAYERS = {"Player_1": "Player 1", "Player_2": "Player 2"}
+RULE_SETTINGS = ("ld", "bdn", "lex", "layout")
+"""Those by which a position names its rule set."""
 
 
 class Turn(NamedTuple):
+    seat: int
     rack: str
     """As far as it is known, before the move."""
     move: Move
+
+    @property
+    def tiles(self) -> NewTiles:
+        return self.move.tiles
+
+    def rack_for(self, used: str) -> str:
+        """The rack, had the move used these tiles: if CAT was really COT, its A was an O."""
+        is_other = without(used, self.rack)
+        return without(self.rack, without(self.move.used, used)) if is_other else self.rack
+
+
+class Correction(NamedTuple):
+    """Tiles and points that no turn accounts for."""
+
+    tiles: NewTiles
+    points: tuple[int, int] = (0, 0)
+    mover: int | None = None
+
+    def plus(self, points: tuple[int, int]) -> "Correction":
+        return self._replace(points=(self.points[0] + points[0], self.points[1] + points[1]))
+
+
+Line = Turn | Correction
 
 
 @dataclass(frozen=True)
@@ -31,117 +57,176 @@ class Scoresheet:
     rule_set: Rules
     """Without the settings that the starting position may have."""
     start: Game
-    turns: tuple[Turn, ...] = ()
+    lines: tuple[Line, ...] = ()
+    first: int = 0
+    """The seat of player 1."""
 
-    @staticmethod
-    def starting(position: Position, rules: Rules, mover: int = 0) -> "Scoresheet":
-        return Scoresheet(rules, Game.at(position, rules, mover))
-
-    @staticmethod
-    def from_gcg(text: str, rules: Rules, mover: int = 0) -> "Scoresheet":
-        """Take up a game that `record` made. `mover` is for one that has no turns yet."""
-        game = replay(gcg.read(text), rules)
-        if game.record.players != PLAYERS:
-            raise Mistake("This game was not entered on the board.")
-        steps = [step for step in game.steps if step.event.is_turn]
-        start = game.start.seen_by(steps[0].game.mover if steps else mover)
-        turns = (Turn(s.before.rack, s.move or Move(moves.EXCHANGE, s.event.action)) for s in steps)
-        return Scoresheet(rules, Game.at(start.position, rules, start.mover), tuple(turns))
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return [line for line in self.lines if isinstance(line, Turn)]
 
     @cached_property
     def end(self) -> Game:
-        game = self.start
-        for rack, move in self.turns:
-            game = game.with_rack(game.mover, rack).after(move)
-        return game
+        return reduce(_after, self.lines, self.start)
 
-    def seat_of(self, turn: int) -> int:
-        return (self.start.mover + turn) % 2
+    @property
+    def board(self) -> Board:
+        return self.end.position.board
 
-    def with_turn(self, rack: str, move: Move) -> "Scoresheet":
+    def with_turn(self, seat: int, rack: str, move: Move) -> "Scoresheet":
         """A rack that lacks the move's tiles is filled out with them, if there is room."""
-        if len(self.turns) >= gcg.MAX_EVENTS - 2:  # the tiles left at the end may take two lines
-            return Scoresheet(self.rule_set, self.end).with_turn(rack, move)
         filled = in_order(rack + without(move.used, rack))
-        turn = Turn(filled if len(filled) <= RACK_SIZE else move.used, move)
-        return replace(self, turns=(*self.turns, turn))
+        return self._with(Turn(seat, filled if len(filled) <= RACK_SIZE else move.used, move))
+
+    def with_played(self, played: Played) -> "Scoresheet":
+        """Raises `Mistake` if the play does not fit the board."""
+        move = replace(read_play(played.play, self.board, self.end.rules), score=played.score)
+        return self.with_turn(played.seat, cgp.read_rack(played.rack, self.rule_set), move)
+
+    def with_correction(self, correction: Correction) -> "Scoresheet":
+        """It goes into the starting position if there is no turn yet. So do tiles that such a
+        position may have lacked, provided that they change no turn."""
+        if not self.turns:
+            return replace(self, start=_after(self.start, correction))
+        last = self.lines[-1]
+        if isinstance(last, Correction) and not correction.tiles and correction.mover is None:
+            sheet, both = replace(self, lines=self.lines[:-1]), last.plus(correction.points)
+            return sheet if both == Correction({}) else sheet._with(both)
+        if self.start.position.board.tiles and correction == Correction(correction.tiles):
+            with suppress(Mistake):
+                sheet = self._scored_again(_after(self.start, correction), {})
+                if (sheet.lines, sheet.board) == (self.lines, self._with(correction).board):
+                    return sheet
+        return self._with(correction)
+
+    def with_earlier_points(self, points: tuple[int, int]) -> "Scoresheet":
+        """Points that came with the last tiles for which there is no turn."""
+        for index, line in reversed(list(enumerate(self.lines))):
+            if isinstance(line, Correction) and line.tiles:
+                lines = *self.lines[:index], line.plus(points), *self.lines[index + 1 :]
+                return replace(self, lines=lines)
+        return replace(self, start=_after(self.start, Correction({}, points)))
 
     def with_rules(self, rules: Rules) -> "Scoresheet":
-        start = replace(self.start.position, operations=())
-        return self._scored_again(rules, start, self.end.position.board)
+        position = self.start.position
+        others = tuple(pair for pair in position.operations if pair[0] not in RULE_SETTINGS)
+        start = Game.at(replace(position, operations=others), rules, self.start.mover)
+        return replace(self, rule_set=rules)._scored_again(start, {})
 
-    def with_scores(self, scores: tuple[int, int]) -> "Scoresheet":
-        """The turns keep their scores, so the difference goes to the starting position."""
-        first, second = (
-            start + wanted - now
-            for start, wanted, now in zip(self.start.scores, scores, self.end.scores, strict=True)
-        )
-        return replace(self, start=self.start.with_scores((first, second)))
-
-    def corrected(
-        self, board: Board, forgotten: Collection[Square] = (), turn: int | None = None
-    ) -> "Scoresheet":
-        """Each turn takes the tiles that `board` has on its squares, and `turn` also `forgotten`.
-
-        Raises a `Mistake` that names the first turn that is then no play.
-        """
-        start, played = self.start.position, self.end.position.board
-        if not forgotten and all(board[square] == played[square] for square in played.squares()):
+    def corrected(self, board: Board, forgotten_in: int | None = None) -> "Scoresheet":
+        """Each tile becomes what `board` has on its square. The turn `forgotten_in` also takes
+        the new ones. Raises a `Mistake` that names the first turn that is then no play."""
+        owners: dict[Square, int | None] = dict.fromkeys(self.start.position.board.squares(), -1)
+        owners |= {square: index for index, line in enumerate(self.lines) for square in line.tiles}
+        places = [index for index, line in enumerate(self.lines) if isinstance(line, Turn)]
+        forgetful = None if forgotten_in is None else dict(enumerate(places)).get(forgotten_in)
+        changes: dict[int | None, dict[Square, str]] = {}
+        for square, tile in differences(self.board, board).items():
+            if (owner := owners[square] if self.board[square] else forgetful) is not None:
+                changes.setdefault(owner, {})[square] = tile
+        if not changes:
             return self
-        tiles = {square: board[square] or EMPTY for square in start.board.squares()}
-        start = replace(start, board=start.board.with_tiles(tiles))
-        return self._scored_again(self.rule_set, start, board, forgotten, turn)
+        return self._scored_again(_after(self.start, Correction(changes.get(-1, {}))), changes)
 
-    def _scored_again(
-        self,
-        rules: Rules,
-        start: Position,
-        board: Board,
-        forgotten: Collection[Square] = (),
-        forgetful_turn: int | None = None,
-    ) -> "Scoresheet":
-        sheet, so_far = Scoresheet.starting(start, rules, self.start.mover), start.board
-        turns = list(self.turns)
-        while turns and turns[-1].move.tiles and not any(board[s] for s in turns[-1].move.tiles):
-            turns.pop()  # its word was taken off the board
-        for index, (rack, old) in enumerate(turns):
-            squares = [*old.tiles, *(forgotten if index == forgetful_turn else ())]
-            tiles = {square: board[square] for square in squares if board[square]}
-            move = moves.exchange("") if old.tiles else old
-            try:
-                move = moves.place(tiles, so_far, sheet.start.rules) if tiles else move
-            except Mistake as mistake:
-                raise Mistake(f"Turn {index + 1}, {old.text}, no longer fits. {mistake}") from None
-            # If CAT was really COT, the rack that held the A held an O.
-            rack = without(rack, without(old.used, move.used)) if without(move.used, rack) else rack
-            sheet, so_far = sheet.with_turn(rack, move), so_far.with_tiles(tiles)
-        return sheet
+    def without_words_gone(self, board: Board) -> "Scoresheet":
+        """Without the last turns, if `board` has none of their tiles."""
+        lines = list(self.lines)
+        for index, line in reversed(list(enumerate(lines))):
+            if isinstance(line, Turn) and line.tiles and not any(board[s] for s in line.tiles):
+                del lines[index]
+            elif isinstance(line, Turn) or line.tiles:
+                break
+        return self if len(lines) == len(self.lines) else replace(self, lines=tuple(lines))
 
-    def record(self, racks: tuple[str, str] = ("", "")) -> Record:
-        """`racks` are what each seat holds now."""
-        events, totals, nicknames = [], list(self.start.scores), list(PLAYERS)
+    def record(self, racks: tuple[str, str], names: tuple[str, str] | None = None) -> Record:
+        """`racks` and `names` are by seat. GCG has no line for tiles that are no play, so the
+        record begins after the last of those."""
+        lines = enumerate(self.lines, 1)
+        gaps = [number for number, line in lines if isinstance(line, Correction) and line.tiles]
+        skipped = max(0, *gaps, len(self.lines) + 2 - gcg.MAX_EVENTS)  # two for the tiles left
+        start = reduce(_after, self.lines[:skipped], self.start)
+        players = {name: name for name in names[:: -1 if self.first else 1]} if names else PLAYERS
+        events, totals, nicknames = [], list(start.scores), list(players)
 
         def add(seat: int, rack: str, action: str, score: int) -> None:
             totals[seat] += score
-            events.append(Event(nicknames[seat], rack, action, score, totals[seat]))
+            events.append(Event(nicknames[seat ^ self.first], rack, action, score, totals[seat]))
 
-        for index, (rack, move) in enumerate(self.turns):
-            add(self.seat_of(index), rack, _dotted(move), move.score)
         end = self.end.with_racks(racks)
-        points = end.end_points()
-        for seat in sorted((0, 1), key=lambda seat: -points[seat]):
-            if points[seat]:
-                left = end.whole_rack(seat if points[seat] < 0 else 1 - seat) or ""
-                add(seat, left if points[seat] < 0 else "", f"({left})", points[seat])
-        start = self.start.seen_by(0).position
-        is_opening = replace(start, rack="", other_rack="", operations=()) == Position()
-        is_usual = is_opening and self.start.rules == self.rule_set
-        written = "" if is_usual else cgp.write(start)
-        racks = ("", "") if end.is_over else racks
-        return Record(dict(PLAYERS), events, self.rule_set, start=written, racks=racks)
+        for line in self.lines[skipped:]:
+            if isinstance(line, Turn):
+                add(line.seat, line.rack, _dotted(line.move, end.rules), line.move.score)
+            else:  # as a bonus or a penalty, which are GCG's only lines for mere points
+                for seat, score in enumerate(line.points):
+                    if score:
+                        add(seat, "", "(challenge)" if score > 0 else "(time)", score)
+        for seat, left, score in tiles_left(end):
+            add(seat, left if score < 0 else "", f"({left})", score)
+        position = start.seen_by(self.first).position
+        is_opening = not (position.board.tiles or any(position.scores) or position.scoreless_turns)
+        written = "" if is_opening and start.rules == self.rule_set else cgp.write(position)
+        held = ("", "") if end.is_over else (racks[self.first], racks[1 - self.first])
+        return Record(dict(players), events, self.rule_set, start=written, racks=held)
+
+    def _with(self, line: Line) -> "Scoresheet":
+        sheet = replace(self, lines=(*self.lines, line))
+        vars(sheet)["end"] = _after(self.end, line)  # or each turn would replay all before it
+        return sheet
+
+    def _scored_again(
+        self, start: Game, changes: dict[int | None, dict[Square, str]]
+    ) -> "Scoresheet":
+        """`changes` has other tiles for some lines, by their index."""
+        sheet = replace(self, start=start, lines=())
+        for index, line in enumerate(self.lines):
+            tiles = {**line.tiles, **changes.get(index, {})}
+            if isinstance(line, Correction):
+                sheet = sheet._with(line._replace(tiles=tiles))
+                continue
+            tiles = {square: tile for square, tile in tiles.items() if tile != EMPTY}
+            move = moves.exchange("") if line.tiles else line.move
+            try:
+                move = moves.place(tiles, sheet.board, start.rules) if tiles else move
+            except Mistake as mistake:
+                turn = f"Turn {len(sheet.turns) + 1}, {line.move.text},"
+                raise Mistake(f"{turn} no longer fits. {mistake}") from None
+            sheet = sheet.with_turn(line.seat, line.rack_for(move.used), move)
+        return sheet
 
 
-def _dotted(move: Move) -> str:
+def differences(board: Board, other: Board) -> dict[Square, str]:
+    """What `other` has on each square where they differ, with a dot for no tile."""
+    return {
+        Square(row, column): tile
+        for row, (before, after) in enumerate(zip(board.rows, other.rows, strict=True))
+        if before != after
+        for column, tile in enumerate(after)
+        if tile != before[column]
+    }
+
+
+def tiles_left(game: Game) -> list[tuple[int, str, int]]:
+    """A seat, tiles and their points for each rack that counts at the end, the gain first."""
+    points = game.end_points()
+    return [
+        (seat, game.whole_rack(seat if points[seat] < 0 else 1 - seat) or "", points[seat])
+        for seat in sorted((0, 1), key=lambda seat: -points[seat])
+        if points[seat]
+    ]
+
+
+def _after(game: Game, line: Line) -> Game:
+    if isinstance(line, Turn):
+        return game.seen_by(line.seat).with_rack(line.seat, line.rack).after(line.move)
+    (first, second), points = game.scores, line.points
+    game = game.with_scores((first + points[0], second + points[1]))
+    if line.tiles:
+        position = replace(game.position, board=game.position.board.with_tiles(line.tiles))
+        game = Game.at(position, game.rules, game.mover)
+    return game if line.mover is None else game.seen_by(line.mover)
+
+
+def _dotted(move: Move, rules: Rules) -> str:
     """GCG writes a tile that was already on the board as a dot."""
     word = "".join(move.tiles.get(square, EMPTY) for square in move.squares)
-    return f"{move.text.split()[0]} {word}" if word else move.text
+    return f"{move.text.split()[0]} {rules.written(word)}" if word else move.text

@@ -1,77 +1,126 @@
-"""`ScrabbleBoard`: a position, and every play in it."""
+"""`ScrabbleBoard`: a game, and every play in its position."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+import random
+from collections import Counter, deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial, reduce
 from typing import Any
 
 import pandas as pd
 import param
+from msgspec import structs
 
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
+from wordtools.scrabble.analysis import position_report as reports
 from wordtools.scrabble.analysis.outlook import look_ahead, prospects_table
-from wordtools.scrabble.analysis.position_report import Question, Report, report, warnings
+from wordtools.scrabble.analysis.position_report import NO_PLAYS, Question, report
 from wordtools.scrabble.analysis.warm import warm_up
+from wordtools.scrabble.analysis.word_check import Judgement as Judgement
+from wordtools.scrabble.analysis.word_check import judge
+from wordtools.scrabble.board import moves, typed_play
+from wordtools.scrabble.board.grid import Board
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import read_filter
-from wordtools.scrabble.game.editor import Editor
-from wordtools.scrabble.game.entry import GAME_OVER
+from wordtools.scrabble.game import events
+from wordtools.scrabble.game.board_game import BoardGame
+from wordtools.scrabble.game.entry import GAME_OVER, Entry
+from wordtools.scrabble.game.recorded import RecordedGame
+from wordtools.scrabble.game.scoresheet import differences
+from wordtools.scrabble.game.settings import RuleChoice, Settings, with_list
 from wordtools.scrabble.lookahead import warm
 from wordtools.scrabble.lookahead.prospects import Analysis
-from wordtools.scrabble.models.tiled import TiledTool
-from wordtools.scrabble.records import cgp
+from wordtools.scrabble.models.advice import Advice
+from wordtools.scrabble.models.board_state import BoardState, typed_rack
+from wordtools.scrabble.models.shown import Play
+from wordtools.scrabble.models.tiled import TileGameTool, following
+from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.export import exported
-from wordtools.scrabble.rules.languages import board_rules
-from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RULES, SIZE, Rules
+from wordtools.scrabble.records.samples import sample_position
+from wordtools.scrabble.rules.codes import MAX_SIZE as MAX_SIZE
+from wordtools.scrabble.rules.languages import rules_for, usual_rules
+from wordtools.scrabble.rules.layouts import PLAIN, with_mark
+from wordtools.scrabble.rules.rule_sets import MIN_WORD_LENGTH, RACK_SIZE, RULES, SCRABBLE
+from wordtools.scrabble.rules.tiles import bracketed
+from wordtools.state.document import ListName
 
 # What was asked about one turn says nothing about the next.
 NO_QUESTION = {"my_play": "", "word": "", "square": "", "length": None}
 FIRST_WAIT = "Getting the move finder ready. You can go on typing."
 LOOK_SECONDS = 5
+UNDO_STEPS = 300
+TURN_COLUMNS = {"player": str, "play": str, "score": int, "total": int}
 
 
-class ScrabbleBoard(TiledTool):
-    """Every legal play in a position, ranked. It also keeps the score of a game as it is played."""
+class ScrabbleBoard(TileGameTool):
+    """Every legal play in a position, ranked. It also keeps the score of a game as it is played.
+
+    An internal method that makes no sense raises `Mistake`, and leaves the game as it was.
+    """
 
     position = param.String(cgp.write(Position()), doc="The board, racks and scores, as CGP.")
     rules = param.Selector(
         objects=list(RULES),
         doc="The rule set; by default the word list's. A position that names one changes it.",
     )
+    layout = param.ClassSelector(
+        class_=(list, tuple, str),
+        doc="The premium squares as rows of text, or None for the rule set's own.",
+    )
     order = param.Selector(objects=["equity", "score"], doc="What `plays` is ranked by.")
     word = param.String(doc="List only plays whose main word contains these letters.")
     length = param.Integer(
-        None, bounds=(MIN_WORD_LENGTH, SIZE), doc="List only plays whose main word is this long."
+        None,
+        bounds=(MIN_WORD_LENGTH, MAX_SIZE),
+        doc="List only plays whose main word is this long.",
     )
     square = param.String(doc="List only plays whose main word covers this square, such as H8.")
     my_play = param.String(doc="A play of your own to judge, such as 8D WORD, -ABC or -.")
+    hides_slurs = param.Boolean(True, precedence=-1, doc="Internal: whether `advice` does.")
 
     plays = Table(
         constant=True,
-        doc="kind (place, exchange or pass), play, score, leave, equity, and rank among all plays; "
-        "the best first.",
+        doc="kind (place, exchange or pass), play, score, leave, equity, rank among all plays, "
+        "and offensive (whether it makes a slur); the best first.",
+    )
+    turns = Table(
+        constant=True, doc="The score sheet: player (you or opponent), play, score and total."
     )
     verdict = param.String(constant=True, doc="Where `my_play` ranks, or why it is illegal.")
     unseen = param.Series(constant=True, doc="By tile, how many the mover cannot see.")
     warnings = param.List(constant=True, doc="Unlisted words, surplus tiles and the like.")
 
-    _inputs = ("position", "rules", "order", "word", "length", "square", "my_play")
+    state: BoardState = param.Parameter(constant=True, precedence=-1, doc="Internal: the game.")
+    advice: Advice | None = param.Parameter(
+        constant=True, precedence=-1, doc="Internal: the plays, once they have been found."
+    )
+
+    _inputs = ("position", "rules", "layout", "order", *NO_QUESTION, "hides_slurs")
+    _game_inputs = ("lexicon", "position", "rules", "layout")
 
     def __init__(self, *position: str, **params: Any) -> None:
         super().__init__(*position, **params)
-        self.editor.history.clear()
+        self._earlier.clear()
 
     def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
-        self.editor = Editor(lexicon)  # it holds the last position that could be read
+        self._earlier: deque[BoardGame] = deque(maxlen=UNDO_STEPS)
         self._ranked_with: Lexicon | None = None
-        self._analysed: tuple[tuple[Lexicon, Rules, Position], Analysis] | None = None
-        defaults = super()._set_up(lexicon, given) | {"details": Report()}
+        self._analysed: tuple[object, Analysis] | None = None
         named = cgp.rules_of(str(given.get("position", "")))
-        return defaults | {"rules": named.name} if named else defaults
+        name = given.get("rules") or (named.name if named else usual_rules(lexicon))
+        game = _new_game(
+            RuleChoice.called(name if name in RULES else SCRABBLE.name, lexicon), lexicon
+        )
+        self._agreed = {"lexicon": lexicon, **self._inputs_for(game)}
+        if "rules" in given:
+            self._agreed["rules"] = None  # so that they overrule the position's
+        position = cgp.write(game.state.position)
+        return {"document": game, "rules": name, "position": position}
 
     def play(self, play: str) -> None:
         """Make a play, such as `plays.play[0]`, and give the opponent the move.
@@ -79,22 +128,25 @@ class ScrabbleBoard(TiledTool):
         Words need not be in the list. If the play does not fit, `verdict` says why.
         """
         try:
-            self._read()
-            with self.editing() as game:
-                game.play(play)
+            self.make(play)
         except Mistake as mistake:
             self._publish(verdict=str(mistake))
 
     def undo(self) -> None:
         """Take back the last play or change of position."""
-        with self.editing() as game, suppress(Mistake):
-            self._read()  # a broken position goes back to the last good one
-            game.undo()
+        game = self.document
+        if self._is_agreed:  # else a broken position goes back to the last good one
+            earlier = self._earlier.pop() if self._earlier else game.undone()
+            game = structs.replace(earlier, name=game.name) if earlier.id == game.id else earlier
+        if self.lists and game.id != self.document.id:
+            super().open(game)
+        else:
+            self._go(game, lexicon=self._list_after(game.rule_choice.rules))
 
     def clear(self) -> None:
         """Start a new game on an empty board."""
-        with self.editing() as game:
-            game.start(Position(), self._rule_set)
+        choice = self.document.rule_choice
+        self._step(_new_game(choice, self.lexicon), lexicon=self._list_for(choice.rules))
 
     def analyse(self, time_limit: float = 5, seed: int = 0) -> pd.DataFrame:
         """The leading plays, best first, by looking ahead for at most `time_limit` seconds.
@@ -105,10 +157,9 @@ class ScrabbleBoard(TiledTool):
         if not time_limit >= 0:
             raise ValueError(f"time_limit is a number of seconds, not {time_limit!r}")
         try:
-            position, editor = self._read(), self.editor
-            if editor.entry.is_over:
+            if self._entry.is_over:
                 raise Mistake(GAME_OVER)
-            found = look_ahead(self.lexicon, editor.rules, position, time_limit, seed)
+            found = look_ahead(self._question, time_limit, seed)
         except Mistake as mistake:
             self._publish(verdict=str(mistake))
             return prospects_table([])
@@ -116,103 +167,316 @@ class ScrabbleBoard(TiledTool):
 
     def to_gcg(self) -> str:
         """The game so far as the text of a GCG file, to be saved as UTF-8."""
-        return exported(self.editor.record())
+        record = replace(self.document.state.record(), rules=self._rules)
+        return exported(record, self.lexicon.region)
 
-    @contextmanager
-    def editing(self) -> Iterator[Editor]:
-        """Internal: change the game through its editor, and the inputs follow."""
-        editor, before = self.editor, self.editor.entry
-        yield editor
-        inputs: dict[str, Any] = {
-            "position": cgp.write(editor.position),
-            "rules": editor.rule_set.name,
-        }
-        if editor.entry.sheet is not before.sheet:
-            inputs |= NO_QUESTION
-        if any(getattr(self, name) != value for name, value in inputs.items()):
-            self.param.update(inputs)
-        elif editor.entry is not before:  # whose rack is shown, say, is no part of a position
-            self._refresh()
+    # What the page does.
 
-    def look_further(self, seconds: float) -> None:
-        """Internal: refine the plays in `details`. They stay as they are meanwhile."""
-        if self.details.position != self.editor.position:  # the ranking was stopped, or is late
-            self._refresh()
-        elif self.details.total and not self.error:
-            self._run(self._looking_ahead(self.details._replace(outlook_problem=""), seconds))
+    def open(self, document: Any) -> None:
+        super().open(document)
+        self._earlier.clear()
+
+    def new_game(self) -> None:
+        choice = structs.replace(self.document.rule_choice, layout=None)
+        self.open(_new_game(choice, self._list_for(choice.rules)))
+
+    def open_link(self, text: str) -> None:
+        """Internal: take up what `link` gave."""
+        self.open(BoardGame.from_link(text))
+
+    def link(self) -> str:
+        """Internal: the game as text for an address."""
+        return str(self.document.to_link())
+
+    def for_review(self) -> RecordedGame:
+        """Internal: the game so far, as Review opens it."""
+        game = self.document
+        text = gcg.write(game.state.record(named=True))
+        return RecordedGame.of(text, game.rule_choice, game.settings.words, game.name)
 
     @property
-    def _rule_set(self) -> Rules:
-        return board_rules(self.rules, self.lexicon)
+    def can_undo(self) -> bool:
+        """Internal."""
+        return bool(self._earlier) or self.document.undone() is not self.document
 
-    def _read(self) -> Position:
-        """Text that the editor wrote is not parsed again."""
-        editor, rules = self.editor, self._rule_set
-        is_ours = rules == editor.rule_set and self.position == cgp.write(editor.position)
-        return editor.position if is_ours else cgp.read(self.position, rules)
+    @property
+    def has_example(self) -> bool:
+        """Internal: whether `show_example` suits the board and the list."""
+        rules = self._rules
+        return (rules.letters, rules.size, usual_rules(self.lexicon)) == (
+            SCRABBLE.letters,
+            SCRABBLE.size,
+            SCRABBLE.name,
+        )
 
-    def _refresh(self, *events: param.parameterized.Event) -> None:
-        if self.editor.lexicon is not self.lexicon:
-            self.editor.lexicon = self.lexicon
-            if self.editor.rule_set != self._rule_set and not self.editor.rule_set.is_official:
-                self.editor.start(Position(), self._rule_set)
-                self.editor.history.clear()  # those tiles were made from the other list
-        changed = {event.name for event in events} & {"position", "rules"}
-        is_ours = self.position == cgp.write(self.editor.position)
-        if is_ours and self.editor.entry.sheet.turns and self._rule_set != self.editor.rule_set:
-            with suppress(Mistake):  # if a tile is not in the new set, `_compute` says so
-                with self.editing() as editor:
-                    editor.change_rules(self.rules)
-                return
-        if (
-            changed == {"position"}
-            and not is_ours
-            and (named := cgp.rules_of(self.position))
-            and named.name != self.rules
-        ):
-            self.rules = named.name  # which refreshes
+    def show_example(self) -> None:
+        """Internal."""
+        self.paste(cgp.write(sample_position()))
+
+    def paste(self, text: str) -> None:
+        """Internal: start from a position. One that names no rule set keeps the game's."""
+        game, lexicon = self._at(text, self._choice_for(text))
+        self._step(game, lexicon=lexicon)
+
+    def choose_rules(self, name: str, layout: Any = None) -> None:
+        """Internal: score the turns again. A board of another size starts a new game."""
+        choice = RuleChoice.called(name, self.lexicon, layout)
+        if choice != self.document.rule_choice:
+            self._step(self._under(choice), lexicon=self._list_after(choice.rules))
+
+    def mark_square(self, number: int, mark: str) -> None:
+        """Internal: give a square this premium, or none if it has it."""
+        premiums = self._rules.premiums
+        row, column = divmod(number % len(premiums) ** 2, len(premiums))
+        mark = PLAIN if premiums[row][column] == mark else mark
+        self.choose_rules(self.rules, with_mark(premiums, row, column, mark))
+
+    def clear_premiums(self, size: int) -> None:
+        """Internal."""
+        self.choose_rules(self.rules, [PLAIN * size] * size)
+
+    def make(self, play: str) -> None:
+        """Internal: as `play`."""
+        caught_up = self._entry.catching_up()
+        entry = reduce(Entry.after, caught_up, self._entry)
+        if entry.game.is_over:
+            raise Mistake(GAME_OVER)
+        seat = entry.seat if caught_up else entry.game.mover
+        position = entry.game.seen_by(seat).position
+        move = typed_play.read(play, position, with_list(entry.rules, self.lexicon))
+        moves.check_rack(move, position.rack, size=RACK_SIZE)
+        self._apply([*caught_up, entry.playing(move, seat)])
+
+    def type_tiles(self, squares: str) -> None:
+        """Internal: `squares` is the board's rows, one after another."""
+        old = self._entry.board
+        if len(squares) != old.size**2:
+            raise Mistake(f"This board has {old.size**2} squares.")
+        board = Board(tuple(squares[n : n + old.size] for n in range(0, len(squares), old.size)))
+        if tiles := differences(old, board):
+            self._apply([events.Typed(events.named(tiles))])
+
+    def give_rack(self, text: str) -> None:
+        """Internal: a rack also shows that a position has been copied in to its end."""
+        self._give_rack(typed_rack(text, self._rules))
+
+    def draw(self, rng: random.Random | None = None) -> None:
+        """Internal: fill the rack from the unseen tiles, or replace it if it is full."""
+        entry = self._entry
+        rack = entry.rack if len(entry.rack) < RACK_SIZE else ""
+        unseen = Position(entry.board, rack).unseen(entry.rules)
+        if not (pool := list((unseen - Counter(entry.racks[1 - entry.seat])).elements())):
+            raise Mistake("There are no tiles left to draw.")
+        drawn = (rng or random).sample(pool, min(RACK_SIZE - len(rack), len(pool)))
+        self._give_rack(rack + "".join(drawn))
+
+    def give_score(self, seat: int, score: int) -> None:
+        """Internal: a player's total as it now stands."""
+        entry = self._entry
+        settled = entry.settling() if entry.is_copy or entry.counted is not entry else []
+        if score != self.state.scores[seat]:
+            self._apply([*settled, events.GaveScore(seat, score)])
+
+    def end_turn(self, seat: int | None = None) -> None:
+        """Internal: score the typed words. `seat` made the first, if not the likelier player."""
+        self._apply(self._entry.scoring(self._entry.typist if seat is None else seat))
+
+    def correct(self, turn: int | None = None) -> None:
+        """Internal: the typed tiles were left out of this turn, or of none."""
+        self._apply(self._entry.correcting(turn))
+
+    def show_other_rack(self) -> None:
+        """Internal."""
+        self._apply([events.ShowedRack(1 - self._entry.seat)])
+
+    def count_last_turns(self, *, has_two: bool) -> None:
+        """Internal: say how many of Crossplay's last turns remain."""
+        self._apply([*self._entry.correcting(), events.CountedLastTurns(2 if has_two else 1)])
+
+    def judge(self, words: str) -> list[Judgement]:
+        """Internal: the word judge."""
+        return judge(words, self.lexicon, rules_for(self.rules, self.lexicon))
+
+    def look_further(self, seconds: float) -> None:
+        """Internal: refine the `advice`, which stays as it is meanwhile."""
+        if self.advice is None:  # the ranking was stopped
+            self._refresh()
+        elif len(self.advice):
+            self._run(self._looking_ahead(replace(self.advice, problem=""), seconds, asked=True))
+
+    # From actions and inputs to the document.
+
+    @property
+    def _is_agreed(self) -> bool:
+        return all(getattr(self, name) == value for name, value in self._agreed.items())
+
+    @property
+    def _entry(self) -> Entry:
+        if not self._is_agreed:
+            raise Mistake(self.error)
+        return self.document.state
+
+    def _give_rack(self, rack: str) -> None:
+        if rack != (entry := self._entry).rack:
+            copied = entry.correcting() if entry.is_copy else []
+            self._apply([*copied, events.GaveRack(entry.seat, bracketed(rack))])
+
+    def _apply(self, happened: Iterable[events.Event]) -> None:
+        self._step(reduce(BoardGame.apply, happened, self.document))
+
+    def _step(self, game: BoardGame, **inputs: Any) -> None:
+        """Go to a game, as one step of undo."""
+        if game.state != self.document.state or game.id != self.document.id:
+            self._earlier.append(self.document)
+        is_next_turn = game.state.written is not self.document.state.written
+        self._go(game, **(NO_QUESTION if is_next_turn and self._is_agreed else {}), **inputs)
+
+    def _inputs_for(self, document: BoardGame) -> dict[str, Any]:
+        choice, position = document.rule_choice, cgp.write(document.state.position)
+        layout = choice.layout and list(choice.layout)
+        return {"position": position, "rules": choice.name, "layout": layout}
+
+    def _take_inputs(self, changed: set[str]) -> None:
+        lexicon: Lexicon = self.lexicon
+        name, game = self.rules, self.document
+        if "lexicon" in changed and "rules" not in changed:
+            name = following(name, self._agreed["lexicon"], lexicon)
+        is_same_game = RULES[name].game == RULES[game.rule_choice.name].game
+        layout = self.layout if "layout" in changed or is_same_game else None
+        choice = RuleChoice.called(name, lexicon, layout)
+        kept: dict[str, Any] = {"layout": self.layout} if "layout" in changed else {}
+        if "position" in changed:
+            if not changed & {"rules", "layout"}:
+                choice = self._choice_for(self.position, choice)
+            game, suited = self._at(self.position, choice)
+            lexicon = lexicon if "lexicon" in changed else suited
+            kept["position"] = self.position
+        elif "lexicon" not in changed:
+            game, lexicon = self._under(choice), self._list_after(choice.rules)
+        elif choice != game.rule_choice:  # a game in play stays with its tiles
+            game = _new_game(choice, lexicon)
+            with suppress(Mistake):
+                game = self._under(choice) if self.document.is_draft else game
+        self._step(game, lexicon=lexicon, **kept)
+
+    def _choice_for(self, position: str, current: RuleChoice | None = None) -> RuleChoice:
+        current = current or self.document.rule_choice
+        named = cgp.rules_of(position, current.rules)
+        return RuleChoice.called(named.name, self.lexicon) if named else current
+
+    def _under(self, choice: RuleChoice) -> BoardGame:
+        game: BoardGame = self.document
+        if game.state.board.tiles and game.state.board.size != choice.rules.size:
+            return _new_game(choice, self.lexicon)
+        return game if choice == game.rule_choice else game.apply(events.ChoseRules(choice))
+
+    def _at(self, text: str, choice: RuleChoice) -> tuple[BoardGame, Lexicon]:
+        """A new game, unless the position only adds tiles to one that has no turns to lose."""
+        position = cgp.read(text, with_list(choice.rules, self.lexicon))
+        if layout := position.setting("layout"):
+            choice = RuleChoice.called(choice.name, self.lexicon, layout)
+        old, region = self.document.state, cgp.region_of(position)
+        goes_on = not old.sheet.turns and all(
+            old.board[s] == position.board[s] for s in old.board.squares()
+        )
+        if goes_on and not (old.board.tiles and choice != self.document.rule_choice):
+            game, lexicon = self.document, self._list_after(choice.rules)
+            if choice != game.rule_choice:
+                game = game.apply(events.SetUp("")).apply(events.ChoseRules(choice))
         else:
-            super()._refresh(*events)
+            game, lexicon = _new_game(choice, self.lexicon), self._list_for(choice.rules)
+        start = events.SetUp(cgp.write(position.with_setting("layout", None)))
+        return game.apply(start), self._list_for(choice.rules, region) if region else lexicon
+
+    # From the document to the outputs.
+
+    @property
+    def _question(self) -> Question:
+        entry = self._entry
+        rules = with_list(entry.rules, self.lexicon)
+        wanted = read_filter(self.word, self.length, self.square, rules)
+        asked = self.order, wanted, self.my_play, self.hides_slurs
+        return Question(self.lexicon, rules, entry.position, *asked)
 
     def _compute(self) -> Steps:
-        editor, position, lexicon = self.editor, self._read(), self.lexicon
-        if position != editor.position or self._rule_set != editor.rule_set:
-            editor.start(position, self._rule_set)
-        rules, unseen = editor.rules, position.unseen(editor.rules)
-        counts = pd.Series({tile: unseen[tile] for tile in rules.counts}, name="unseen")
+        entry, lexicon, question = self._entry, self.lexicon, self._question
+        position, rules, state = entry.position, question.rules, BoardState(entry, lexicon)
+        unseen = position.unseen(rules)
         yield {
-            "unseen": counts,
-            "warnings": warnings(position, rules, lexicon, editor.entry.typing),
+            "state": state,
+            "turns": Recipe(_turns_table, state),
+            "unseen": pd.Series({bracketed(t): unseen[t] for t in rules.counts}, name="unseen"),
+            "warnings": reports.warnings(position, rules, lexicon, entry.typing),
+            "advice": None,
         }
-        wanted = read_filter(self.word, self.length, self.square, rules)
-        question = Question(lexicon, rules, position, self.order, wanted, self.my_play)
-        found = Report(verdict="Give the rack first." if self.my_play.strip() else "")
-        if position.rack and not editor.entry.is_over:
-            stage = "" if self._ranked_with is lexicon.base else FIRST_WAIT
-            work = partial(report, question, every_play=not self._answers_later)
-            found, self._ranked_with = (yield Job(work, stage, needs=warm_up)), lexicon.base
-        plays = found.plays.copy(deep=False)
-        whole = plays if len(plays) == found.total else Recipe(lambda: report(question, True).plays)
-        yield {"plays": whole, "verdict": found.verdict, "details": found}
-        if self._analysed and self._analysed[0] == (lexicon, rules, position):
-            yield {"details": found._replace(analysis=self._analysed[1])}
-        elif self._answers_later and found.total and editor.entry.is_ready_to_analyse:
-            yield from self._looking_ahead(found, LOOK_SECONDS)
+        if not position.rack or entry.is_over:
+            verdict = "Give the rack first." if self.my_play.strip() else ""
+            yield {"plays": NO_PLAYS.copy(), "verdict": verdict}
+            return
+        stage = "" if self._ranked_with is lexicon.base else FIRST_WAIT
+        work = partial(report, question, every_play=not self._answers_later)
+        found, self._ranked_with = (yield Job(work, stage, needs=warm_up)), lexicon.base
+        whole = Recipe(lambda: report(question, True).plays) if found.plays is None else found.plays
+        advice = Advice(question, found, knows_scores=not entry.unknown_scores)
+        yield {"plays": whole, "verdict": found.verdict, "advice": advice}
+        is_endgame = found.own_move and not position.bag_size(rules)  # where equity would mislead
+        if (self._answers_later and entry.is_ready_to_analyse) or is_endgame:
+            yield from self._looking_ahead(advice, LOOK_SECONDS, asked=False)
 
-    def _looking_ahead(self, found: Report, seconds: float) -> Steps:
-        def outputs(analysis: Analysis) -> Outputs:
-            return {"details": found._replace(analysis=analysis)}
+    def _looking_ahead(self, advice: Advice, seconds: float, *, asked: bool) -> Steps:
+        question, own = advice.question, advice.found.own_move
 
-        asked = self.lexicon, self.editor.rules, self.editor.position
-        work = partial(look_ahead, *asked, seconds)
-        try:
-            analysis = yield Job(work, "Looking ahead", True, warm.warm_up, draft=outputs)
-        except Mistake as mistake:
-            yield {"details": found._replace(outlook_problem=str(mistake))}
-        else:
-            self._analysed = asked, analysis
-            yield outputs(analysis)
+        def outputs(analysis: Analysis, *, is_final: bool = False) -> Outputs:
+            verdict = (
+                reports.verdict_ahead(advice.found, analysis, question)
+                if is_final
+                else self.verdict
+            )
+            return {
+                "advice": replace(advice, analysis=analysis, is_final=is_final),
+                "verdict": verdict,
+            }
+
+        if not advice.can_look_ahead:
+            return
+        known = self._analysed[1] if self._analysed and self._analysed[0] == question[:3] else None
+        if asked or not known or (own and not reports.prospect_of(own, known)):
+            work = partial(look_ahead, question, seconds, include=[own] if own else [])
+            try:
+                known = yield Job(work, "Looking ahead", True, warm.warm_up, outputs, not asked)
+            except Mistake as mistake:
+                yield {"advice": replace(advice, problem=str(mistake))}
+                return
+        assert known is not None
+        self._analysed = question[:3], known
+        yield outputs(known, is_final=True)
+
+    def stop_working(self) -> None:
+        """What looking ahead has found so far puts the plays in order."""
+        super().stop_working()
+        if self.advice is not None and self.advice.analysis:
+            self._publish(advice=replace(self.advice, is_final=True))
 
     def _empty(self) -> Outputs:
-        nothing = {"plays": Report().plays.copy(), "verdict": "", "details": Report()}
-        return {"unseen": pd.Series(dtype="int64", name="unseen"), "warnings": [], **nothing}
+        state = BoardState(self.document.state, self.lexicon)
+        return {
+            "state": state,
+            "turns": Recipe(_turns_table, state),
+            "unseen": pd.Series(dtype="int64", name="unseen"),
+            "warnings": [],
+            "plays": NO_PLAYS.copy(),
+            "verdict": "",
+            "advice": None,
+        }
+
+
+def _new_game(rules: RuleChoice, lexicon: Lexicon) -> BoardGame:
+    return BoardGame(settings=Settings(rules=rules, words=ListName.of(lexicon)))
+
+
+def _turns_table(state: BoardState) -> pd.DataFrame:
+    rows = [
+        (("you", "opponent")[seat], what.text if isinstance(what, Play) else f"({what})", *points)
+        for _, seat, what, *points in state.lines
+    ]
+    return pd.DataFrame(rows, columns=list(TURN_COLUMNS)).astype(TURN_COLUMNS)

@@ -1,25 +1,39 @@
 """`ScrabbleReview`: a recorded game, each turn beside the best play."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import param
 
 from wordtools.background.task import Job
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.model.tool import Outputs, Steps, Tool
-from wordtools.scrabble.analysis.game_review import Reviewed, review_file, review_text, turns_table
+from wordtools.model.tool import Outputs, Steps
+from wordtools.scrabble.analysis.game_review import Reviewed, review, turns_table
 from wordtools.scrabble.analysis.late_turns import is_late, judge_late_turns
 from wordtools.scrabble.analysis.warm import warm_up
+from wordtools.scrabble.game.board_game import BoardGame
+from wordtools.scrabble.game.events import ChoseRules, SetUp
+from wordtools.scrabble.game.recorded import RecordedGame, RecordSettings
+from wordtools.scrabble.game.settings import RuleChoice, Settings
 from wordtools.scrabble.lookahead import warm as lookahead
-from wordtools.scrabble.records import gcg
-from wordtools.scrabble.rules.rule_sets import RULES
+from wordtools.scrabble.models.reviewed import JudgedGame
+from wordtools.scrabble.models.tiled import TileGameTool
+from wordtools.scrabble.records import cgp, gcg
+from wordtools.scrabble.records.replay import rules_of
+from wordtools.scrabble.records.samples import sample_game
+from wordtools.scrabble.rules.languages import usual_rules
+from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
+from wordtools.state.document import ListName
+
+MAX_BYTES = gcg.MAX_BYTES
+LONGEST_KEPT = 100_000
+"""Characters of a record that is kept with its notes."""
 
 
-class ScrabbleReview(Tool):
+class ScrabbleReview(TileGameTool):
     """A game in the GCG format, with each turn judged by equity, and the last by looking ahead."""
 
     gcg = param.String(doc="The text of the game record.")
@@ -37,10 +51,16 @@ class ScrabbleReview(Tool):
         "after the turn).",
     )
 
+    judged: JudgedGame | None = param.Parameter(constant=True, precedence=-1, doc="Internal.")
+
     _inputs = ("gcg", "rules")
-    _latest: Reviewed | None = None
-    _finished: Reviewed | None = None
-    _open_again: Callable[[], None] | None = None
+    _game_inputs = ("lexicon", *_inputs)
+    _latest: tuple[object, Reviewed, bool] | None = None
+    """What was reviewed, the result, and whether its late turns have been looked at."""
+
+    def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
+        self._agreed = {"lexicon": lexicon, "gcg": "", "rules": None}
+        return {"document": _no_game()}
 
     @classmethod
     def load(
@@ -63,59 +83,107 @@ class ScrabbleReview(Tool):
 
     def open_file(self, name: str, data: bytes, rules: str | None = None, turn: int = 0) -> None:
         """Internal: if the file is broken, `error` says how, and the game that was open stays."""
-
-        def steps() -> Steps:
-            yield {"error": ""}  # so that the same mistake, made twice, is news twice
-            try:
-                reviewed = yield _job(partial(review_file, name, data, rules, self.lexicon))
-            except Mistake as mistake:
-                self._open_again = None
-                yield {"error": str(mistake)}
-                yield from self._judge_late_turns(self.details)  # the file cut that short
-            else:
-                self._latest, self._open_again = reviewed, None
-                is_open = (self.gcg, self.rules) == reviewed.inputs[:2]
-                self.param.update(gcg=reviewed.inputs[0], rules=rules, turn=turn)
-                if is_open:  # else the change of inputs has started these steps
-                    yield from self._answer()
-
-        self._open_again = partial(self.open_file, name, data, rules, turn)
-        self._run(steps())
-
-    def _refresh(self, *events: param.parameterized.Event) -> None:
-        """A file that is being read outlasts a change of list, such as each reload may bring."""
-        open_again, self._open_again = self._open_again, None
-        if open_again and {event.name for event in events} == {"lexicon"}:
-            open_again()
+        self._publish(error="")  # so that the same mistake, made twice, is news twice
+        try:
+            text = gcg.decode(data)
+            game, lexicon = self._recorded(text, rules)
+        except Mistake as mistake:
+            cause = str(mistake)
+            self._publish(
+                error=name + (f", l{cause[1:]}" if cause.startswith("Line ") else f": {cause}")
+            )
         else:
-            super()._refresh(*events)
+            self._go(game, lexicon=lexicon, gcg=text, rules=rules, turn=turn)
+
+    def open_sample(self) -> None:
+        """Internal."""
+        is_usual = usual_rules(self.lexicon) == SCRABBLE.name
+        self.open_file("sample.gcg", sample_game(), None if is_usual else SCRABBLE.name)
+
+    def open(self, document: Any) -> None:
+        is_another = document.id != self.document.id and not self.document.is_blank
+        super().open(document)
+        if is_another:
+            self.turn = 0
+
+    def new_game(self) -> None:
+        self._go(_no_game(), turn=0)
+
+    def choose_rules(self, name: str) -> None:
+        """Internal: raises `Mistake` if the game does not fit them."""
+        if name != self.document.rule_choice.name:
+            self._go(self.document.apply(ChoseRules(RuleChoice.called(name, self.lexicon))))
+
+    def for_board(self, turn: int) -> BoardGame:
+        """Internal: the game before a turn, for the player who is to move."""
+        replay, choice = self.document.state, self.document.rule_choice
+        game, players = replay.game_at(turn), [*replay.record.players, "Opponent"]
+        names = players[game.mover], players[1 - game.mover]
+        choice = RuleChoice(choice.name, choice.tiles, game.rules.layout)
+        start = SetUp(cgp.write(game.position), first=game.mover, names=names)
+        return BoardGame(
+            settings=Settings(rules=choice, words=ListName.of(self.lexicon)), events=(start,)
+        )
+
+    def _recorded(self, text: str, name: str | None) -> tuple[RecordedGame, Lexicon]:
+        """With the list that it calls for. Raises a `Mistake` that names the line."""
+        record = gcg.read(text)
+        choice = RuleChoice.called(name or rules_of(record, self.lexicon).name, self.lexicon)
+        lexicon = self._list_for(choice.rules, record.region)
+        text = gcg.write(record) if self.lists and len(text) > LONGEST_KEPT else text
+        game = RecordedGame.of(text, choice, ListName.of(lexicon))
+        game.state  # noqa: B018 - it raises if the game cannot be replayed
+        return game, lexicon
+
+    def _inputs_for(self, document: RecordedGame) -> dict[str, Any]:
+        name, own = document.rule_choice.name, document.record.rules
+        is_own = document.is_blank or name == (own.name if own else usual_rules(self.lexicon))
+        return {"gcg": document.settings.gcg, "rules": None if is_own else name}
+
+    def _take_inputs(self, changed: set[str]) -> None:
+        lexicon: Lexicon = self.lexicon
+        game = self.document
+        if not self.gcg:
+            game = game if game.is_blank else _no_game()
+        elif changed != {"lexicon"} or not self.lists:
+            game, suited = self._recorded(self.gcg, self.rules)
+            lexicon = lexicon if "lexicon" in changed else suited
+        self._go(game, lexicon=lexicon, gcg=self.gcg, rules=self.rules)
 
     def _compute(self) -> Steps:
-        inputs = (self.gcg, self.rules, self.lexicon)
-        if not self._latest or self._latest.inputs != inputs:
-            self._latest = (yield _job(partial(review_text, *inputs))) if self.gcg else None
-        yield self._outputs(self._latest)
-        yield from self._judge_late_turns(self._latest)
-
-    def _judge_late_turns(self, reviewed: Reviewed | None) -> Steps:
-        steps, critiques = (reviewed.game.steps, reviewed.critiques) if reviewed else ([], [])
-        if reviewed and reviewed is not self._finished and any(map(is_late, steps, critiques)):
-            work = partial(judge_late_turns, steps, critiques, self.lexicon)
+        if (game := self.document.state) is None:
+            yield self._empty()
+            return
+        asked = self.document.settings.gcg, self.document.rule_choice, self.lexicon
+        if not self._latest or self._latest[0] != asked:
+            yield self._empty()  # the last game must not pass for this one
+            work = partial(review, game, self.lexicon)
+            self._latest = asked, (yield Job(work, "Reviewing the game", needs=warm_up)), False
+        _, reviewed, is_finished = self._latest
+        yield self._outputs(reviewed)
+        steps, critiques = reviewed.game.steps, reviewed.critiques
+        if not is_finished and any(map(is_late, steps, critiques)):
+            judging = partial(judge_late_turns, steps, critiques, self.lexicon)
             stage = "Looking ahead in the last turns"
             try:
-                critiques = yield Job(work, stage, heavy=True, needs=lookahead.warm_up)
+                critiques = yield Job(judging, stage, True, lookahead.warm_up, unasked=True)
             except Mistake as mistake:  # a busy server, say
                 yield {"error": f"The last turns are judged by equity alone. {mistake}"}
             else:
-                self._latest = self._finished = reviewed._replace(critiques=critiques)
-                yield self._outputs(self._latest)
+                self._latest = asked, reviewed._replace(critiques=critiques), True
+                yield self._outputs(self._latest[1])
 
     def _empty(self) -> Outputs:
-        return self._outputs(None)
+        return {"judged": None, "final_scores": {}, "turns": turns_table(None)}
 
-    def _outputs(self, reviewed: Reviewed | None) -> Outputs:
-        scores = reviewed.game.final_scores if reviewed else {}
-        return {"details": reviewed, "final_scores": scores, "turns": turns_table(reviewed)}
+    def _outputs(self, reviewed: Reviewed) -> Outputs:
+        judged = JudgedGame(reviewed)
+        return {
+            "judged": judged,
+            "final_scores": judged.final_scores,
+            "turns": turns_table(reviewed),
+        }
 
 
-_job = partial(Job, stage="Reviewing the game", needs=warm_up)
+def _no_game() -> RecordedGame:
+    return RecordedGame(settings=RecordSettings(rules=RuleChoice(SCRABBLE.name)))

@@ -130,7 +130,7 @@ class Filling:
         inputs |= self.form.inputs(reading)
         self.inputs = list(inputs)
         self._before = {name: getattr(model, name) for name in inputs}
-        self._steps_before = len(model.editor.history) if reading.kind == "board" else 0
+        self._game_before = model.document if reading.kind == "board" else None
         self._settled: set[int] = set()
         model.param.update(inputs)
 
@@ -156,19 +156,15 @@ class Filling:
         text = self.form.text(self.model)
         text = text[:index] + character + text[index + 1 :]
         if self.reading.kind == "board":
-            with self.model.editing() as editor:
-                if index < (squares := self.reading.size**2):
-                    editor.set_tiles(text[:squares])
-                else:
-                    editor.set_rack(text[squares:])
+            self.model.type_tiles(text[: self.reading.size**2])
+            self.model.correct()
+            self.model.give_rack(text[self.reading.size**2 :])
         else:
             self.model.param.update(self.form.inputs(replace(self.reading, text=text)))
 
     def undo(self) -> None:
-        if self.reading.kind == "board":  # its own undo brings back the scoresheet too
-            with self.model.editing() as editor:
-                while len(editor.history) > self._steps_before:
-                    editor.undo()
+        if self._game_before:
+            self.model.open(self._game_before)
         self.model.param.update(self._before)
 
 

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.likelihood import obscure
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
 from wordtools.lexicon.subwords import subwords
@@ -22,7 +23,6 @@ from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
 from wordtools.separators import pieces
 from wordtools.solver.blocks import spellings
-from wordtools.solver.likelihood import obscure
 
 SIDES, PER_SIDE = 4, 3
 SIZE = SIDES * PER_SIDE

@@ -12,12 +12,12 @@ import param
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.likelihood import obscure
 from wordtools.lexicon.packed import Ids
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.progress import Progress
 from wordtools.solver.grids import box
-from wordtools.solver.likelihood import obscure
 from wordtools.solver.models.listing import Hint, Listing, Mask, Rows, Word
 from wordtools.solver.models.solver import Solver
 

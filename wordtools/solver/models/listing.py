@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.lexicon import Lexicon
+from wordtools.lexicon import Lexicon, likelihood
 from wordtools.lexicon.packed import Ids
-from wordtools.solver import hints, likelihood
+from wordtools.solver import hints
 from wordtools.solver.words import NO_WORDS
 
 Rows = NDArray[np.intp]

@@ -8,11 +8,11 @@ from weakref import WeakSet
 
 from wordtools.background.task import Job
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.likelihood import Likelihood
 from wordtools.lexicon.subwords import SubwordIndex
 from wordtools.model.tool import Steps, Tool
 from wordtools.progress import Progress
 from wordtools.separators import run_together
-from wordtools.solver.likelihood import Likelihood
 
 Inputs = dict[str, Any]
 

@@ -68,7 +68,7 @@ def words(buttons: Content) -> Markup:
 
 
 def tile(letter: str, points: int | None = None, kind: str = "") -> Markup:
-    corner = None if points is None else tag("sub", points)
+    corner = None if points is None else tag("sub", points, class_="two" if points > 9 else None)
     return tag("span", upper(letter), corner, class_=f"tile {kind}".strip())
 
 

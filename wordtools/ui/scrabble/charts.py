@@ -1,40 +1,34 @@
 """The tile chart, and the chart of a game's chances of winning."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from bokeh.models import ColumnDataSource, HoverTool, NumeralTickFormatter, Range1d
 from bokeh.plotting import figure
 
-from wordtools.scrabble.rules.rule_sets import Rules
+from wordtools.scrabble.models.shown import TileCount
 from wordtools.ui.kit.charts import AMBER, BLUE, TEAL, Chart
 from wordtools.ui.kit.page import Page
 
-ROOMY_BARS, MAX_BARS = 30, 48
+ROOMY_BARS = 30
 STRIPE = "#5c3a05"
 CENTRED = {"name": "ink", "text_align": "center"}
 
 
-def tile_chart(page: Page, rules: Rules) -> Chart:
-    draw = partial(_draw_tiles, len(rules.counts) > ROOMY_BARS)
-    return Chart(page, draw, tile_data(rules, rules.counts), x="tile", height=190)
+def tile_chart(page: Page, counts: Sequence[TileCount]) -> Chart:
+    draw = partial(_draw_tiles, len(counts) > ROOMY_BARS)
+    return Chart(page, draw, tile_data(counts), x="tile", height=190)
 
 
-def tile_data(rules: Rules, elsewhere: Mapping[str, int], rack: str = "") -> dict[str, list[Any]]:
-    """`elsewhere` counts the tiles that are not in `rack`, which is drawn striped."""
-    held = Counter(rack)
-    shown = {*dict(Counter(rules.counts).most_common(MAX_BARS)), *held}
-    tiles = [tile for tile in rules.counts if tile in shown]
-    counts = [int(elsewhere.get(tile, 0)) for tile in tiles]
+def tile_data(counts: Sequence[TileCount]) -> dict[str, list[Any]]:
+    """The tiles that are held are drawn striped."""
     return {
-        "tile": tiles,
-        "value": [rules.values[tile] for tile in tiles],
-        "count": counts,
-        "held": [held[tile] for tile in tiles],
-        "top": [count + held[tile] for tile, count in zip(tiles, counts, strict=True)],
-        "label": [str(count + held[tile] or "") for tile, count in zip(tiles, counts, strict=True)],
+        "tile": [tile.text for tile in counts],
+        "value": [tile.points for tile in counts],
+        "count": [tile.elsewhere for tile in counts],
+        "top": [tile.elsewhere + tile.held for tile in counts],
+        "label": [str(tile.elsewhere + tile.held or "") for tile in counts],
     }
 
 

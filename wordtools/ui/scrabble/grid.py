@@ -1,25 +1,25 @@
 """The board in the browser, and the cards around it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
 from typing import Any
 from uuid import uuid4
 
 import param
 
+from wordtools.errors import Mistake
 from wordtools.messages import counted
-from wordtools.scrabble.board.grid import Board, NewTiles, Square
-from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
-from wordtools.scrabble.rules.rule_sets import SIZE, Rules
+from wordtools.scrabble.models.shown import Grid, Play
+from wordtools.scrabble.models.tiled import rule_menu
 from wordtools.ui.kit.component import script
 from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.layout import Part, stack, styled
 from wordtools.ui.kit.lean import Box
-from wordtools.ui.kit.widgets import WIDGET_CSS
-from wordtools.ui.scrabble.parts import RULES_MENU
+from wordtools.ui.kit.page import View
+from wordtools.ui.kit.widgets import WIDGET_CSS, Menu
 
 TABLE_CSS = script("scrabble/table.css")
-CORNER_MENU: dict[str, Any] = RULES_MENU | {
+CORNER_MENU: dict[str, Any] = {
     "kind": "bare corner scrabble-rules",
     "stylesheets": [WIDGET_CSS, TABLE_CSS],
 }
@@ -27,19 +27,24 @@ CORNER_MENU: dict[str, Any] = RULES_MENU | {
 
 
 class BoardGrid(Input):
-    """Squares are numbered row by row. It sends `end_turn`, `undo`, `play` and `paste`."""
+    """It draws a `Grid`, whose tiles are its value.
 
-    value = param.String("".join(Board().rows), doc="A character a square, as in `Board`.")
+    It sends `end_turn`, `undo`, `play`, `paste` and `mark`.
+    """
+
+    value = param.String("")
     premiums = param.String()
     points = param.Dict({})
-    smalls = param.Dict({}, doc="By letter of the set, how it is written as a played blank.")
-    lacking = param.String(doc="The word list's letters that have no tile.")
-    amiss = param.List(doc="Squares in unlisted words, or with surplus tiles.")
+    smalls = param.Dict({})
+    spellings = param.Dict({})
+    lacking = param.String()
+    fresh = param.List()
+    amiss = param.List()
     doubtful = param.List(doc="Squares that a screenshot left unclear.")
-    fresh = param.List(doc="Squares to pick out, such as those of the last play.")
     resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
     hint = param.String()
     editable = param.Boolean()
+    marking = param.Boolean(doc="Whether a tap changes a square's premium.")
     key = param.String()
 
     _esm = script(
@@ -49,45 +54,60 @@ class BoardGrid(Input):
     def __init__(self, **params: Any) -> None:
         super().__init__(key=uuid4().hex[:8], **params)
 
-    def show(self, board: Board, rules: Rules, **params: Any) -> None:
-        self.param.update(
-            value="".join(board.rows),
-            premiums="".join(rules.premiums),
-            points=dict(rules.values),
-            smalls=dict(zip(rules.letters, rules.smalls(rules.letters), strict=True)),
-            lacking="".join(sorted({*rules.capitals("".join(rules.kept))} - {*rules.letters})),
-            **params,
-        )
+    def show(self, grid: Grid, **params: Any) -> None:
+        drawn = grid._asdict()
+        self.param.update(value=drawn.pop("tiles"), **drawn, **params)
 
-    def offer(self, move: Move) -> dict[str, str]:
-        """Attributes that make an element preview the move on this board."""
-        return {"data_board": self.key, "data_preview": json.dumps(preview(move))}
+    def offer(self, play: Play) -> dict[str, str]:
+        """Attributes that make an element preview the play on this board."""
+        return {"data_board": self.key, "data_preview": json.dumps(preview(play))}
 
-    def offer_step(self, move: Move, earlier: NewTiles) -> dict[str, str]:
-        """As `offer`, for a move that follows the tiles of others. It cannot be played."""
-        shown = preview(move) | {"text": None, "earlier": _by_number(earlier)}
+    def offer_step(self, play: Play, earlier: Mapping[int, str]) -> dict[str, str]:
+        """As `offer`, for a play that follows the tiles of others. It cannot be made."""
+        shown = preview(play) | {"text": None, "earlier": earlier}
         return {"data_board": self.key, "data_preview": json.dumps(shown)}
 
 
-def _by_number(tiles: NewTiles) -> dict[str, str]:
-    return {str(row * SIZE + column): tile for (row, column), tile in tiles.items()}
-
-
-def numbers(squares: Iterable[Square]) -> list[int]:
-    return sorted({row * SIZE + column for row, column in squares})
-
-
-def preview(move: Move) -> dict[str, Any]:
-    where, _, word = move.text.partition(" ")
+def preview(play: Play) -> dict[str, Any]:
+    no_word = f"Exchange {play.swapped}" if play.swapped else "Pass"
     return {
-        "text": move.text,
-        "title": {EXCHANGE: f"Exchange {move.used}", PASS: "Pass"}.get(move.kind, f"{where} "),
-        "word": word,
-        "points": counted(move.score, "point"),
-        "tiles": _by_number(move.tiles),
-        "sums": [[word.text, f"{word.working} = {word.points}"] for word in move.words],
-        "bonus": move.bonus,
+        "text": play.text,
+        "title": f"{play.where} " if play.word else no_word,
+        "word": play.word,
+        "points": counted(play.score, "point"),
+        "tiles": {str(number): tile for number, tile in play.tiles.items()},
+        "sums": [list(pair) for pair in play.sums],
+        "bonus": play.bonus,
     }
+
+
+def rules_menu(
+    view: View[Any],
+    chosen: Callable[[], str],
+    choose: Callable[[str], object],
+    *followed: str,
+    dealt: bool = False,
+    **style: Any,
+) -> Menu:
+    """The games in the language of the model's list. `choose` may refuse with a `Mistake`."""
+    menu, is_showing = Menu({}, label="Rule set", **style), False
+
+    def show() -> None:
+        nonlocal is_showing
+        titles, is_showing = rule_menu(view.model.lexicon, chosen(), dealt=dealt), True
+        menu.param.update(options={text: name for name, text in titles.items()}, value=chosen())
+        is_showing = False
+
+    def take(name: str) -> None:
+        try:
+            if not is_showing and name != chosen():
+                choose(name)
+        except Mistake as mistake:
+            view.page.notify(str(mistake))
+            show()
+
+    view.follow(show, "lexicon", *followed)
+    return menu.on_change(take)
 
 
 def table_layout(kind: str = "", **areas: Box) -> Part:

@@ -2,19 +2,13 @@
 
 from markupsafe import Markup
 
+from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
-from wordtools.scrabble.analysis.acceptance import international_words
-from wordtools.scrabble.board.moves import EXCHANGE, PASS, Move
-from wordtools.scrabble.board.position import without
-from wordtools.scrabble.equity.values import equity
-from wordtools.scrabble.game.entry import Entry
-from wordtools.scrabble.lookahead.prospects import ENDGAME, Prospect
+from wordtools.scrabble.models.advice import Advice, Outlook, RankedPlay
 from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.rules.languages import usual_rules
-from wordtools.scrabble.rules.rule_sets import SCRABBLE
-from wordtools.ui.kit.markup import Content, button, join, tag
+from wordtools.scrabble.models.board_state import BoardState
+from wordtools.ui.kit.markup import Content, button, tag
 from wordtools.ui.scrabble import parts, turn_panes
-from wordtools.ui.scrabble.plays import is_filtered
 
 
 def line(title: Content, text: Content = None, action: Content = None, kind: str = "") -> Markup:
@@ -26,83 +20,76 @@ def problem(text: str) -> Markup:
     return line(None, text, kind="amiss")
 
 
-def next_step(model: ScrabbleBoard, asks_count: bool) -> Markup | None:
+def next_step(model: ScrabbleBoard, *, asks_count: bool, can_review: bool) -> Markup | None:
     """What to do, when there are no plays to show."""
-    entry = model.editor.entry
+    state = model.state
     if model.error:
         return problem(model.error)
-    if entry.is_over:
-        return _result(entry) if entry.game.is_over else line("That ends the game", "End the turn.")
-    if not entry.may_play:
-        name = entry.name_of(entry.game.mover)
-        title = "Type your word" if name == "You" else f"Type {name}’s word"
-        buttons = tag("div", turn_panes.no_word_buttons(entry, asks_count), class_="row")
-        return line("How many tiles?" if asks_count else title, buttons)
-    if entry.is_own_word_typed:
-        move = entry.tiles.plays[-1]
-        return line(_title(move), "End the turn to put it on the score sheet.")
-    if model.editor.position.rack and not model.working and not _is_ranked(model):
+    match state.stage:
+        case "over":
+            return _result(
+                state, button("Review", "review", kind="primary") if can_review else None
+            )
+        case "last word typed":
+            return line("That ends the game", None, button("End turn", "end_turn", kind="primary"))
+        case "their turn":
+            name = state.names[1 - state.seat]
+            title = "Type your word" if name == "You" else f"Type {name}’s word"
+            buttons = tag("div", turn_panes.no_word_buttons(state, asks_count), class_="row")
+            return line("How many tiles?" if asks_count else title, buttons)
+        case "own word typed" if state.unscored and state.unscored.plays:
+            typed = parts.play_title(state.unscored.plays[-1])
+            return line(typed, "End the turn to put it on the score sheet.")
+    if not state.rack:
+        offer: Content
+        if model.has_example and not state.has_tiles:
+            offer = button("Try a mid-game position", "example", kind="link")
+        else:
+            offer = None if state.bag is None else button("Draw one", "draw", kind="link")
+        return line("Give a rack to see the best play", offer)
+    if model.advice is None and not model.working:
         return line("Stopped", button("Find the plays", "look", kind="link"))
-    if not entry.rack:
-        is_new = not entry.board.tiles and usual_rules(model.lexicon) == SCRABBLE.name
-        example = button("Try a mid-game position", "example", kind="link") if is_new else None
-        return line("Give a rack to see the best play", example)
     return None
 
 
-def best_play(model: ScrabbleBoard, move: Move, prospect: Prospect | None) -> Markup:
-    reasons = [_where(move), _outcome(model, prospect) if prospect else "", _why(model, move)]
-    if marked := international_words(move, model.lexicon):
-        reasons[-1] = f"{marked[0].upper()} is international only."
-    if is_filtered(model):
+def best_play(advice: Advice, best: RankedPlay) -> Markup:
+    reasons = [best.start and f"{best.start}.", _outcome(best.outlook), _why(advice, best)]
+    if advice.is_filtered:
         reasons.insert(0, "With your filter.")
-    play = button("Play it", "play", move.text, "primary")
-    return line(_title(move), " ".join(filter(None, reasons)), play)
+    play = button("Play it", "play", best.play.text, "primary")
+    return line(parts.play_title(best.play), " ".join(filter(None, reasons)), play)
 
 
-def _is_ranked(model: ScrabbleBoard) -> bool:
-    return bool(model.details.position == model.editor.position)
-
-
-def _title(move: Move) -> Content:
-    if move.kind in (EXCHANGE, PASS):
-        return f"Exchange {move.used}" if move.used else "Pass"
-    return join(parts.spelled(move.words[0].text), f" for {move.score}")
-
-
-def _where(move: Move) -> str:
-    if not move.squares:
-        return ""
-    first, second = move.squares[:2]
-    return f"{'Across' if first.row == second.row else 'Down'} from {first}."
-
-
-def _why(model: ScrabbleBoard, move: Move) -> str:
-    position, top = model.editor.position, model.details.top_score
-    leave = without(position.rack, move.used)
-    if move.bonus:
+def _why(advice: Advice, best: RankedPlay) -> str:
+    if advice.hides_better:
+        return "A hidden slur is better."
+    if best.international:
+        return f"{upper(best.international[0])} is international only."
+    if best.play.bonus:
         return "Uses all seven tiles."
-    if not position.bag_size(model.editor.rules):
-        return "" if leave else "Uses your last tiles."
-    if move.score == top > 0:
+    if advice.is_endgame:
+        return "" if best.leave else "Uses your last tiles."
+    if best.play.score == advice.found.top_score > 0:
         return "The top score."
-    if not leave or model.order != "equity":
+    if not best.leave or advice.question.order != "equity":
         return ""
-    are_good = equity(move, model.editor.rules, position) > move.score
-    return f"Keeps good tiles: {leave}." if are_good else f"Keeps {leave}."
+    return f"Keeps {'good tiles: ' * (best.equity > best.play.score)}{best.leave}."
 
 
-def _outcome(model: ScrabbleBoard, prospect: Prospect) -> str:
-    mine, theirs = model.editor.position.scores
-    end = " from 0–0." if turn_panes.lacks_scores(model.editor.entry) else "."
-    if prospect.proven and model.details.analysis.phase == ENDGAME:
-        return f"Proven: {parts.margin(round(mine - theirs + prospect.spread))}{end}"
-    chance = parts.percent(prospect.win_chance)
-    return f"Proven to win {chance}{end}" if prospect.proven else f"Wins about {chance}{end}"
+def _outcome(outlook: Outlook | None) -> str:
+    if not outlook or outlook.win_chance is None:
+        return ""
+    if outlook.is_proven and outlook.margin is not None:
+        return f"Proven: {parts.margin(outlook.margin)}."
+    chance = parts.percent(outlook.win_chance)
+    return f"Proven to win {chance}." if outlook.is_proven else f"Wins about {chance}."
 
 
-def _result(entry: Entry) -> Markup:
-    scores = entry.game.final_scores
-    winner, gap = entry.name_of(scores.index(max(scores))), abs(scores[0] - scores[1])
+def _result(state: BoardState, review: Content) -> Markup:
+    first, second = state.final_scores
+    if state.racks_wanted or first is None or second is None:
+        lacking = "the tiles left" if state.racks_wanted else "the scores"
+        return line("The game is over", f"Give {lacking} to see who won.")
+    winner, gap = state.names[second > first], abs(first - second)
     title = f"{winner} won by {counted(gap, 'point')}" if gap else "A draw"
-    return line(title, f"The game is over, {max(scores)} to {min(scores)}.")
+    return line(title, f"The game is over, {max(first, second)} to {min(first, second)}.", review)

@@ -4,9 +4,7 @@ from markupsafe import Markup
 
 from wordtools.errors import Mistake
 from wordtools.messages import shortened
-from wordtools.scrabble.analysis.word_check import Judgement, judge
-from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.rules.languages import rules_for
+from wordtools.scrabble.models.board import Judgement, ScrabbleBoard
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import TextField
 from wordtools.ui.kit.layout import Part, stack
@@ -20,7 +18,7 @@ def word_judge(model: ScrabbleBoard) -> Part:
 
     def show(*_: object) -> None:
         try:
-            judged = judge(field.value, model.lexicon, rules_for(model.rules, model.lexicon))
+            judged = model.judge(field.value)
         except Mistake as mistake:
             answer.show(note(str(mistake), kind="error"))
         else:
@@ -41,8 +39,8 @@ def _judgement(judged: Judgement) -> Markup:
         verdict = note(tag("strong", f"✗ {text} is not valid"), " in this word list.", kind="error")
     return join(
         verdict,
-        _hooks("Front hooks", [hook + text for hook in judged.front_hooks]),
-        _hooks("Back hooks", [text + hook for hook in judged.back_hooks]),
+        _hooks("Front hooks", judged.front_hooks),
+        _hooks("Back hooks", judged.back_hooks),
     )
 
 

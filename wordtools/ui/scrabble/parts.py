@@ -1,41 +1,60 @@
 """Bits of markup that the Scrabble views share."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from wordtools.lexicon.spelling import BLANK, upper
-from wordtools.scrabble.rules.rule_sets import RULES, Rules
-from wordtools.ui.kit.markup import join, tag, tile
+from wordtools.lexicon.spelling import upper
+from wordtools.model.keeper import Keeper
+from wordtools.scrabble.models.shown import Face, Play, SheetLine
+from wordtools.ui.kit.markup import Content, join, tag, tile
 from wordtools.ui.kit.page import Page
 
-RULE_TITLES = {name: rules.title[0].upper() + rules.title[1:] for name, rules in RULES.items()}
-RULES_MENU: dict[str, Any] = {"texts": RULE_TITLES, "label": "Rule set", "kind": "bare"}
+SHEET_HEADINGS = {"#": True, "Player": False, "Play": False, "Score": True, "Total": True}
 
 
-def scored_tiles(tiles: str, rules: Rules, size: str = "") -> Markup:
+def forget_keys(page: Page, keeper: Keeper, *keys: str) -> None:
+    """These keys only say how a game starts. Once the address has the game's id, they go."""
+
+    def forget(*_: object) -> None:
+        for key in keys if keeper.game_id else ():
+            page.address.set(key, "")
+
+    keeper.param.watch(forget, "game_id")
+    forget()
+
+
+def scored_tiles(faces: Sequence[Face], size: str = "") -> Markup:
     """A played blank looks like one, and shows its 0."""
     row = (
-        tile(rules.capitals(t), rules.points(t), "blank" if t.islower() or t == BLANK else "")
-        for t in tiles
+        tile(text, points, "blank" * is_blank + " digraph" * (len(text) > 1))
+        for text, points, is_blank in faces
     )
-    style = f"--count: {len(tiles)}"
-    return tag("span", row, class_=f"tiles {size}", style=style, role="img", aria_label=tiles)
+    style, label = f"--count: {len(faces)}", "".join(face.text for face in faces)
+    return tag("span", row, class_=f"tiles {size}", style=style, role="img", aria_label=label)
 
 
 def spelled(word: str) -> Markup:
-    return join(tag("span", t, class_="scrabble-blank") if t.islower() else t for t in word)
+    is_plain = word.startswith("(")
+    return join(
+        word
+        if is_plain
+        else (tag("span", t, class_="scrabble-blank") if t.islower() else t for t in word)
+    )
 
 
-def play_name(play: str) -> Markup:
-    """`8D WORD`, `-ABC` or `-`, for a person to read. Anything else stays as it is."""
-    where, _, word = play.partition(" ")
-    if word:
-        return join(tag("span", where, class_="where"), " ", spelled(word))
-    if play.startswith("-") and play[1:]:
-        return join(tag("span", "Exchange", class_="where"), f" {play[1:]}")
-    return join("Pass" if play == "-" else play)
+def play_name(play: Play) -> Markup:
+    if play.word:
+        return join(tag("span", play.where, class_="where"), " ", spelled(play.word))
+    return join(
+        [tag("span", "Exchange", class_="where"), f" {play.swapped}"] if play.swapped else "Pass"
+    )
+
+
+def play_title(play: Play) -> Content:
+    if play.word:
+        return join(spelled(play.word), f" for {play.score}")
+    return f"Exchange {play.swapped}" if play.swapped else "Pass"
 
 
 def meaning_button(word: str) -> Markup:
@@ -48,13 +67,6 @@ def strike_button(word: str) -> Markup:
     return tag(
         "button", "×", class_="scrabble-strike", data_strike=word, aria_label=label, title=label
     )
-
-
-def list_note(model: Any, page: Page) -> Markup | None:
-    if model.lexicon.region == page.lexicon.region:
-        return None
-    text = f"Words are from the North American list, which suits {RULES[model.rules].title}."
-    return tag("p", text, class_="muted")
 
 
 def percent(chance: float) -> str:
@@ -70,9 +82,14 @@ def bingo_badge(text: str = "bingo") -> Markup:
     return tag("span", text, class_="scrabble-bingo")
 
 
-def scoreboard(scores: Iterable[tuple[str, int]], to_move: str | None = None) -> Markup:
+def scoreboard(scores: Iterable[tuple[str, int | None]], to_move: str | None = None) -> Markup:
     players = (
-        tag("span", f"{name} ", tag("b", score), class_="player" + " to-move" * (name == to_move))
+        tag(
+            "span",
+            f"{name} ",
+            tag("b", "?" if score is None else score),
+            class_="player" + " to-move" * (name == to_move),
+        )
         for name, score in scores
     )
     return tag("div", players, class_="scrabble-scores")
@@ -94,3 +111,17 @@ def listing(headings: dict[str, bool], rows: Iterable[Markup], kind: str = "") -
 
 def number_cell(value: object) -> Markup:
     return tag("td", str(value).replace("-", "−"), class_="number")
+
+
+def score_table(lines: Sequence[SheetLine], names: Sequence[str]) -> Markup:
+    rows = (
+        tag(
+            "tr",
+            tag("td", turn, class_="number leave"),
+            tag("td", names[seat], class_="player"),
+            tag("td", what if isinstance(what, str) else play_name(what)),
+            map(number_cell, points),
+        )
+        for turn, seat, what, *points in lines
+    )
+    return listing(SHEET_HEADINGS, rows) if lines else join()

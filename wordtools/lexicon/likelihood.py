@@ -6,7 +6,7 @@ Doubt is measured like word frequency: a point more is as bad as being ten times
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtools.lexicon import Lexicon
+from wordtools.lexicon.lexicon import Lexicon
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.traits import UNKNOWN_LEVEL, Form
 
