@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import wait_until_saved
 from tests.browser.test_lists import CLUB, chooser, download, line, result, upload
 
-PLAY = "?tab=wordle&wordle=play&game_seed=7"
+PLAY = "?tab=wordle&wordle=play&game=7"
 FULL_DISK = """() => {
   IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") }
 }"""

@@ -12,6 +12,8 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 
 LONGEST_NAME = 40
+KINDS: dict[str, type["Document"]] = {}
+"""Those that have been imported."""
 
 
 def new_id() -> str:
@@ -27,6 +29,10 @@ class Document(Struct, frozen=True, kw_only=True, dict=True):
     """What messages call it."""
 
     id: str = field(default_factory=new_id)
+
+    def __init_subclass__(cls) -> None:
+        if "KIND" in vars(cls):
+            KINDS[cls.KIND] = cls
 
     def merged(self, theirs: Self, base: Self | None) -> tuple[Self, ...]:
         """This copy joined with another tab's or a backup's. Both came from `base`, if known.

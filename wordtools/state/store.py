@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from wordtools.errors import Mistake
 from wordtools.state import records
-from wordtools.state.document import Document, new_id
+from wordtools.state.document import KINDS, Document, new_id
 from wordtools.state.records import Damaged, Kind, TooNew
 
 MOST_CHARACTERS = 20_000_000
@@ -138,10 +138,11 @@ class Store:
 
     def take_in(self, key: str, text: str, *, revive: bool) -> None:
         """Merge in a record from a backup, or one whose writing a reload cut short."""
-        if key.startswith(SET_ASIDE):
+        if kind := self._kinds.get(name := key.partition("/")[0]) or KINDS.get(name):
+            self._know(kind)
+            self._take_in(key, text, revive)
+        else:  # it was set aside, or is a later release's: keep it, if nothing is in its place
             self._send({"key": key, "after": "", "stamp": new_id(), "text": text})
-        else:
-            self._once_known(key, self._take_in, key, text, revive)
 
     def become_ready(self) -> None:
         waiting, self._waiting = self._waiting or [], None
