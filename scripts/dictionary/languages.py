@@ -73,7 +73,7 @@ def gather(spellings: Iterable[Spelling], language: str) -> Words:
         if text.islower() and PLAYABLE.fullmatch(word) and SOUNDED.search(word):
             forms[word] = min(form, forms.get(word, form))
             headwords[word].add(fold(headword, language))
-    for word in own["abbreviations"]:
+    for word in own["omitted"]:
         forms.pop(word, None)
     words = list(forms)
     zipf = zipfs(words, language)

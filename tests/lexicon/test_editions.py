@@ -29,9 +29,9 @@ def short_hash(data):
         (1, "north-american", "8d5ed8fa9090027b"),
         (2, "international", "245ebb2693728f68"),
         (2, "north-american", "81bd9d4291ea5ef0"),
-        (2, "fr", "171851a232440d93"),
-        (2, "es", "dec6baa876d8ec3a"),
-        (2, "nl", "1942922d8811fd77"),
+        (2, "fr", "2d53d5b70fe107db"),
+        (2, "es", "a73ce847617b1150"),
+        (2, "nl", "90f8f789cf554981"),
     ],
 )
 def test_an_edition_keeps_its_words_ids_and_ratings(edition, identity, expected):
