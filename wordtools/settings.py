@@ -25,7 +25,7 @@ def _megabytes_here() -> int:
 MEGABYTES = whole_number("WORDTOOLS_MEGABYTES", _megabytes_here())
 _spare = max(MEGABYTES - SERVER_MEGABYTES, 0)
 # Two thirds of what the server does not need are for workers, and a third for visitors' lists.
-# The least for those lets one visitor strike words out of the embedded list.
+# The least for those lets a few visitors add words to the embedded list.
 WORKERS = whole_number("WORDTOOLS_WORKERS", min(max(_spare * 2 // 3 // WORKER_MEGABYTES, 1), 4))
 LIST_MEGABYTES = whole_number("WORDTOOLS_LIST_MEGABYTES", min(max(_spare // 3, 60), 1500))
 # A page whose socket has dropped is kept for a while, and takes about 3 MB.

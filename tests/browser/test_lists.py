@@ -109,6 +109,29 @@ def test_the_visitor_chooses_the_column_and_the_language(visit):
     expect(line(page)).to_contain_text("cz.txt 3 words")
 
 
+def test_a_dic_asks_for_its_aff_and_comes_back_whole(visit):
+    page = visit("?tab=solver&letters=mesas")
+    upload(page, {"es.dic": "2\nmesa/S\nárbol/S\n"})
+    expect(page.locator(".list-preview")).to_contain_text("add es.aff")
+    upload(page, {"es.aff": "SET UTF-8\nSFX S Y 2\nSFX S 0 s [aeo]\nSFX S 0 es [^aeo]\n"})
+    expect(line(page)).to_contain_text("es.dic and es.aff 4 words")
+    page.reload()
+    expect(line(page)).to_contain_text("es.dic and es.aff 4 words")
+    expect(result(page, "mesas")).to_be_visible()
+
+
+def test_a_browser_in_french_is_offered_the_french_list_once(visit):
+    page = visit("?tab=solver&letters=nosiam", locale="fr-CA")
+    home = page.url.partition("?")[0]
+    page.get_by_role("button", name="Use French").click()
+    expect(result(page, "maison")).to_be_visible()
+    page.goto(home)
+    expect(line(page)).to_contain_text("Français")
+    expect(page.get_by_role("button", name="Use French")).to_have_count(0)
+    chooser(page)
+    expect(page.get_by_text("These lists are unofficial")).to_be_visible()
+
+
 def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
     page = visit(SOLVER)
     upload(page, {"club.csv": CLUB})

@@ -40,6 +40,7 @@ class Hunspell:
             raise InputError(f"{place}: this is not as hunspell writes it ({error}).") from error
         self._prefixes, self._suffixes = _grouped(self._aff.PFX), _grouped(self._aff.SFX)
         self._unwanted = {self._aff.FORBIDDENWORD, self._aff.ONLYINCOMPOUND}
+        self._has_conditions = any([*self._unwanted, self._aff.NEEDAFFIX, self._aff.CIRCUMFIX])
         self._forbidden = {e.stem for e in self.entries if self._aff.FORBIDDENWORD in e.flags}
 
     def forms(self, entry: Entry) -> Iterator[tuple[str, tuple[Affix, ...]]]:
@@ -48,14 +49,15 @@ class Hunspell:
             return
         stem = entry.stem.encode(errors="replace").decode()  # shows a wrong byte as `?`
         for text, affixes in self._affixed(stem, entry.flags):
-            if text not in self._forbidden and self._is_complete(entry, affixes):
+            if not self._has_conditions or self._is_complete(entry, text, affixes):
                 yield text, affixes
 
     def _affixed(self, stem: str, flags: set[str]) -> Iterator[tuple[str, tuple[Affix, ...]]]:
         """Up to two suffixes and one prefix. An affix's own flags allow further ones."""
+        own_prefixes = self._prefixes.keys() & flags
         passed_on = {
             flag
-            for name in flags & self._prefixes.keys()
+            for name in own_prefixes
             for rules in self._prefixes[name]
             for rule in rules
             for flag in rule.flags
@@ -64,9 +66,12 @@ class Hunspell:
             needs_prefix = bool(suffixes) and suffixes[0].flag not in flags
             if not needs_prefix:
                 yield text, suffixes
-            if not all(suffix.crossproduct for suffix in suffixes):
+            allowed = own_prefixes
+            for suffix in suffixes:
+                if suffix.flags:
+                    allowed = allowed | (self._prefixes.keys() & suffix.flags)
+            if not (allowed and all(suffix.crossproduct for suffix in suffixes)):
                 continue
-            allowed = flags.union(*(suffix.flags for suffix in suffixes))
             for rule in _fitting(self._prefixes, allowed, text):
                 combines = rule.crossproduct or not suffixes
                 is_allowed = not needs_prefix or suffixes[0].flag in rule.flags
@@ -80,13 +85,17 @@ class Hunspell:
         for rule in _fitting(self._suffixes, flags, text) if len(used) < 2 else ():
             if text.endswith(rule.strip):
                 longer = text.removesuffix(rule.strip) + rule.add
-                yield from self._suffixed(longer, rule.flags, (*used, rule))
+                if rule.flags:
+                    yield from self._suffixed(longer, rule.flags, (*used, rule))
+                else:
+                    yield longer, (*used, rule)
 
-    def _is_complete(self, entry: Entry, affixes: tuple[Affix, ...]) -> bool:
+    def _is_complete(self, entry: Entry, text: str, affixes: tuple[Affix, ...]) -> bool:
         """A stem or affix may need a further affix, and a circumfix needs both its halves."""
         needs_more = all(self._aff.NEEDAFFIX in part.flags for part in affixes or [entry])
         halves = sum(self._aff.CIRCUMFIX in affix.flags for affix in affixes)
-        return not (needs_more or halves == 1 or any(self._unwanted & a.flags for a in affixes))
+        is_barred = text in self._forbidden or any(self._unwanted & a.flags for a in affixes)
+        return not (needs_more or halves == 1 or is_barred)
 
 
 def _grouped(rules_by_flag: dict[str, list[Affix]]) -> dict[str, list[list[Affix]]]:

@@ -39,7 +39,10 @@ def read_forms(listing: Listing, aff: bytes, dic: bytes) -> None:
     listing.meter.expect_entries(listing.file, dic.count(b"\n"))
     hunspell = Hunspell(aff, dic, _name(listing.file))
     for line, entry in listing.meter.paced(enumerate(hunspell.entries, 2), len(hunspell.entries)):
-        listing.add_row(line, sorted({text for text, _ in hunspell.forms(entry)}))
+        if entry.stem.startswith("/"):
+            listing.set_aside(line, entry.stem, Reason.COMMENT)
+        else:
+            listing.add_row(line, sorted({text for text, _ in hunspell.forms(entry)}))
 
 
 def has_stems(file: str, sample: Lines) -> bool:
