@@ -109,8 +109,10 @@ export function render({ model, el }) {
     if (squares.fit()) editor.moveTo(squares.centre)
     const shown = (!model.marking && preview.play?.tiles) || {}
     const earlier = preview.play?.earlier ?? {}
-    squares.cells.forEach((_, square) => {
+    squares.cells.forEach((cell, square) => {
+      if (square in model.heat) cell.style.setProperty("--heat", model.heat[square])
       const kinds = [
+        square in model.heat && "lit",
         square in shown && "ghost",
         square in shown && model.editable && !preview.pointed && "suggested",
         square in earlier && "earlier",
@@ -169,7 +171,7 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   wordtools.start(model, el, { reveal: () => el.scrollIntoView({ block: "nearest" }) })
-  model.on([...DRAWN, "amiss", "doubtful", "marking", "hint", "resting"], draw)
+  model.on([...DRAWN, "amiss", "doubtful", "heat", "marking", "hint", "resting"], draw)
   model.on("value", () => preview.drop())
   model.on("resting", () => (model.editable && model.resting) || preview.drop())
   el.append(squares.window, squares.zoomer, keypad.element, preview.element)

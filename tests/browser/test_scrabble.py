@@ -64,7 +64,7 @@ def test_typing_on_the_board_by_keyboard_alone(visit):
 
 
 def test_fast_typing_loses_no_tile(visit):
-    page = visit(address("board", cgp=cgp(rack="AEINR??")))
+    page = visit(address("board", cgp=cgp(rack="AEINR?")))
     for row in range(1, 5):
         square(page, f"A{row}").click()
         page.keyboard.type("abcdefghijklmno", delay=row * 5)
@@ -162,7 +162,12 @@ def test_the_best_play_is_drawn_struck_out_and_refined(visit):
     expect(page.locator(".pick", has_text="ZO")).to_have_count(0)
 
     page.goto(page.url.split("?")[0] + address("board", cgp=endgame))
-    expect(page.locator(".scrabble-headline")).to_contain_text("Proven: wins by", timeout=240_000)
+    headline = page.locator(".scrabble-headline")
+    expect(headline).to_contain_text("Proven best.", timeout=240_000)
+    for name, score in (("You", "300"), ("Opponent", "200")):
+        page.get_by_label(f"Score: {name}").fill(score)
+        page.keyboard.press("Enter")
+    expect(headline).to_contain_text("Proven: wins by 1")
 
 
 def test_a_game_gets_the_list_that_suits_it_until_one_is_chosen(visit):

@@ -48,7 +48,8 @@ class BoardGame(TileGame, frozen=True, kw_only=True):
     @cached_property
     def is_draft(self) -> bool:
         """Whether it is a mere position, with no name, turn or score."""
-        if not (self.name or any(isinstance(event, Played) for event in self.events)):
+        pictures = sum(isinstance(event, events.Seen) for event in self.events)
+        if not (self.name or pictures > 1 or any(isinstance(e, Played) for e in self.events)):
             with suppress(Mistake):
                 return not (self.state.sheet.turns or any(self.state.game.scores))
         return False
@@ -85,7 +86,7 @@ class BoardGame(TileGame, frozen=True, kw_only=True):
 
     def undone(self) -> Self:
         """Without its last event, unless that is the position from which it started."""
-        is_start = len(self.events) == 1 and isinstance(self.events[0], events.SetUp)
+        is_start = len(self.events) == 1 and isinstance(self.events[0], events.SetUp | events.Seen)
         return self if is_start or not self.events else super().undone()
 
     def to_link(self) -> str:
@@ -119,7 +120,8 @@ def events_for(entry: Entry) -> Iterator[Event]:
     own_racks = iter([*(turn.rack for turn in sheet.turns if not turn.seat), entry.racks[0]][1:])
     for line in sheet.lines:
         if isinstance(line, Correction):
-            yield events.Corrected(named(line.tiles), line.points, mover=line.mover)
+            held = line.held and (line.held[0], bracketed(line.held[1]))
+            yield events.Corrected(named(line.tiles), line.points, None, line.mover, held)
         else:
             left = "" if line.seat else next(own_racks)
             yield Played(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import takewhile
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board import moves
@@ -40,6 +41,10 @@ class Entry:
     """The rack in use when the first of them was."""
     unknown: tuple[int, ...] = ()
     """The seats whose totals are not known, as in a position that was copied in."""
+    pictures: tuple[tuple[int, str], ...] = ()
+    """For each picture that was followed, the number of tiles on its board, and its rack."""
+    pictured: int | None = None
+    """How many turns there were at the last of them."""
 
     @staticmethod
     def at(position: Position, rules: Rules, mover: int = 0, first: int = 0) -> "Entry":
@@ -80,7 +85,8 @@ class Entry:
         """After the last line of the sheet."""
         game = self.sheet.end.with_racks(self.racks)
         # Until a turn is made, the racks are all that tells how many tiles each player holds.
-        return game if self.sheet.turns else Game.at(game.position, game.rules, game.mover)
+        is_told = self.sheet.turns or game.is_over
+        return game if is_told else Game.at(game.position, game.rules, game.mover)
 
     @property
     def has_new_tiles(self) -> bool:
@@ -122,9 +128,9 @@ class Entry:
     def position(self) -> Position:
         """What to find plays for."""
         game = self.counted.game
-        if self.counted.has_new_tiles:
-            return replace(game.seen_by(self.seat).position, board=self.board)
-        return game.with_scores(game.final_scores).position
+        if self.counted.has_new_tiles or self.is_as_pictured:
+            game = game.seen_by(self.seat)
+        return replace(game.with_scores(game.final_scores).position, board=self.board)
 
     @property
     def is_over(self) -> bool:
@@ -133,7 +139,19 @@ class Entry:
     @property
     def may_play(self) -> bool:
         """Whether `position` is one in which the rack in use is to move."""
-        return not self.is_over and (self.has_new_tiles or self.game.mover == self.seat)
+        is_in_turn = self.has_new_tiles or self.is_as_pictured or self.game.mover == self.seat
+        return is_in_turn and not self.is_over
+
+    @property
+    def is_as_pictured(self) -> bool:
+        """A picture does not show a pass, so its rack may be to move whoever played last."""
+        return self.pictured == len(self.sheet.turns)
+
+    @property
+    def unconfirmed(self) -> int:
+        """How many of the sheet's last lines are turns that no picture has shown."""
+        lines = takewhile(lambda line: isinstance(line, Turn), reversed(self.sheet.lines))
+        return min(len(list(lines)), max(len(self.sheet.turns) - (self.pictured or 0), 0))
 
     @property
     def is_ready_to_analyse(self) -> bool:
@@ -201,8 +219,11 @@ class Entry:
 
     def catching_up(self) -> list[Event]:
         """The typed tiles are taken in, so that the rack in use is to move in `position`."""
-        if self.is_copy or not self.has_new_tiles:
+        if self.is_copy:
             return self.correcting()
+        if not self.has_new_tiles:
+            is_waiting = self.is_as_pictured and self.game.mover != self.seat
+            return [self.playing(moves.exchange(""), 1 - self.seat)] if is_waiting else []
         return self.scoring((self.seat + len(self.tiles.plays)) % 2)
 
     # What events do.
@@ -230,12 +251,15 @@ class Entry:
                 return self._with_score(seat, score)
             case Played():
                 return self._with_played(event)
-            case Corrected(tiles, points, turn, mover):
-                correction = Correction(read_named(tiles, rules), points, mover)
+            case Corrected(tiles, points, turn, mover, held):
+                held = held and (held[0], cgp.read_rack(held[1], rules))
+                correction = Correction(read_named(tiles, rules), points, mover, held)
                 return self._with_correction(correction, turn)
-            case events.Seen(text, scores, turns):
-                entry = reduce(Entry._with_played, turns, self)
-                return entry._with_picture(cgp.read(text, rules), scores)
+            case events.Seen(text, _, turns):
+                entry = reduce(Entry._with_played, turns, replace(self, board=self.sheet.board))
+                return entry._with_picture(cgp.read(text, rules), event)
+            case events.TookBack(count):
+                return self.taken_back(count)
             case events.CountedLastTurns(count):
                 position = self.sheet.start.position.with_setting("lt", str(count))
                 start = replace(self.sheet.start, position=position)
@@ -288,15 +312,32 @@ class Entry:
         board = self.sheet.board.with_tiles(correction.tiles)
         return self._on(self.sheet.corrected(board, turn), correction.tiles)
 
-    def _with_picture(self, shown: Position, scores: tuple[int | None, int | None]) -> "Entry":
+    def _with_picture(self, shown: Position, seen: events.Seen) -> "Entry":
         sheet, tiles = self.sheet, differences(self.sheet.board, shown.board)
-        if tiles or (sheet.end.mover and not sheet.turns):
-            sheet = sheet.with_correction(Correction(tiles, mover=0))
-        racks, unknown = (shown.rack, "" if tiles else self.racks[1]), self.unknown
-        entry = Entry(sheet, shown.board, racks, self.names, unknown=SEATS if tiles else unknown)
-        for seat, score in enumerate(scores):
-            entry = entry if score is None else entry._with_score(seat, score)
+        if tiles:
+            mover = seen.seat if seen.mover is None else seen.mover
+            held = (seen.seat, shown.rack) if shown.rack or None not in seen.scores else None
+            sheet = sheet.with_gap(Correction(tiles, mover=mover, held=held))
+        entry = Entry(sheet, shown.board, ("", "") if tiles else self.racks, self.names, seen.seat)
+        if shown.rack or not entry.position.bag_size(self.rules):
+            entry = entry._with_rack(seen.seat, shown.rack)
+        pictures = *self.pictures, (len(shown.board.tiles), in_order(shown.rack))
+        unknown = SEATS if tiles else self.unknown
+        entry = replace(entry, unknown=unknown, pictures=pictures, pictured=len(sheet.turns))
+        left = entry.game.end_points()  # a finished game is shown with them, or without
+        for seat, score in enumerate(seen.scores):
+            if score is not None and (score != entry.game.scores[seat] or seat in entry.unknown):
+                entry = entry._with_score(seat, score - left[seat])
         return entry
+
+    def taken_back(self, count: int) -> "Entry":
+        """Without the last turns, which `unconfirmed` counts, and with their racks."""
+        if count > self.unconfirmed:
+            raise Mistake("There is no such turn to take back.")
+        entry, sheet = self, replace(self.sheet, lines=self.sheet.lines[: -count or None])
+        for turn in reversed(self.sheet.turns[len(sheet.turns) :]):
+            entry = entry._with_rack(turn.seat, "" if turn.seat else turn.rack)
+        return replace(entry, written=sheet, board=sheet.board, typed=()) if count else self
 
     def _on(self, sheet: Scoresheet, tiles: NewTiles) -> "Entry":
         """With a sheet that has taken in these tiles."""

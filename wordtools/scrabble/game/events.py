@@ -87,15 +87,26 @@ class Corrected(_Event, frozen=True):
     """The turn, from 0, that the tiles were left out of."""
     mover: Seat | None = None
     """Who is to move, if that changes."""
+    held: tuple[Seat, str] | None = None
+    """A seat, and its whole rack once the tiles lay there."""
 
 
 class Seen(_Event, frozen=True):
-    """A picture showed this board and rack, with seat 0 to move. What `turns`, which were worked
-    out from it, leave unexplained is entered as a correction."""
+    """A picture showed this board, and the rack of `seat`. What `turns`, which were worked out
+    from it, leave unexplained is entered as a correction. `scores` are by seat."""
 
     position: str
     scores: tuple[Points | None, Points | None] = (None, None)
     turns: tuple[Played, ...] = ()
+    seat: Seat = 0
+    mover: Seat | None = None
+    """Who is to move after turns that are not known, if that is not `seat`."""
+
+
+class TookBack(_Event, frozen=True):
+    """A picture showed that the last turns were not made after all."""
+
+    turns: Annotated[int, Meta(ge=1)]
 
 
 class CountedLastTurns(_Event, frozen=True):
@@ -114,6 +125,7 @@ Event = (
     | Played
     | Corrected
     | Seen
+    | TookBack
     | CountedLastTurns
 )
 

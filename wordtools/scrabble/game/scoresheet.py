@@ -44,6 +44,8 @@ class Correction(NamedTuple):
     tiles: NewTiles
     points: tuple[int, int] = (0, 0)
     mover: int | None = None
+    held: tuple[int, str] | None = None
+    """A seat, and its whole rack once the tiles lay there."""
 
     def plus(self, points: tuple[int, int]) -> "Correction":
         return self._replace(points=(self.points[0] + points[0], self.points[1] + points[1]))
@@ -98,6 +100,10 @@ class Scoresheet:
                 if (sheet.lines, sheet.board) == (self.lines, self._with(correction).board):
                     return sheet
         return self._with(correction)
+
+    def with_gap(self, gap: Correction) -> "Scoresheet":
+        """Tiles of turns that are not known."""
+        return self._with(gap) if self.turns else replace(self, start=_after(self.start, gap))
 
     def with_earlier_points(self, points: tuple[int, int]) -> "Scoresheet":
         """Points that came with the last tiles for which there is no turn."""
@@ -215,6 +221,15 @@ def tiles_left(game: Game) -> list[tuple[int, str, int]]:
     ]
 
 
+def holding(game: Game, seat: int, rack: str) -> Game:
+    """The game in which a seat has just this rack. That tells whether somebody has played out."""
+    position = game.seen_by(seat).with_racks(("", "")).with_rack(seat, rack).position
+    game, left = Game.at(position, game.rules, seat), position.tiles_off_board(game.rules)
+    if left <= RACK_SIZE and len(rack) in (0, left):
+        return replace(game, rack_sizes=(len(rack), left - len(rack)), is_over=True)
+    return game
+
+
 def _after(game: Game, line: Line) -> Game:
     if isinstance(line, Turn):
         return game.seen_by(line.seat).with_rack(line.seat, line.rack).after(line.move)
@@ -223,6 +238,8 @@ def _after(game: Game, line: Line) -> Game:
     if line.tiles:
         position = replace(game.position, board=game.position.board.with_tiles(line.tiles))
         game = Game.at(position, game.rules, game.mover)
+    if line.held:
+        game = holding(game, *line.held)
     return game if line.mover is None else game.seen_by(line.mover)
 
 

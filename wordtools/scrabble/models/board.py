@@ -1,5 +1,6 @@
 """`ScrabbleBoard`: a game, and every play in its position."""
 
+import os
 import random
 from collections import Counter, deque
 from collections.abc import Iterable
@@ -13,8 +14,9 @@ import param
 from msgspec import structs
 
 from wordtools.background.task import Job
-from wordtools.errors import Mistake
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.embedded import INTERNATIONAL
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.scrabble.analysis import position_report as reports
@@ -27,9 +29,10 @@ from wordtools.scrabble.board import moves, typed_play
 from wordtools.scrabble.board.grid import Board
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import read_filter
-from wordtools.scrabble.game import events
+from wordtools.scrabble.game import events, following
 from wordtools.scrabble.game.board_game import BoardGame
 from wordtools.scrabble.game.entry import GAME_OVER, Entry
+from wordtools.scrabble.game.following import Sighting
 from wordtools.scrabble.game.recorded import RecordedGame
 from wordtools.scrabble.game.scoresheet import differences
 from wordtools.scrabble.game.settings import RuleChoice, Settings, with_list
@@ -38,7 +41,8 @@ from wordtools.scrabble.lookahead.prospects import Analysis
 from wordtools.scrabble.models.advice import Advice
 from wordtools.scrabble.models.board_state import BoardState, typed_rack
 from wordtools.scrabble.models.shown import Play
-from wordtools.scrabble.models.tiled import TileGameTool, following
+from wordtools.scrabble.models.sightings import sighting_of
+from wordtools.scrabble.models.tiled import TileGameTool, rules_after
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.export import exported
 from wordtools.scrabble.records.samples import sample_position
@@ -170,13 +174,46 @@ class ScrabbleBoard(TileGameTool):
         record = replace(self.document.state.record(), rules=self._rules)
         return exported(record, self.lexicon.region)
 
+    def follow(self, path_or_bytes_or_cgp: str | os.PathLike[str] | bytes) -> str:
+        """Go on with this game from a later picture or position, adding the turns between.
+
+        Returns what happened, in a line. Raises `InputError`, and changes nothing, if it is of
+        another game. The same picture again, or an older one, changes nothing.
+        """
+        try:
+            sighting = sighting_of(path_or_bytes_or_cgp, self._rules, self.lexicon)
+            if not (self._entry.board.tiles or self._entry.rack):
+                return self.see([sighting])
+            found = following.sequel(self.document, sighting, self._list_of, is_expected=True)
+        except Mistake as mistake:
+            raise InputError(str(mistake)) from None
+        if found is None:
+            raise InputError("That is another game: it does not go on from this board.")
+        return self._take(found)
+
     # What the page does.
+
+    def see(self, sightings: Iterable[Sighting], kept: Iterable[BoardGame] = ()) -> str:
+        """Internal: let each picture join the game that it continues, or start one. The game of
+        the last is left open. Returns what happened."""
+        games, news = {game.id: game for game in kept}, {}
+        for sighting in sorted(sightings, key=lambda each: len(each.board.tiles)):
+            others = (game for game in games.values() if game.id != self.document.id)
+            found = following.best_sequel([self.document, *others], sighting, self._list_of)
+            found = found or following.started(self._empty_game(sighting), sighting)
+            games[self.document.id], title = self.document, ""
+            if found.game.id != self.document.id and found.game.id in games:
+                self.open(games[found.game.id])
+                title = found.game.summary.title
+            games[found.game.id], news[found.game.id] = found.game, self._take(found, title)
+        return ". ".join(news.values())
 
     def open(self, document: Any) -> None:
         super().open(document)
         self._earlier.clear()
 
     def new_game(self) -> None:
+        """Internal: as `clear`, on the usual board and with nothing to undo."""
         choice = structs.replace(self.document.rule_choice, layout=None)
         self.open(_new_game(choice, self._list_for(choice.rules)))
 
@@ -316,6 +353,36 @@ class ScrabbleBoard(TileGameTool):
             raise Mistake(self.error)
         return self.document.state
 
+    def _list_of(self, game: BoardGame) -> Lexicon:
+        with suppress(Mistake):  # then it is only a little harder to tell the turns apart
+            return self._list_named(game.settings.words) if game.settings.words else self.lexicon
+        return self.lexicon
+
+    def _empty_game(self, sighting: Sighting) -> BoardGame:
+        """For a first picture: the open one if nothing is in it, as it may have been named."""
+        choice, entry = (
+            RuleChoice.called(sighting.rules, self.lexicon, sighting.layout),
+            self.document.state,
+        )
+        lexicon, language = self._list_for(choice.rules), choice.rules.language
+        if lexicon.is_embedded and lexicon.language != language and self._may_change_list:
+            with suppress(Mistake):  # we have no list in that language
+                lexicon = self._list_named(
+                    ListName(INTERNATIONAL if language == "en" else language)
+                )
+        if entry.board.tiles or entry.sheet.turns or entry.pictures:
+            return _new_game(choice, lexicon)
+        game = self.document.apply(events.SetUp("")) if self.document.events else self.document
+        return (
+            game if choice == game.rule_choice else game.apply(events.ChoseRules(choice))
+        ).on_list(lexicon)
+
+    def _take(self, found: following.Sequel, title: str = "") -> str:
+        game, words = found.game, found.game.settings.words
+        self._step(game, lexicon=self._list_named(words) if words else self.lexicon)
+        title = game.name or title
+        return f"{title}: {found.news}" if title else found.news[0].upper() + found.news[1:]
+
     def _give_rack(self, rack: str) -> None:
         if rack != (entry := self._entry).rack:
             copied = entry.correcting() if entry.is_copy else []
@@ -340,7 +407,7 @@ class ScrabbleBoard(TileGameTool):
         lexicon: Lexicon = self.lexicon
         name, game = self.rules, self.document
         if "lexicon" in changed and "rules" not in changed:
-            name = following(name, self._agreed["lexicon"], lexicon)
+            name = rules_after(name, self._agreed["lexicon"], lexicon)
         is_same_game = RULES[name].game == RULES[game.rule_choice.name].game
         layout = self.layout if "layout" in changed or is_same_game else None
         choice = RuleChoice.called(name, lexicon, layout)
@@ -452,7 +519,7 @@ class ScrabbleBoard(TileGameTool):
         yield outputs(known, is_final=True)
 
     def stop_working(self) -> None:
-        """What looking ahead has found so far puts the plays in order."""
+        """Internal: what looking ahead has found so far puts the plays in order."""
         super().stop_working()
         if self.advice is not None and self.advice.analysis:
             self._publish(advice=replace(self.advice, is_final=True))

@@ -33,7 +33,7 @@ from wordtools.scrabble.game.settings import RuleChoice, with_leaves, with_list
 from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.models import shown
 from wordtools.scrabble.models.shown import Grid, Play, SheetLine, TileCount
-from wordtools.scrabble.models.tiled import TileGameTool, following
+from wordtools.scrabble.models.tiled import TileGameTool, rules_after
 from wordtools.scrabble.players.levels import LEVELS, choose
 from wordtools.scrabble.records import cgp, gcg
 from wordtools.scrabble.records.export import exported, why_ours_alone
@@ -215,7 +215,7 @@ class ScrabbleMatch(TileGameTool):
             return self._deal(
                 self.rules, self.lexicon if is_kept else self._list_for(RULES[self.rules])
             )
-        name, game = following(self.rules, self._agreed["lexicon"], self.lexicon), self.document
+        name, game = rules_after(self.rules, self._agreed["lexicon"], self.lexicon), self.document
         if RuleChoice.called(name, self.lexicon, game.rule_choice.layout) != game.rule_choice:
             return self._deal(name, self.lexicon)
         return self._go(game.with_settings(level=self.level))

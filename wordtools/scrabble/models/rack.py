@@ -17,7 +17,7 @@ from wordtools.lexicon.spelling import BLANK
 from wordtools.model.tool import Outputs, Steps, Tool
 from wordtools.scrabble.analysis.rack_words import draw_rack, rack_words, read_tiles
 from wordtools.scrabble.models import shown
-from wordtools.scrabble.models.tiled import following
+from wordtools.scrabble.models.tiled import rules_after
 from wordtools.scrabble.rules.languages import rules_for, set_notes, usual_rules
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, Rules
 from wordtools.scrabble.rules.tiles import spelled
@@ -110,7 +110,7 @@ class ScrabbleRack(Tool):
         old = {event.name: event.old for event in events}
         name = self.rules
         if "lexicon" in old and "rules" not in old:
-            name = following(name, old["lexicon"], self.lexicon)
+            name = rules_after(name, old["lexicon"], self.lexicon)
         if name == self.rules:
             super()._refresh()
         else:

@@ -107,6 +107,7 @@ class ScrabbleReview(TileGameTool):
             self.turn = 0
 
     def new_game(self) -> None:
+        """Internal."""
         self._go(_no_game(), turn=0)
 
     def choose_rules(self, name: str) -> None:

@@ -24,7 +24,7 @@ def rule_menu(lexicon: Lexicon, chosen: str, *, dealt: bool = False) -> dict[str
     return {name: title[0].upper() + title[1:] for name, title in titles.items()}
 
 
-def following(name: str, old: Lexicon, new: Lexicon) -> str:
+def rules_after(name: str, old: Lexicon, new: Lexicon) -> str:
     """The rule set after a change of list: the same game's, unless this set was chosen apart."""
     game = RULES[name].game if RULES[name].is_official else SCRABBLE.name
     return usual_rules(new, game) if name == usual_rules(old, game) else name
@@ -57,6 +57,11 @@ class TileGameTool(GameTool):
         return name in usual or (SCRABBLE.name in usual and name != FROM_LIST.name)
 
     @property
+    def _may_change_list(self) -> bool:
+        """A program that chose a list keeps it."""
+        return bool(self.lists) or not self._has_own_list
+
+    @property
     def _rules(self) -> Rules:
         return with_list(self.document.rule_choice.rules, self.lexicon)
 
@@ -70,7 +75,7 @@ class TileGameTool(GameTool):
 
     def _list_for(self, rules: Rules, region: str = "") -> Lexicon:
         """The list for a new game. `region` is the one that its file names."""
-        if region and self.lexicon.region and (self.lists or not self._has_own_list):
+        if region and self.lexicon.region and self._may_change_list:
             return self._list_named(ListName(region))
         return self._list_for_new_game(rules.region or None)
 

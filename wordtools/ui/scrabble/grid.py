@@ -42,6 +42,7 @@ class BoardGrid(Input):
     amiss = param.List()
     doubtful = param.List(doc="Squares that a screenshot left unclear.")
     resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
+    heat = param.Dict({}, doc="By a square's number as text, how brightly it is lit, from 0 to 1.")
     hint = param.String()
     editable = param.Boolean()
     marking = param.Boolean(doc="Whether a tap changes a square's premium.")

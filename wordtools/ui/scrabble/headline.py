@@ -78,7 +78,7 @@ def _why(advice: Advice, best: RankedPlay) -> str:
 
 def _outcome(outlook: Outlook | None) -> str:
     if not outlook or outlook.win_chance is None:
-        return ""
+        return "Proven best." if outlook and outlook.is_proven and outlook.line else ""
     if outlook.is_proven and outlook.margin is not None:
         return f"Proven: {parts.margin(outlook.margin)}."
     chance = parts.percent(outlook.win_chance)
