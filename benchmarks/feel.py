@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.servers import WORDTOOLS, serving
 from benchmarks.yardstick import report
+from tests.browser.test_coming_back import UNSTEADY_NETWORK
 
 LOADS = 11
 TYPED = "painters"
@@ -58,6 +59,18 @@ def key_times(page: Page, result: Locator) -> list[float]:
     return times
 
 
+def coming_back_time(page: Page) -> float:
+    """From the moment that a page without a socket is shown again, until a key is answered."""
+    page.get_by_role("textbox").first.fill(TYPED[:4])
+    page.wait_for_timeout(400)
+    page.evaluate("network(false)")
+    page.wait_for_timeout(3000)
+    page.locator("[data-action=csv]").first.evaluate(TIME_NEXT_KEY)
+    page.evaluate("addEventListener('keydown', () => network(true), {once: true, capture: true})")
+    page.keyboard.press(TYPED[4])
+    return float(page.evaluate("window.latency"))
+
+
 def compare(what: str, times: dict[str, list[float]], target: float) -> None:
     ours = median(times["wordtools"])
     for name in BARE_PAGES:
@@ -90,6 +103,12 @@ def main() -> None:
                 result = page.locator("[data-action=csv], pre").first
                 keys[name] += key_times(page, result)
         compare("keystroke to result", keys, 1.3)
+
+        (page := browser.new_page()).add_init_script(UNSTEADY_NETWORK)
+        page.goto(f"{urls['wordtools']}?tab=solver")
+        back = median(coming_back_time(page) for _ in range(PASSES))
+        share = back / median(loads["wordtools"])
+        report("coming back to a key's answer", share, f"first loads ({back:.0f} ms)", at_most=1 / 3)
 
 
 if __name__ == "__main__":

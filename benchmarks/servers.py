@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, NamedTuple
 
@@ -25,19 +25,30 @@ class Running(NamedTuple):
     def megabytes(self) -> float:
         return self.process.memory_info().rss / 1e6
 
+    def fixed(self) -> float:
+        """The megabytes, with its workers, that Linux cannot drop and read again from a file."""
+        total = 0
+        for one in self.with_workers():
+            with suppress(psutil.NoSuchProcess):
+                total += (memory := one.process.memory_info()).rss - memory.shared
+        return total / 1e6
+
     def with_workers(self) -> list["Running"]:
         return [self, *(Running("", child) for child in self.process.children())]
 
 
 @contextmanager
 def serving(
-    *module_and_arguments: str, checkout: str | None = None, log: IO[bytes] | None = None
+    *module_and_arguments: str,
+    checkout: str | None = None,
+    log: IO[bytes] | None = None,
+    under: Sequence[str] = (),
 ) -> Iterator[Running]:
-    """`checkout` is a folder with another version of the code."""
+    """`checkout` is a folder with another version of the code; `under` a command to run it."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", *module_and_arguments, "--port", str(port)]
+    command = [*under, sys.executable, "-m", *module_and_arguments, "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, cwd=checkout) as process:
         try:
             _wait_for(f"http://127.0.0.1:{port}/liveness")

@@ -47,9 +47,12 @@ class Visitor:
         self._note_components((await self._receive())[1])
         self._reader = asyncio.create_task(self._read_patches())
         self._send_event("document_ready", [])
-        (frame,) = (c for c in self.components if c["attributes"].get("class_name") == "Frame")
-        self.act(frame, "stored", {"type": "map", "entries": [["ready", True]]})  # an empty store
+        self.act(self.frame, "stored", {"type": "map", "entries": [["ready", True]]})  # it is empty
         return self
+
+    @property
+    def frame(self) -> Json:
+        return next(c for c in self.components if c["attributes"].get("class_name") == "Frame")
 
     def close(self) -> None:
         self._reader.cancel()
