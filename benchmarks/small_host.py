@@ -40,8 +40,8 @@ async def send_picture(server: Running, picture: bytes) -> str:
 
 async def letter_boxed(server: Running) -> Iterable[str]:
     visitor = await Visitor.open(server.host, "tab=solver&solver=boxed")
-    visitor.set(visitor.component("sides"), "value", "aei rsn tlc dpo")
-    return [await outcome(visitor, "solutions")]
+    visitor.set(visitor.component("twelve letters"), "value", "aei rsn tlc dpo")
+    return [await outcome(visitor, "Takes")]
 
 
 async def huge_pictures(server: Running) -> Iterable[str]:
@@ -57,7 +57,7 @@ async def struck_words(server: Running) -> Iterable[str]:
     for word in "angular lunar gun run lung rang rung lag rag nag gal urn rug".split() * 2:
         visitor = await Visitor.open(server.host, "tab=solver&letters=langaur")
         visitor.act(visitor.frame, "strike", word)
-        outcomes.append(await outcome(visitor, "struck"))
+        outcomes.append(await outcome(visitor, "Struck out"))
     return outcomes[:VISITORS]
 
 

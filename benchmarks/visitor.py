@@ -44,7 +44,9 @@ class Visitor:
         self.socket.protocol.set_nodelay(True)  # as browsers do
         await self._receive()
         self._send("PULL-DOC-REQ", {})
-        self._note_components((await self._receive())[1])
+        while (message := await self._receive())[0] != "PULL-DOC-REPLY":
+            pass  # the reply holds whatever a quick job changed before it
+        self._note_components(message[1])
         self._reader = asyncio.create_task(self._read_patches())
         self._send_event("document_ready", [])
         self.act(self.frame, "stored", {"type": "map", "entries": [["ready", True]]})  # it is empty
