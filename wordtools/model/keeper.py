@@ -115,8 +115,7 @@ class Keeper(param.Parameterized):
             self._store.put(game)
         elif (kept := self._store.join(game, revive=game.FORKS)) != game and not self.open(kept.id):
             self._refused = kept.id  # a puzzle has the same id wherever it is dealt
-        is_untouched = self.model.document.is_blank and not self.model.document.events
-        if self.game_id or not (is_untouched and (is_first or not is_other)):
+        if self.game_id or not (self.model.document.is_untouched and (is_first or not is_other)):
             self.game_id = self._held
         self.changed = True
 

@@ -112,6 +112,11 @@ class Game(Document, frozen=True, kw_only=True):
         return not (self.events or self.name)
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether the address need not name it yet."""
+        return self.is_blank and not self.events
+
+    @property
     def summary(self) -> Summary:
         raise NotImplementedError
 

@@ -92,6 +92,10 @@ class Grid(Game, frozen=True, kw_only=True):
         return not (self.name or self.state.rows or options.pattern or options.has or options.lacks)
 
     @property
+    def is_untouched(self) -> bool:
+        return self.is_blank  # its first events are only its day and its options
+
+    @property
     def summary(self) -> Summary:
         guesses, day = " ".join(guess for guess, _ in self.state.rows), self.state.day
         when = f" · {day.day} {day:%b %Y}" if day else ""
