@@ -2,12 +2,15 @@
 
 import json
 import re
+import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.yardstick import reference, report
-from wordtools import LetterBoxed, PhraseAnagrams, SpellingBee, WordSolver
+from wordtools import LetterBoxed, PhraseAnagrams, SpellingBee, Strands, WordSolver
+from wordtools.solver.bee import rules
 
 Puzzle = dict[str, Any]
 EMPTY = "·"
@@ -35,6 +38,58 @@ def wordscapes_accuracy(levels: Sequence[Puzzle]) -> Accuracy:
 def bee_accuracy(bees: Sequence[Puzzle]) -> Accuracy:
     solvers = (SpellingBee(letters=bee["letters"], center=bee["center"]) for bee in bees)
     return _accuracy(bees, [solver.results.word.tolist() for solver in solvers])
+
+
+def halves(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
+    """The first two of every four were looked at while the constants were chosen."""
+    names = "tuning half", "held-out half"
+    return {
+        name: [puzzle for n, puzzle in enumerate(puzzles) if n % 4 // 2 == half]
+        for half, name in enumerate(names)
+    }
+
+
+def genius_accuracy(bees: Sequence[Puzzle]) -> float:
+    """How often, in percent, the estimated Genius score is within a tenth of the real one."""
+    right = 0
+    for bee in bees:
+        real = rules.points_for("Genius", sum(map(rules.points, bee["answers"])))
+        estimate = SpellingBee(letters=bee["letters"], center=bee["center"]).genius_score
+        right += abs(estimate - real) <= real / 10
+    return 100 * right / len(bees)
+
+
+def official_hints(answers: Sequence[str]) -> str:
+    """The grid and the two-letter list, laid out as the publisher does."""
+    grid = rules.hint_grid(answers)
+    lines = ["\t".join(["", *map(str, grid.columns), "Σ"])]
+    for letter, counts in [*grid.iterrows(), ("Σ", grid.sum())]:
+        cells = (str(count or "-") for count in [*counts, counts.sum()])
+        lines.append("\t".join([f"{letter.upper()}:", *cells]))
+    pairs = Counter(word[:2].upper() for word in sorted(answers))
+    return "\n".join([*lines, "Two letter list:", *(f"{key}-{n}" for key, n in pairs.items())])
+
+
+def hinted_bee_accuracy(bees: Sequence[Puzzle]) -> Accuracy:
+    solvers = (
+        SpellingBee(bee["letters"], center=bee["center"], hints=official_hints(bee["answers"]))
+        for bee in bees
+    )
+    return _accuracy(bees, [solver.results.word.tolist() for solver in solvers])
+
+
+def strands_accuracy(puzzles: Sequence[Puzzle], themed: bool = True) -> tuple[float, float, float]:
+    """In percent, first solutions with every theme word, and with the spangram too; and the most
+    seconds of CPU that one took."""
+    words = whole = slowest = 0.0
+    for puzzle in puzzles:
+        start = time.process_time()
+        results = Strands(" ".join(puzzle["rows"]), theme=puzzle["theme"] * themed).results
+        slowest = max(slowest, time.process_time() - start)
+        has_all = set(" ".join(results.words[:1]).split()) >= set(puzzle["words"])
+        words += has_all
+        whole += has_all and results.spangram[0] == puzzle["spangram"]
+    return 100 * words / len(puzzles), 100 * whole / len(puzzles), slowest
 
 
 def _accuracy(puzzles: Sequence[Puzzle], rankings: Sequence[list[str]]) -> Accuracy:
@@ -96,6 +151,17 @@ def main() -> None:
     report("Wordscapes answers among the first N", wordscapes.precision, "%", at_least=84)
     report("Bee answers among the first N", bee.precision, "%", at_least=88)
     report("last slot right first time", last_slot_accuracy(levels), "%", at_least=95)
+    for name, half in halves(bees).items():
+        report(f"Genius within 10%, {name}", genius_accuracy(half), "%", at_least=60)
+        precision = hinted_bee_accuracy(half).precision
+        report(f"Bee answers among the first N with hints, {name}", precision, "%", at_least=96)
+    strands = read(reference("puzzles/strands.jsonl"))
+    strands_accuracy(strands[:1])  # it reads the names and the counts of pairs
+    for name, half in halves(strands).items():
+        words, whole, slowest = strands_accuracy(half)
+        report(f"Strands with every theme word, {name}", words, "%", at_least=70)
+        report("the same, and the spangram", whole, "%", at_least=50)
+        report("the slowest of them", slowest, "s")
     boxes, jumbles = (read(reference(f"puzzles/{n}.jsonl")) for n in ("letter-boxed", "jumble"))
     report("Letter Boxed's first solution accepted", boxed_accuracy(boxes), "%", at_least=96)
     report("Jumble's answer first", jumble_accuracy(jumbles), "%", at_least=80)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from wordtools.solver.models.boxed import LetterBoxed as LetterBoxed
     from wordtools.solver.models.grid import LetterGrid as LetterGrid
     from wordtools.solver.models.phrases import PhraseAnagrams as PhraseAnagrams
+    from wordtools.solver.models.strands import Strands as Strands
     from wordtools.solver.models.words import WordSolver as WordSolver
     from wordtools.wordle.models.assistant import WordleAssistant as WordleAssistant
     from wordtools.wordle.models.boards import WordleBoards as WordleBoards

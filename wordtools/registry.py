@@ -31,6 +31,8 @@ class Declaration(NamedTuple):
     """The kinds of screenshot that open in it."""
     command: Command | None = None
     is_public: bool = True
+    host: str = ""
+    """The tool in whose place it shows. That one's view has `go_to(name)` and `guest`."""
 
     @property
     def tab(self) -> str:
@@ -61,6 +63,9 @@ DECLARATIONS = (
                 Command("phrases dormitory", "anagrams of several words")),
     Declaration("solver.grid", "LetterGrid", "Grid", ("grid",),
                 Command("grid pers latg sine ters", "the words in Boggle or Word Hunt")),
+    Declaration("solver.strands", "Strands", "", ("strands",),
+                Command("strands ricoth apmece nnolyr gamler …", "solutions to Strands"),
+                host="solver.grid"),
     Declaration("solver.boxed", "LetterBoxed", "Boxed", ("box",),
                 Command("boxed rme wcl tgk api", "solutions to Letter Boxed")),
     Declaration("scrabble.rack", "ScrabbleRack", "Rack", (),

@@ -1,6 +1,10 @@
+from itertools import product
+
+import numpy as np
 import pytest
 
 from wordtools import Lexicon, SpellingBee
+from wordtools.solver.bee.accepted import UNLISTED, _given_count
 
 FEW = Lexicon.from_words(["allowance", "allele", "lace", "lance", "clan", "ale", "lace", "laces"])
 
@@ -45,3 +49,73 @@ def test_mistakes(letters, center, cause):
 def test_no_letters_is_no_mistake():
     bee = SpellingBee(lexicon=FEW)
     assert (bee.error, len(bee.results)) == ("", 0)
+
+
+HINTS = """Center letter is in bold. E A C L N O W
+WORDS: 18, POINTS: 62, PANGRAMS: 1 (1 Perfect), BINGO
+\t4\t5\t6\t9\tΣ
+A:\t3\t1\t-\t1\t5
+C:\t3\t4\t1\t-\t8
+L:\t4\t1\t-\t-\t5
+Σ:\t10\t6\t1\t1\t18
+Two letter list:
+AC-1 AL-3 AN-1
+CA-3 CE-2 CL-2 CO-1
+LA-3 LE-1 LO-1"""
+ANSWERS = (
+    "acne allowance aloe alone anew cancel cane canoe cell cello clean clone cone "
+    "lace lance lane lean lone"
+)
+
+
+def hive(**inputs):
+    return SpellingBee("eaclnow", center="e", **inputs)
+
+
+@pytest.mark.parametrize("pasted", [HINTS, " ".join(HINTS.split()), HINTS.replace("Σ", "TOT")])
+def test_the_official_hints_leave_only_words_that_fit(pasted):
+    bee = hive(hints=pasted)
+    assert " ".join(sorted(bee.results.word[~bee.results.obscure])) == ANSWERS
+    assert not {"ocean", "allele"} & set(bee.results.word)
+    assert (bee.estimated, bee.genius_score) == (False, 43)
+
+
+def test_a_few_counts_say_nothing_of_other_words():
+    likely = hive(hints="co-1, WE 0", found=["cole"]).results.query("not obscure").word
+    assert [word for word in likely if word[:2] in ("co", "we")] == ["cole"]
+    assert "ocean" in set(likely)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_count_gives_each_word_its_exact_chance(seed):
+    odds, count = 10 ** np.random.default_rng(seed).uniform(-1, 2, 6), 3
+    sets = np.array([ins for ins in product([0, 1], repeat=6) if sum(ins) <= count])
+    weights = (odds**sets).prod(axis=1) * UNLISTED ** (count - sets.sum(axis=1))
+    posterior = odds * _given_count(odds, count)
+    assert posterior / (1 + posterior) == pytest.approx(weights @ sets / weights.sum())
+
+
+def test_ranks_are_an_estimate_until_the_real_total_is_given():
+    bee = hive(found=["You have found 3 words", "AllowanceClean\nNeocon, wacle, dog"])
+    assert (bee.score, bee.estimated) == (16 + 5 + 6 + 5, True)
+    assert 38 <= bee.details.totals.words <= 50  # the real puzzle had 43
+    bee.total = 64
+    assert (bee.rank, bee.genius_score, bee.to_genius, bee.estimated) == ("Amazing", 45, 13, False)
+    bee.param.update(total=None, genius=32)
+    assert (bee.rank, bee.to_genius) == ("Genius", 0)
+    bee.retype("taciner")
+    assert (bee.genius, bee.score, bee.rank) == (None, 0, "Beginner")
+
+
+@pytest.mark.parametrize(
+    "inputs, cause",
+    [
+        ({"hints": "TA-3 AC-1"}, "another Bee: this one has no T"),
+        ({"hints": "hello"}, "no hint in that text"),
+        ({"hints": "A: 3 1 4"}, "row of lengths is missing"),
+        ({"hints": "4 5 6 Σ A: 3 1 - 5"}, "Row A of the grid does not add up"),
+        ({"total": 100, "genius": 50}, "not 50 of 100"),
+    ],
+)
+def test_hints_that_make_no_sense_are_refused(inputs, cause):
+    assert cause in hive(lexicon=FEW, **inputs).error

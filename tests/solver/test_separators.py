@@ -2,7 +2,14 @@
 
 import pytest
 
-from wordtools import LetterBoxed, LetterGrid, PhraseAnagrams, SpellingBee, WordSolver
+from wordtools import (
+    LetterBoxed,
+    LetterGrid,
+    PhraseAnagrams,
+    SpellingBee,
+    WordleAssistant,
+    WordSolver,
+)
 
 FIELDS = [
     (WordSolver, "letters", "E A C L ?", {}),
@@ -34,3 +41,16 @@ def test_a_dash_in_a_whole_grid_is_still_a_hole(typed):
 
 def test_dashes_meant_for_letters_are_refused_and_not_dropped():
     assert "? for one letter" in WordSolver(pattern="c--e-").error
+
+
+@pytest.mark.parametrize("separator", [",", ", ", "-", " - ", "/"])
+def test_lists_of_words_and_wordles_fields(separator):
+    def typed(text):
+        return text.replace(" ", separator)
+
+    assert not {"tea", "eat"} & set(WordSolver("tea", exclude=[typed("tea eat")]).results.word)
+    filters = {"pattern": "? a ? ? ?", "has": "t c", "lacks": "b m"}
+    words = ["batch", "catch", "match", "crane", "paper"]
+    game = WordleAssistant(lexicon=words, **{name: typed(text) for name, text in filters.items()})
+    assert game.candidates.word.tolist() == ["catch"]
+    assert game.review(typed("crane catch")).guess.tolist() == ["crane", "catch"]

@@ -46,10 +46,12 @@ class Tools(param.Parameterized):
 
     def open(self, name: str) -> Any:
         """Go to a tool, and return its view."""
-        tool = TOOLS[name]
+        tool = TOOLS[TOOLS[name].host or name]
         if len(_listed(tool.tab)) > 1:
             self._switcher(tool.tab).choice.value = tool.title.lower()
         self.tabs.choice.value = tool.tab
+        if hasattr(host := self.view(tool.name), "go_to"):
+            host.go_to(name)
         return self.view(name)
 
     def shared(self, make: Callable[[Page], Shared]) -> Shared:
@@ -70,7 +72,8 @@ class Tools(param.Parameterized):
         return self._inner[tab]
 
     def _note_shown(self) -> None:
-        self.shown = self.view(self.current)
+        view = self.view(self.current)
+        self.shown = getattr(view, "guest", None) or view
 
 
 def _listed(tab: str) -> dict[str, str]:

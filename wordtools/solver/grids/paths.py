@@ -6,6 +6,7 @@ that pass are then traced one by one.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -47,9 +48,10 @@ SCORINGS = {
 
 
 def around(cells: Cells) -> Cells:
-    """These cells and all that touch them."""
-    wide = cells | (cells & ~LAST_COLUMN) << 1 | (cells & ~FIRST_COLUMN) >> 1
-    return np.asarray(wide | wide << MOST_IN_A_ROW | wide >> MOST_IN_A_ROW, np.uint64)
+    """The cells that touch any of these. One of them counts only if it touches another."""
+    sideways = (cells & ~LAST_COLUMN) << 1 | (cells & ~FIRST_COLUMN) >> 1
+    wide = sideways | cells
+    return np.asarray(sideways | wide << MOST_IN_A_ROW | wide >> MOST_IN_A_ROW, np.uint64)
 
 
 AROUND_CELL: list[int] = around(np.uint64(1) << np.arange(64, dtype=np.uint64)).tolist()
@@ -65,12 +67,16 @@ class Tracer:
         self.share_done = 0.0
 
     def path(self, word: str) -> Path | None:
-        cells = self._trace(word, EVERY_CELL, EVERY_CELL)
-        return None if cells is None else tuple(divmod(cell, MOST_IN_A_ROW) for cell in cells)
+        cells = next(self.paths(word), None)
+        return None if cells is None else as_path(cells)
 
-    def _trace(self, rest: str, near: int, unused: int) -> list[int] | None:
+    def paths(
+        self, rest: str, near: int = EVERY_CELL, unused: int = EVERY_CELL
+    ) -> Iterator[tuple[int, ...]]:
+        """Every way to trace some letters, as the cells' numbers."""
         if not rest:
-            return []
+            yield ()
+            return
         self._steps += 1
         if not self._steps % STEPS_BETWEEN_REPORTS:
             self._progress(self.share_done, "Tracing words")
@@ -79,11 +85,13 @@ class Tracer:
             while choices:
                 bit = choices & -choices
                 cell = bit.bit_length() - 1
-                onward = self._trace(rest[len(tile) :], AROUND_CELL[cell], unused ^ bit)
-                if onward is not None:
-                    return [cell, *onward]
+                for onward in self.paths(rest[len(tile) :], AROUND_CELL[cell], unused ^ bit):
+                    yield cell, *onward
                 choices ^= bit
-        return None
+
+
+def as_path(cells: Iterable[int]) -> Path:
+    return tuple(divmod(cell, MOST_IN_A_ROW) for cell in cells)
 
 
 def traceable(lexicon: Lexicon, grid: Grid, shortest: int, progress: Progress = unwatched) -> Ids:
@@ -107,6 +115,6 @@ def _walkable(lexicon: Lexicon, ids: Ids, cells_by_code: Cells) -> NDArray[np.bo
     for places, words in spellings(lexicon, ids):
         reached = cells_by_code[words[:, 0]]
         for codes in words.T[1:]:
-            reached = around(reached) & cells_by_code[codes]
+            reached = (around(reached) | reached) & cells_by_code[codes]  # a Qu tile is two letters
         walkable[places] = reached != 0
     return walkable

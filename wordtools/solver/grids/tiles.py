@@ -10,6 +10,7 @@ from wordtools.messages import counted
 from wordtools.separators import BREAKS, pieces
 
 MOST_IN_A_ROW = 8
+STRANDS_WIDTH, STRANDS_HEIGHT = 6, 8
 HOLE, QU = ".", "qu"
 # Phones turn three dots into an ellipsis, and two hyphens into a dash.
 HOLES = str.maketrans({"-": HOLE, "_": HOLE, "#": HOLE, "…": HOLE * 3, "—": HOLE * 2})

@@ -41,6 +41,11 @@ class Solved(NamedTuple):
         return set(self.letters) == set("".join(self.played))
 
     @property
+    def hides_better(self) -> bool:
+        shortest = min(map(len, self.chains), default=0)
+        return bool(self.offensive.any()) and shortest < (len(self.solution()) or box.SIZE)
+
+    @property
     def by_size(self) -> dict[int, Rows]:
         sizes = np.array([len(chain) for chain in self.chains], int)
         return {size: np.flatnonzero(sizes == size) for size in np.unique(sizes).tolist()}

@@ -14,7 +14,7 @@ from wordtools.errors import Mistake
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.solver.grids.paths import SCORINGS, Path, Scoring, Tracer, traceable
-from wordtools.solver.grids.tiles import Grid, read_grid
+from wordtools.solver.grids.tiles import STRANDS_HEIGHT, STRANDS_WIDTH, Grid, read_grid
 from wordtools.solver.models.listing import Hint, Listing, Section
 from wordtools.solver.models.solver import Solver
 
@@ -31,6 +31,10 @@ class Traced(Listing):
     @property
     def total(self) -> int:
         return int(self.scoring.points(self.lengths[self.to_find]).sum())
+
+    @property
+    def looks_like_strands(self) -> bool:
+        return [len("".join(row)) for row in self.grid.rows] == [STRANDS_WIDTH] * STRANDS_HEIGHT
 
     def points(self, length: int) -> int:
         return int(self.scoring.points(np.array(length)))

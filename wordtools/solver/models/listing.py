@@ -1,7 +1,7 @@
 """What the solvers give their views to draw: words in order, and hints at them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -106,6 +106,15 @@ class Listing:
         return int(self.to_find[0]) if len(self.to_find) else None
 
     @property
+    def hides_better(self) -> bool:
+        """Whether an offensive word would be the best, if it were not offensive."""
+        if not self.offensive.any():
+            return False
+        polite = replace(self)
+        vars(polite)["offensive"] = np.zeros(len(self.ids), bool)
+        return polite.best is not None and bool(self.offensive[polite.best])
+
+    @property
     def sections(self) -> Sequence[Section]:
         """By length, the longest first."""
         counts = np.bincount(self.lengths)
@@ -135,6 +144,8 @@ class Listing:
             rows = np.append(self.best, rows[rows != self.best])
         if not len(rows):
             return None
+        if (likely := rows[~self.folded[rows]]).size:  # as the counts have them
+            rows = likely
         word = self.lexicon.words[self.ids[rows[skipped % len(rows)]]]
         return Hint.of(self.lexicon, word, self._given(word).union(range(len(start))))
 

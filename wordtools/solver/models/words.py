@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -12,12 +12,13 @@ import param
 from wordtools.background.task import Job
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.spelling import MAX_WORD_LENGTH, is_letter, typed_letters
+from wordtools.lexicon.likelihood import likeliest_first
+from wordtools.lexicon.spelling import BLANK, MAX_WORD_LENGTH, is_letter, typed_letters
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.progress import Progress
-from wordtools.separators import run_together
-from wordtools.solver import hints, words
+from wordtools.separators import pieces, run_together
+from wordtools.solver import hints, slots, words
 from wordtools.solver.clues import GOOD_FIT, by_clue, read_clue
 from wordtools.solver.models.listing import Listing, Mask, Rows, Section, Word
 from wordtools.solver.models.solver import Inputs, Solver
@@ -35,6 +36,7 @@ PATTERN_INPUTS = {
 LEADS = {"likelihood": "Likeliest", "length": "Longest", "score": "Highest score"}
 # The best fits for a clue are shown however obscure they are.
 NEVER_FOLDED = 5
+MOST_SEATED = 1000  # words tried for the slots; no wheel makes nearly so many
 SLOT_SIGNS = re.compile(r"[._*\[@#…]|\?\w")
 
 
@@ -113,6 +115,69 @@ class Matches(Listing):
         return frozenset().union(*(hints.given(word, slot) for slot in self.query.patterns))
 
 
+@dataclass(frozen=True, eq=False)
+class Level(Matches):
+    """Matches with the words that are likeliest to be missing first. The rest are bonus words."""
+
+    open_slots: Sequence[str] = ()
+    missing: Mapping[str, str] = field(default_factory=dict)
+    """Each with its slot."""
+
+    @classmethod
+    def of(cls, matches: Matches, every: Sequence[str], found: Sequence[str]) -> "Level":
+        lexicon, whole = matches.lexicon, [slot for slot in every if BLANK not in slot]
+        left = [slot for slot in every if BLANK in slot]
+        for slot in slots.seat((word for word in found if word not in whole), left).values():
+            left.remove(slot)
+        ids = words.without(lexicon, matches.ids, whole)
+        ranked = likeliest_first(lexicon, np.sort(ids), len(matches.query.letters))
+        fitting = np.isin(lexicon.letters.lengths[ranked], list(map(len, left)))
+        polite = ranked[fitting & ~lexicon.traits.offensive[ranked]]
+        missing = slots.seat(lexicon.words.take(polite[:MOST_SEATED]), left)
+        is_bonus = ~np.isin(ids, words.ids_of(lexicon, missing))
+        ids = ids[is_bonus.argsort(kind="stable")]
+        return cls(lexicon, ids, matches.query, matches.written, None, left, missing)
+
+    @cached_property
+    def bonus(self) -> Mask:
+        return np.arange(len(self.ids)) >= len(self.missing)
+
+    @property
+    def folded(self) -> Mask:
+        return self.obscure & self.bonus
+
+    @cached_property
+    def to_find(self) -> Rows:
+        return np.arange(len(self.missing))
+
+    @property
+    def best(self) -> int | None:
+        return 0 if self.missing else None
+
+    @property
+    def best_title(self) -> str:
+        return "Likely missing"
+
+    @property
+    def sections(self) -> Sequence[Section]:
+        spare, bonus = np.zeros(len(self.ids), bool), self.bonus
+        for slot in set(self.open_slots):
+            rows = np.flatnonzero(self.lengths == len(slot))[:MOST_SEATED]
+            spare[rows] |= np.array([slots.fits(w.text, slot) for w in self.words(rows)], bool)
+        by_length = Listing(self.lexicon, self.ids[~bonus]).sections
+        return [
+            *by_length,
+            Section(np.flatnonzero(bonus & spare), title="Bonus words that fit a slot too"),
+            Section(np.flatnonzero(bonus & ~spare), title="Bonus words"),
+        ]
+
+    def table(self) -> dict[str, Any]:
+        return super().table() | {"bonus": self.bonus}
+
+    def _given(self, word: str) -> frozenset[int]:
+        return frozenset(at for at, square in enumerate(self.missing[word]) if square != BLANK)
+
+
 class WordSolver(Solver):
     """Every word that some letters make, or with no letters every word that fits a pattern."""
 
@@ -132,17 +197,22 @@ class WordSolver(Solver):
         None, bounds=(1, None), doc="The most letters in a word, or None for no limit."
     )
     exclude = param.List(item_type=str, doc="Words to leave out, such as those already found.")
+    slots = param.List(item_type=int, doc="The lengths of a level's words.")
+    filled = param.List(item_type=str, doc="The slots that show letters: b??e, or a whole word.")
+    bonus = param.List(item_type=str, doc="Those of exclude that filled no slot.")
     sort = param.Selector(objects=list(words.SORTS), doc="The order of the results.")
     crossword = param.Boolean(doc="Internal: whether a view's main field is the pattern.")
 
     results = Table(
         constant=True,
         doc="Every match, by default the likeliest puzzle answer first: word, length, score "
-        "(Scrabble tile values; blanks score nothing), obscure, offensive.",
+        "(Scrabble tile values; blanks score nothing), obscure, offensive. With slots, the words "
+        "still missing come first, and the others are marked bonus.",
     )
     details: Matches
 
-    _filters = (*PATTERN_INPUTS, "means", "use_all_letters", "min_length", "max_length", "exclude")
+    _lengths = ("use_all_letters", "min_length", "max_length")
+    _filters = (*PATTERN_INPUTS, "means", *_lengths, "exclude", "slots", "filled", "bonus")
     _inputs = ("letters", *_filters, "names", "sort")
     _of_puzzle = ("letters", *_filters)
     _ticked = "exclude"
@@ -171,8 +241,19 @@ class WordSolver(Solver):
             self.param.update(inputs, crossword=crossword)
 
     def start_puzzle(self, **inputs: Any) -> Inputs:
-        """Internal: one without letters is a crossword."""
-        return super().start_puzzle(crossword=not inputs.get("letters"), **inputs)
+        """Internal: one without letters is a crossword. `filled` says anew what fills a slot."""
+        letters = inputs.get("letters", "")
+        if "filled" in inputs and self._sorted(letters) == self._sorted(self.letters):
+            inputs["bonus"] = list(self.exclude)
+        return super().start_puzzle(crossword=not letters, **inputs)
+
+    def tick(self, word: str, is_bonus: bool = False) -> None:
+        """Internal: a bonus word is found, but leaves its slot open."""
+        with param.parameterized.batch_call_watchers(self):
+            super().tick(word)
+            self.bonus = [
+                text for text in [*self.bonus, *[word] * is_bonus] if text in self.exclude
+            ]
 
     @property
     def _main_input(self) -> str:
@@ -188,20 +269,26 @@ class WordSolver(Solver):
         letters = typed_letters(typed, lexicon.language, limit=words.MAX_LETTERS, blanks=True)
         if shortest > longest:
             raise Mistake(f"The shortest length, {shortest}, is more than the longest, {longest}.")
+        level = slots.read_slots(self.slots, self.filled, lexicon.language) if letters else []
         if self.use_all_letters:
             shortest = max(shortest, len(letters))
-        query = words.Query(letters, self._patterns(), shortest, longest, self.exclude, self.sort)
+        elif shortest == WordSolver.min_length:
+            shortest = min([shortest, *map(len, level)])
+        found = self.exclude if self.names else pieces(lexicon.fold(" ".join(self.exclude)))
+        query = words.Query(letters, self._patterns(), shortest, longest, found, self.sort)
         clue = read_clue(self.means, lexicon.language)
         if not (letters or query.patterns or clue):
             yield self._empty()
             return
         yield from self._index()
         if query.is_brief and not (clue or self.names):
-            yield _outputs(Matches(lexicon, words.look_up(lexicon, query), query))
+            matches = Matches(lexicon, words.look_up(lexicon, query), query)
         else:
             yield self._empty()
-            work = partial(_search, lexicon, query, clue, self.names)
-            yield _outputs((yield Job(work, "Searching")))
+            matches = yield Job(partial(_search, lexicon, query, clue, self.names), "Searching")
+        if level and not clue:
+            matches = Level.of(matches, level, [text for text in found if text not in self.bonus])
+        yield _outputs(matches)
 
     def _empty(self) -> Outputs:
         return _outputs(Matches(self.lexicon))

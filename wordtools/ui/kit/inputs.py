@@ -6,6 +6,7 @@ from typing import Any
 import param
 from panel.widgets import WidgetBase
 
+from wordtools.separators import pieces
 from wordtools.ui.kit.component import Component, script
 from wordtools.ui.kit.widgets import Bindable
 
@@ -44,7 +45,7 @@ class WordsField(TextField):
     placeholder = param.String("Words, with spaces between")
 
     def _meant(self) -> list[str]:
-        return self.value.replace(",", " ").split()
+        return pieces(self.value)
 
     def _show(self, value: list[str]) -> None:
         self.value = " ".join(value)

@@ -6,13 +6,14 @@ from itertools import groupby
 from markupsafe import Markup
 
 from wordtools.lexicon.spelling import upper
-from wordtools.messages import counted
+from wordtools.messages import counted, shortened
 from wordtools.solver.models.bee import SpellingBee, Totals
-from wordtools.solver.models.listing import Word
-from wordtools.ui.kit.inputs import TileInput, WordsField
-from wordtools.ui.kit.layout import card, split, stack
+from wordtools.solver.models.listing import Hint, Word
+from wordtools.ui.kit.inputs import TextField, TileInput, WordsField
+from wordtools.ui.kit.layout import Fold, Part, card, grid, split, stack
 from wordtools.ui.kit.markup import Content, button, note, tag
 from wordtools.ui.kit.page import Page
+from wordtools.ui.kit.widgets import Number
 from wordtools.ui.solver import parts
 from wordtools.ui.solver.drawings import honeycomb
 from wordtools.ui.solver.view import column
@@ -20,7 +21,14 @@ from wordtools.ui.solver.word_list import WordListView
 
 
 class SpellingBeeView(WordListView[SpellingBee]):
-    model_keys = {"letters": "bee", "center": "center", "found": "bee_found"}
+    model_keys = {
+        "letters": "bee",
+        "center": "center",
+        "found": "bee_found",
+        "hints": "bee_hints",
+        "total": "bee_total",
+        "genius": "bee_genius",
+    }
     file_name = "bee"
     welcome = "Stuck on a Spelling Bee?"
     examples = {"EACLNOW": {"letters": "eaclnow", "center": "e"}}
@@ -33,20 +41,65 @@ class SpellingBeeView(WordListView[SpellingBee]):
             center=lambda letter: setattr(model, "center", letter),
             grid=lambda _: page.download_csv("bee-grid", model.details.grid_left.reset_index()),
         )
-        self._hive, self._tables = self._pane(), self._pane()
-        found = WordsField.from_param(model.param.found, label="Already found")
-        self._side = card(found, self._tables)
+        self._hive, self._rank, self._tables = (self._pane() for _ in range(3))
+        found = WordsField.from_param(
+            model.param.found, label="Already found", placeholder="Type them, or paste the list"
+        )
+        self._official = Fold("Official hints or score", self._official_inputs)
+        self._side = card(self._rank, found, self._official, self._tables)
         header = self._header(self._tick_switch())
         answer = card(header, self.working_bar(), self._answer, self._list, self._remarks)
         self.layout = stack(card(split(self._field, self._hive)), split(answer, stack(self._side)))
         self._start()
 
+    def _official_inputs(self) -> Part:
+        inputs, label = self.model.param, "The hint grid or two-letter list"
+        numbers = grid(
+            Number.from_param(inputs.total, label="Total points"),
+            Number.from_param(inputs.genius, label="Or Genius at"),
+        )
+        return stack(TextField.from_param(inputs.hints, label=label, placeholder="Paste"), numbers)
+
     def _draw(self, is_same_puzzle: bool) -> None:
-        hive = self.model.details
+        model, hive = self.model, self.model.details
         self._hive.show(honeycomb(hive.letters, hive.center))
+        self._cell_hint: Content = None
         super()._draw(is_same_puzzle)
-        self._side.visible = bool(hive.count)
-        self._tables.show(column(self._table_parts()))
+        is_given = bool(model.hints or model.total or model.genius)
+        self._side.visible = bool(hive.count) or is_given
+        if is_given and model.error:
+            self._official.set_open(True)
+        self._rank.show(column(self._rank_parts()))
+        self._tables.show(column(self._table_parts()) if hive.count else "")
+
+    def _rank_parts(self) -> Iterator[Content]:
+        model, hive = self.model, self.model.details
+        if model.error and not self._to_go():  # on a phone, the answer's card is out of sight
+            yield note(model.error, kind="warning")
+        if hive.count:
+            goal = {
+                "value": model.score,
+                "max": model.genius_score,
+                "aria_label": "Points for Genius",
+            }
+            yield tag("h2", self._standing(), role="status")
+            yield tag("progress", **goal)
+            basis = f"{counted(model.score, 'point')} of {model.genius_score:,} for Genius. "
+            yield parts.muted(
+                basis, "An estimate, until you give the real total." * model.estimated
+            )
+        if hive.unfit:
+            yield parts.muted(
+                f"Not in this Bee: {shortened(upper(' '.join(sorted(hive.unfit))), 80)}"
+            )
+        if hive.lacking:
+            yield parts.muted(f"The hints count {counted(hive.lacking, 'more word')} than we have.")
+
+    def _standing(self) -> str:
+        model, about = self.model, "about " * self.model.estimated
+        if model.to_genius:
+            return f"{model.rank}, {about}{model.to_genius:,} to Genius"
+        return f"{model.rank}{', we estimate' * model.estimated}"
 
     def _to_go(self) -> str:
         return counted(count, "letter") if (count := self.model.details.letters_to_go) else ""
@@ -63,19 +116,22 @@ class SpellingBeeView(WordListView[SpellingBee]):
     def _best(self, best: Word) -> Content:
         return self._lead(best, self.model.details.best_title)
 
-    def _counts(self) -> None:
-        """The hint grid has them."""
+    def _hint_parts(self, hint: Hint, another: Content) -> Iterator[Content]:
+        """The hint for a cell stands by the tables, which on a phone are far from the top."""
+        shown = self._hint(hint, button("Found it", "solved"), another)
+        self._cell_hint = shown if self._cell else None
+        yield None if self._cell else shown
 
     def _closing_parts(self) -> Iterator[Content]:
         if self.model.details.count:
-            yield _totals("Likely", self.model.details.totals)
+            yield _totals("Likely", self.model.details.totals, f". {self._standing()}.")
 
     def _remark_parts(self) -> Iterator[Content]:
         if self.model.found and self.model.details.count:
             back = button("Put all back", "tick", kind="link")
             yield _totals("Found", self.model.details.found_totals, " ", back)
 
-    def _table_parts(self) -> Iterator[Markup]:
+    def _table_parts(self) -> Iterator[Content]:
         """The hints as the newspaper lays them out."""
         if not (pairs := self.model.details.pairs_left):
             yield note("No likely word is left.")
@@ -89,6 +145,7 @@ class SpellingBeeView(WordListView[SpellingBee]):
         )
         yield tag("h3", "Hint grid of what is left" if self.model.found else "Hint grid")
         yield self._grid()
+        yield self._cell_hint
         yield tag("h3", "Two-letter list")
         yield tag("ul", lines, class_="solver-pairs", aria_label="Words by first two letters")
         csv = button("CSV", "grid", kind="link", aria_label="Download the grid as CSV")

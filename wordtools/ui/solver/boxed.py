@@ -15,7 +15,7 @@ from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.results import Group, Results
 from wordtools.ui.solver import parts
 from wordtools.ui.solver.drawings import box_drawing
-from wordtools.ui.solver.view import SolverView
+from wordtools.ui.solver.view import HIDES_BETTER, SolverView
 
 
 class LetterBoxedView(SolverView[LetterBoxed]):
@@ -87,6 +87,8 @@ class LetterBoxedView(SolverView[LetterBoxed]):
         solved = self.model.details
         if solved.letters and not solved.solution():
             yield box_drawing(solved.letters, solved.played)
+        if solved.hides_better:
+            yield parts.muted(HIDES_BETTER)
         if played := self.model.played:
             undo = button("Take one back", "unplay", kind="link")
             yield parts.muted(tag("b", "Played: "), upper(" – ".join(played)), " ", undo)

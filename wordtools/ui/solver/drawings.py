@@ -12,7 +12,7 @@ Path = Sequence[tuple[int, int]]
 
 HOLE = "."
 CELLS_AROUND, PER_SIDE = 6, 3
-CELL, TILE = 20, 18
+CELL, TILE, BEAD = 20, 18, 14.5
 # The box, clockwise from the top: where each side's first peg is, the step to its next, and the
 # way to its letters.
 BOX_SIDES = (
@@ -57,6 +57,30 @@ def grid_drawing(rows: Sequence[Sequence[str]], path: Path = ()) -> Markup:
     return _drawing(width * CELL, len(rows) * CELL, label, tiles, line, letters)
 
 
+def strands_drawing(
+    rows: Sequence[Sequence[str]], paths: Sequence[Path] = (), spangram: Path = ()
+) -> Markup:
+    """Each strand starts at a ring. The spangram's cells are square, and of another colour."""
+    shapes = []
+    for path in filter(None, [*paths, spangram]):
+        kind, round_by = ("spangram", 3) if path is spangram else ("strand", BEAD / 2)
+        centres = [_centre(*cell) for cell in path]
+        size = {"width": BEAD, "height": BEAD, "rx": round_by}
+        beads = (
+            tag("rect", x=x - BEAD / 2, y=y - BEAD / 2, class_=None if step else "first", **size)
+            for step, (x, y) in enumerate(centres)
+        )
+        shapes.append(tag("g", _line(centres, ""), beads, class_=kind))
+    used = {cell for path in [*paths, spangram] for cell in path}
+    letters = (
+        _letter(_centre(row, column), text, None if (row, column) in used else "free")
+        for row, texts in enumerate(rows)
+        for column, text in enumerate(texts)
+    )
+    label = f"The grid, with {len(shapes)} strands drawn"
+    return _drawing(len(rows[0]) * CELL, len(rows) * CELL, label, shapes, letters, kind="tall")
+
+
 def box_drawing(letters: str, played: Sequence[str] = (), words: Sequence[str] = ()) -> Markup:
     """Words played are dotted. Those to play are solid and dashed by turns."""
     pegs, tiles, used = [], [], set("".join(played))
@@ -92,14 +116,14 @@ def _tile(centre: Point, text: str, used: bool) -> Markup:
     return tag("rect", x=x, y=y, width=TILE, height=TILE, rx=3, class_=kind)
 
 
-def _letter(centre: Point, text: str) -> Markup:
-    return tag("text", upper(text[:1]) + text[1:], x=centre[0], y=centre[1])
+def _letter(centre: Point, text: str, kind: str | None = None) -> Markup:
+    return tag("text", upper(text[:1]) + text[1:], x=centre[0], y=centre[1], class_=kind)
 
 
 def _line(points: Iterable[Point], kind: str) -> Markup:
     return tag("polyline", points=" ".join(f"{x:g},{y:g}" for x, y in points), class_=kind.strip())
 
 
-def _drawing(width: int, height: int, label: str, *shapes: Content) -> Markup:
+def _drawing(width: int, height: int, label: str, *shapes: Content, kind: str = "") -> Markup:
     size = {"viewBox": f"0 0 {width} {height}", "style": f"--span: {max(width, height) / CELL}"}
-    return tag("svg", shapes, class_="solver-drawing", role="img", aria_label=label, **size)
+    return tag("svg", shapes, class_=f"solver-drawing {kind}", role="img", aria_label=label, **size)

@@ -20,6 +20,11 @@ def muted(*contents: Content) -> Markup:
     return tag("p", contents, class_="muted")
 
 
+def rows_field(label: str, placeholder: str) -> TextField:
+    classes = ["solver-capitals"]
+    return TextField(label=label, placeholder=placeholder, max_length=200, css_classes=classes)
+
+
 def hero(*contents: Content) -> Markup:
     return tag("div", contents, class_="solver-hero")
 

@@ -28,7 +28,8 @@ from wordtools.ui.solver import parts
 Model = TypeVar("Model", bound=Solver)
 Handler = Callable[[str], object]
 
-TICKED = ("exclude", "found")
+HIDES_BETTER = "An offensive word, which is hidden, does better."
+TICKED = ("exclude", "found", "bonus")
 
 
 class SolverView(View[Model]):

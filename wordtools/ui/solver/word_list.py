@@ -14,7 +14,7 @@ from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.results import Group, Results
 from wordtools.ui.kit.widgets import Switch
 from wordtools.ui.solver import parts
-from wordtools.ui.solver.view import Handler, Model, SolverView
+from wordtools.ui.solver.view import HIDES_BETTER, Handler, Model, SolverView
 
 LONGEST_MEANING = 160
 
@@ -71,7 +71,10 @@ class WordListView(SolverView[Model]):
 
     def _answer_parts(self) -> Iterator[Content]:
         if (best := self._listing.best) is None:
-            yield note(self._why_none())
+            is_hidden = self._listing.hides_better
+            yield note(
+                "Only an offensive word fits, so it is hidden." if is_hidden else self._why_none()
+            )
         elif (self._ladder.hidden or self._cell) and (hint := self._hinted()):
             another = (
                 button("Another", "another", kind="quiet") if self._listing.count > 1 else None
@@ -79,6 +82,7 @@ class WordListView(SolverView[Model]):
             yield from self._hint_parts(hint, another)
         else:
             yield self._best(self._listing.words([best])[0])
+            yield parts.muted(HIDES_BETTER) if self._listing.hides_better else None
 
     def _hint_parts(self, hint: Hint, another: Content) -> Iterator[Content]:
         yield self._hint(hint, button("Found it", "solved"), another)

@@ -1,11 +1,12 @@
 """The view of a `WordSolver`."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from wordtools.lexicon.spelling import BLANK, upper
-from wordtools.messages import shortened
-from wordtools.solver.models.listing import Word
-from wordtools.solver.models.words import WordSolver
+from wordtools.messages import counted, shortened
+from wordtools.solver.models.listing import Hint, Word
+from wordtools.solver.models.words import Level, WordSolver
 from wordtools.ui.kit.inputs import Choice, TextField, TileInput, WordsField
 from wordtools.ui.kit.layout import Folds, Part, card, grid, row, split, stack
 from wordtools.ui.kit.markup import Content, button, note, tag
@@ -52,6 +53,8 @@ class WordSolverView(WordListView[WordSolver]):
         "min_length": "shortest",
         "max_length": "longest",
         "exclude": "found",
+        "filled": "filled",
+        "bonus": "bonus",
         "sort": "sort",
     }
     file_name = "words"
@@ -71,12 +74,17 @@ class WordSolverView(WordListView[WordSolver]):
             TileInput(max_length=LONGEST_TYPED),
             explain=self._explain,
             unset=self._unset,
+            bonus=lambda text: model.tick(text, is_bonus=True),
+            hinted_bonus=lambda _: (
+                model.tick(hint.word, True) if (hint := self._hinted()) else None
+            ),
             any_length=lambda _: model.param.update(min_length=1, max_length=None),
         )
         self._lengths = LengthChart(page)
         self._kind = Choice({"Letters": False, "Crossword": True}, label="Kind of puzzle")
         self._kind.on_change(lambda crossword: model.choose_crossword(bool(crossword)))
         self._clue = stack()
+        self.slots = parts.Lengths(model.param.slots)
         self._folds = Folds({SLOT: self._slot_inputs, OPTIONS: self._options})
         header = self._header(self._tick_switch())
         answer = card(header, self.working_bar(), self._answer, self._list, self._remarks)
@@ -84,6 +92,12 @@ class WordSolverView(WordListView[WordSolver]):
         self.layout = stack(inputs, split(answer, self._lengths.layout))
         self.follow(self._show_kind, "letters", "crossword", "pattern", "means", "names")
         self._start()
+
+    @classmethod
+    def on_page(cls, model: WordSolver, page: Page) -> Self:
+        view = super().on_page(model, page)
+        page.address.bind(view.slots, text="slots")
+        return view
 
     def _show_kind(self) -> None:
         """A slot or a clue must not filter the words unseen, whoever set it."""
@@ -118,9 +132,14 @@ class WordSolverView(WordListView[WordSolver]):
             Menu.from_param(inputs.sort, label="Sort by", texts=sorts),
             Switch.from_param(inputs.use_all_letters, label="Use all the letters"),
         )
-        return stack(
-            menus, grid(*fields, WordsField.from_param(inputs.exclude, label="Already found"))
+        level = (
+            self.slots.field("The level's slots, by length", "3, 3, 4, 6"),
+            WordsField.from_param(
+                inputs.filled, label="Letters in them", placeholder="Such as b??e"
+            ),
+            WordsField.from_param(inputs.exclude, label="Already found"),
         )
+        return stack(menus, grid(*fields, *level))
 
     def _filters(self) -> dict[str, str]:
         """The options that narrow the list, each with its label."""
@@ -136,10 +155,14 @@ class WordSolverView(WordListView[WordSolver]):
             labels["max_length"] = f"up to {model.max_length} letters"
         if model.use_all_letters:
             labels["use_all_letters"] = "using every letter"
+        if model.slots or model.filled:
+            labels["slots"] = f"the level's {counted(len(model.slots or model.filled), 'slot')}"
         return labels
 
     def _unset(self, name: str) -> None:
-        if name in self._filters():
+        if name == "slots":
+            self.model.param.update(slots=[], filled=[])
+        elif name in self._filters():
             setattr(self.model, name, WordSolver.param[name].default)
 
     def _explain(self, text: str) -> None:
@@ -158,14 +181,32 @@ class WordSolverView(WordListView[WordSolver]):
         matches = self.model.details
         self._lengths.show(matches.lengths[~matches.offensive])
 
+    @property
+    def _level(self) -> Level | None:
+        return self.model.details if isinstance(self.model.details, Level) else None
+
     def _summary(self) -> str:
+        if self._level:
+            return f"{len(self._level.open_slots)} missing"
         return super()._summary() or ("" if self._is_blank() else "No words")
 
     def _best(self, best: Word) -> Content:
-        return (title := self.model.details.best_title) and self._lead(best, title)
+        bonus = button("It filled no slot", "bonus", best.text, "link") if self._level else None
+        title = self.model.details.best_title
+        return title and self._lead(best, title, bonus and tag("div", bonus))
+
+    def _hint_parts(self, hint: Hint, another: Content) -> Iterator[Content]:
+        bonus = button("It filled no slot", "hinted_bonus", kind="quiet") if self._level else None
+        return super()._hint_parts(hint, [bonus, another])
 
     def _why_none(self) -> Content:
         model = self.model
+        if self._level:
+            return (
+                "No word fits the slots left."
+                if self._level.open_slots
+                else "Every slot is filled."
+            )
         if model.details.is_too_short:
             text = f"Words shorter than {model.min_length} letters are left out. "
             return text, button("Include them", "any_length", kind="link")

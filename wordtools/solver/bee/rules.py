@@ -1,10 +1,11 @@
 """Spelling Bee: words from seven reusable letters that all use the one in the centre."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -12,10 +13,29 @@ from wordtools.lexicon.likelihood import likeliest_first
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, upper
 from wordtools.lexicon.subwords import subwords
+from wordtools.separators import pieces
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 HIVE_SIZE = 7
 SHORTEST = 4
 PANGRAM_BONUS = 7
+# The percentage of all points that each rank takes.
+RANKS = {
+    "Beginner": 0,
+    "Good Start": 2,
+    "Moving Up": 5,
+    "Good": 8,
+    "Solid": 15,
+    "Nice": 25,
+    "Great": 40,
+    "Amazing": 50,
+    "Genius": 70,
+    "Queen Bee": 100,
+}
+# In the game's own list of found words: its heading, and joins where line breaks were lost.
+NOT_FOUND_WORDS = re.compile(r"You have found \d+ words?|\(pangram\)|(?<=[a-z])(?=[A-Z][a-z])")
 
 
 def check(letters: str, center: str) -> None:
@@ -41,12 +61,30 @@ def is_pangram(word: str) -> bool:
     return len(set(word)) == HIVE_SIZE
 
 
+def length_points(length: int) -> int:
+    return 1 if length == SHORTEST else length
+
+
 def points(word: str) -> int:
-    return (1 if len(word) == SHORTEST else len(word)) + PANGRAM_BONUS * is_pangram(word)
+    return length_points(len(word)) + PANGRAM_BONUS * is_pangram(word)
 
 
-def hint_grid(words: Iterable[str]) -> pd.DataFrame:
+def points_for(rank: str, total: int) -> int:
+    return (RANKS[rank] * total + 50) // 100
+
+
+def read_found(typed: Iterable[str], lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(pieces(lexicon.fold(NOT_FOUND_WORDS.sub(" ", " ".join(typed)))))
+
+
+def obeys(word: str, letters: str, center: str) -> bool:
+    return len(word) >= SHORTEST and center in word and set(word) <= set(letters)
+
+
+def hint_grid(words: Iterable[str]) -> "pd.DataFrame":
     """How many words start with each letter (rows) and have each length (columns)."""
+    import pandas as pd  # slow to import, and a command does without it
+
     counts = Counter((word[0], len(word)) for word in words)
     letters = sorted({letter for letter, _ in counts})
     lengths = sorted({length for _, length in counts})

@@ -1,0 +1,1 @@
+"""Spelling Bee: its rules, the publisher's hints, and which words the publisher accepts."""

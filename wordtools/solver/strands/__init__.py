@@ -1,0 +1,1 @@
+"""Strands: theme words and a spangram that use every cell of a grid once."""

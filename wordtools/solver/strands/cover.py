@@ -1,0 +1,127 @@
+"""The cheapest ways to cover a grid exactly with one spangram and any number of other strands.
+
+A set of cells is a 64-bit integer, eight bits to a row. The search starts from the spangrams,
+always covers the first free cell next, and keeps the most promising partial covers at each cell.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.progress import Progress
+from wordtools.solver.grids.paths import Cells, around
+
+Costs = NDArray[np.float64]
+Places = NDArray[np.integer] | NDArray[np.bool_]
+
+BEAM = 2000
+MOST_STRANDS = 17  # one more than 64 cells can hold
+PRICING_ROUNDS = 25
+PAIRS_AT_ONCE = 2**19  # of a partial cover and a strand; it bounds memory
+CROSSING = 4.0
+"""The cost of a strand that crosses another or itself, which setters avoid."""
+
+
+class Paths(NamedTuple):
+    """Strands, in parallel arrays."""
+
+    cells: Cells
+    corners: Cells
+    """The corners that its diagonal steps pass through, each named by the cell above and left."""
+    cost: Costs
+
+    def take(self, places: Places) -> "Paths":
+        return Paths(self.cells[places], self.corners[places], self.cost[places])
+
+
+class Covers(NamedTuple):
+    cells: Cells
+    corners: Cells
+    cost: Costs
+    members: NDArray[np.int32]
+    """A row for each: the spangram's number, the other strands' numbers, then -1."""
+
+    def take(self, places: Places) -> "Covers":
+        return Covers(*Paths(*self[:3]).take(places), self.members[places])
+
+
+def cheapest_covers(
+    board: int, spangrams: Paths, others: Paths, count: int | None, progress: Progress
+) -> Covers:
+    """Covers of the cells in `board`, cheapest first. `count` strands in each, if it is given."""
+    spangrams, others = _less_prices(spangrams, others)
+    members = np.full((len(spangrams.cost), MOST_STRANDS), -1, np.int32)
+    members[:, 0] = np.arange(len(members))
+    waiting: dict[int, list[Covers]] = defaultdict(list)
+    _file(Covers(*spangrams, members), board, waiting)
+    first_cells = _first_cell(others.cells)
+    for cell in range(64):
+        progress(cell / 64, "Fitting words together")
+        if cell in waiting:
+            covers, starting = _best(waiting.pop(cell)), np.flatnonzero(first_cells == cell)
+            covers = covers.take(covers.members[:, (count or MOST_STRANDS) - 1] < 0)
+            step = max(PAIRS_AT_ONCE // max(len(covers.cost), 1), 1)
+            for start in range(0, len(starting), step):
+                _file(_extended(covers, others, starting[start : start + step]), board, waiting)
+    whole = _joined(waiting[64] or [Covers(*spangrams, members).take(np.empty(0, int))])
+    return _best([whole.take(whole.members[:, count - 1] >= 0) if count else whole])
+
+
+def _less_prices(spangrams: Paths, others: Paths) -> tuple[Paths, Paths]:
+    """Each cost less a price for each cell, so that covers of different cells can be compared.
+
+    Every whole cover pays the same prices. They are scaled until the strands through each cell
+    have chances that add up to one, which makes a cell dear if only rare words use it.
+    """
+    cells, cost = np.append(spangrams.cells, others.cells), np.append(spangrams.cost, others.cost)
+    uses = np.unpackbits(cells[:, None].view(np.uint8), axis=1).astype(np.float32)
+    is_spangram, prices = np.arange(len(cost)) < len(spangrams.cost), np.zeros(64, np.float32)
+    for _ in range(PRICING_ROUNDS if len(spangrams.cost) else 0):
+        left = cost - uses @ prices
+        left[is_spangram] -= left[is_spangram].min()
+        chances = (10 ** -np.clip(left, -9, 30)).astype(np.float32)
+        chances[is_spangram] /= chances[is_spangram].sum()
+        prices -= np.clip(np.log10(chances @ uses + 1e-30), -4, 4) / 8
+    left = cost - uses @ prices
+    return spangrams._replace(cost=left[is_spangram]), others._replace(cost=left[~is_spangram])
+
+
+def _extended(covers: Covers, strands: Paths, chosen: NDArray[np.intp]) -> Covers:
+    old, new = np.nonzero(covers.cells[:, None] & strands.cells[chosen] == 0)
+    new = chosen[new]
+    crossings = np.bitwise_count(covers.corners[old] & strands.corners[new])
+    members = covers.members[old]
+    members[np.arange(len(old)), (members >= 0).sum(axis=1)] = new
+    return Covers(
+        covers.cells[old] | strands.cells[new],
+        covers.corners[old] | strands.corners[new],
+        covers.cost[old] + strands.cost[new] + CROSSING * crossings,
+        members,
+    )
+
+
+def _file(covers: Covers, board: int, waiting: dict[int, list[Covers]]) -> None:
+    """Put each under its first free cell, unless it leaves a cell with no free neighbour."""
+    free = np.uint64(board) & ~covers.cells
+    is_open = free & ~around(free) == 0
+    covers, cells = covers.take(is_open), _first_cell(free[is_open])
+    for cell in np.unique(cells).tolist():
+        waiting[cell].append(covers.take(cells == cell))
+        if sum(len(part.cost) for part in waiting[cell]) > 4 * BEAM:
+            waiting[cell] = [_best(waiting[cell])]
+
+
+def _first_cell(cells: Cells) -> NDArray[np.uint8]:
+    """64 for no cell."""
+    return np.bitwise_count(~cells & (cells - np.uint64(1)))
+
+
+def _joined(parts: list[Covers]) -> Covers:
+    return Covers(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _best(parts: list[Covers]) -> Covers:
+    covers = _joined(parts)
+    return covers.take(covers.cost.argsort(kind="stable")[:BEAM])

@@ -1,0 +1,147 @@
+"""The words that a Strands grid can spell, with every path and a cost for each.
+
+A cost is -log10 of the chance that a setter picks the word, so the costs of a solution add up.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtools.lexicon import Lexicon, commonness, embedded
+from wordtools.lexicon.traits import Form
+from wordtools.progress import Progress
+from wordtools.solver.grids.paths import AROUND_CELL, Tracer, as_path, traceable
+from wordtools.solver.grids.tiles import MOST_IN_A_ROW, Grid
+from wordtools.solver.strands.cover import CROSSING, Paths
+
+SHORTEST = 4
+MOST_PATHS_OF_A_WORD, MOST_PATHS = 24, 5000
+
+# A theme word is one of some thirty thousand, and being common helps only up to a point.
+EVERYDAY_WORD, EVERYDAY_ZIPF, PER_TENFOLD_RARER = 4.5, 3.5, 0.5
+DESK_LEVEL, LEVELS_PER_POINT = 40, 20
+GRAMMAR_ZIPF, PER_TENFOLD_COMMONER = 5.0, 1.5
+ENDINGS = {Form.PLAIN: 0, Form.S: 0.4, Form.ED: 1.2, Form.ING: 0.5}
+TOUCHY = 1.0
+# Names and phrases: what wordfreq has often met, and what WordNet lists.
+NAME, LEAST_NAME_ZIPF, PHRASE_ZIPF = 1.8, 2.3, 3.0
+# Short words serve only in a spangram, and only the common ones.
+LEAST_ZIPF_BY_LENGTH = {1: 7.0, 2: 5.3, 3: 3.3}
+SINGLE_LETTERS = {"a": 7.4, "i": 7.1}
+
+
+class Priced(NamedTuple):
+    cost: float
+    zipf: float
+
+
+class Words(NamedTuple):
+    """Parallel, with an entry for each path of each word."""
+
+    texts: list[str]
+    cells: list[tuple[int, ...]]
+    paths: Paths
+    zipfs: NDArray[np.float64]
+
+
+def _corner(one: int, other: int) -> int:
+    (row, column), (other_row, other_column) = as_path((one, other))
+    is_diagonal = abs(row - other_row) == abs(column - other_column) == 1
+    return is_diagonal << min(row, other_row) * MOST_IN_A_ROW + min(column, other_column)
+
+
+CORNERS = [[_corner(one, other) for other in range(64)] for one in range(64)]
+"""For a step between two cells, the set of the corner that it passes; empty unless diagonal."""
+
+
+def words_on(lexicon: Lexicon, grid: Grid, found: Collection[str], progress: Progress) -> Words:
+    """No offensive ones. Those `found` cost nothing, and keep all others off their cells."""
+    tracer, taken = Tracer(grid, progress), set[int]()
+    priced = _listed(lexicon, grid, progress)
+    if lexicon.is_embedded and lexicon.language == "en":
+        priced |= {text: Priced(EVERYDAY_WORD, zipf) for text, zipf in SINGLE_LETTERS.items()}
+        for text, zipf in _names_on(tracer).items():
+            name = Priced(float(_cost(np.array(zipf))) + NAME, zipf - NAME)
+            if text not in lexicon.removed:
+                priced[text] = min(name, priced.get(text, name))
+    for text in found:
+        priced[text] = Priced(0, 0)
+        paths = list(map(set, islice(tracer.paths(text), MOST_PATHS_OF_A_WORD + 1)))
+        taken |= set.intersection(*paths) if len(paths) <= MOST_PATHS_OF_A_WORD else set()
+    words = Words([], [], Paths(*np.empty((3, 0))), np.empty(0))
+    cells, corners, costs, zipfs = [], [], list[float](), []
+    for text, (cost, zipf) in sorted(priced.items(), key=lambda item: item[1].cost):
+        every = list(islice(tracer.paths(text), MOST_PATHS_OF_A_WORD * (len(costs) < MOST_PATHS)))
+        for path in every:
+            if text in found or taken.isdisjoint(path):
+                passed = [CORNERS[one][other] for one, other in pairwise(path)]
+                crossings = np.count_nonzero(passed) - len(set(passed) - {0})
+                words.texts.append(text)
+                words.cells.append(path)
+                cells.append(sum(1 << cell for cell in path))
+                corners.append(sum(set(passed)))
+                costs.append(cost + math.log10(len(every)) + CROSSING * crossings)
+                zipfs.append(zipf)
+    sets = np.array([cells, corners], np.uint64)
+    return words._replace(paths=Paths(sets[0], sets[1], np.array(costs)), zipfs=np.array(zipfs))
+
+
+def _listed(lexicon: Lexicon, grid: Grid, progress: Progress) -> dict[str, Priced]:
+    ids = traceable(lexicon, grid, 1, progress)
+    ids = ids[~lexicon.traits.offensive[ids]]
+    traits = lexicon.traits.take(ids)
+    costs = (
+        _cost(traits.zipf)
+        + np.maximum(traits.level.astype(float) - DESK_LEVEL, 0) / LEVELS_PER_POINT
+        + np.take(list(ENDINGS.values()), traits.form)
+        + TOUCHY * traits.never_set
+    )
+    rows = zip(lexicon.words.take(ids), costs.tolist(), traits.zipf.tolist(), strict=True)
+    return {
+        text: Priced(cost, zipf)
+        for text, cost, zipf in rows
+        if not lexicon.is_embedded or zipf >= LEAST_ZIPF_BY_LENGTH.get(len(text), 0)
+    }
+
+
+def _cost(zipf: NDArray[np.floating]) -> NDArray[np.float64]:
+    rarer, commoner = np.maximum(EVERYDAY_ZIPF - zipf, 0), np.maximum(zipf - GRAMMAR_ZIPF, 0)
+    return np.asarray(EVERYDAY_WORD + PER_TENFOLD_RARER * rarer + PER_TENFOLD_COMMONER * commoner)
+
+
+def _names_on(tracer: Tracer) -> dict[str, float]:
+    """Those in which each letter has the next one beside it somewhere, with their frequencies."""
+    beside: dict[str, int] = defaultdict(int)
+    for letter, cells in tracer.cells_of.items():
+        for cell in range(64):
+            beside[letter] |= AROUND_CELL[cell] * (cells >> cell & 1)
+    steps = (
+        f"{letter}(?=[ {''.join(b for b, cells in tracer.cells_of.items() if cells & near)}])"
+        for letter, near in beside.items()
+    )
+    lines = re.findall(rf"\n((?:{'|'.join(steps)}){{{SHORTEST},}}) (.*)", _names())
+    offensive, _ = embedded.never_set([text for text, _ in lines], "en")
+    return {
+        text: float(zipf) for (text, zipf), bad in zip(lines, offensive, strict=True) if not bad
+    }
+
+
+@lru_cache(maxsize=1)
+def _names() -> str:
+    """A line for each: its letters, a space and its Zipf frequency."""
+    entries = re.findall(r"^[^\t]*[ -][^\t]*", embedded.unpacked(embedded.NAMES_FILE), re.MULTILINE)
+    phrases = re.sub("[^a-z\n]", "", "\n".join(entries).lower()).split()
+    lines = [
+        f"{text} {zipf}"
+        for zipf, band in commonness.frequency_bands("en")
+        if zipf >= LEAST_NAME_ZIPF
+        for text in band
+    ]
+    return "\n".join(["", *lines, *(f"{text} {PHRASE_ZIPF}" for text in phrases)])
