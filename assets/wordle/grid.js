@@ -179,7 +179,7 @@ export function render({ model, el }) {
 
   function fix([board, row, place, colour]) {
     editor.paint(row, [place], board, colour)
-    if (editor.colouring === "begun" && row === editor.lastFull && !editor.several) editor.colouring = ""
+    if (editor.colouring === "begun" && !editor.several) editor.colouring = ""
   }
 
   function followModel() {
@@ -194,7 +194,7 @@ export function render({ model, el }) {
   }
 
   input.setAttribute("aria-describedby", "key-help")
-  input.addEventListener("keydown", (event) => {
+  onKey(input, (event) => {
     const edit = editFor(event)
     if (!edit) return
     event.preventDefault()
@@ -207,6 +207,8 @@ export function render({ model, el }) {
     solve: (board) => act(() => editor.solve(board)),
     coloured: () => act(() => (editor.colouring = "")),
   })
+  const unfinished = () => editor.rows.find((cells) => cells.length < editor.length) ?? []
+  wordtools.keepDraft(model, { get: () => unfinished().map((cell) => cell.letter).join(""), set: (text) => act(() => type([...text])) })
   model.on(["value", "shape"], followModel)
   model.on(["suggested", "suggested_after", "suspect", "doubtful", "keys"], draw)
   draw()

@@ -105,14 +105,15 @@ export function render({ model, el }) {
     draw()
   }
 
-  input.addEventListener("keydown", (event) => {
+  onKey(input, (event) => {
     const action = { Enter: enter, Backspace: erase }[event.key]
     if (!action || event.isComposing) return
     event.preventDefault()
     action()
   })
   keepFocus(input, area, keyboard)
-  wordtools.start(model, el, { answered })
+  wordtools.start(model, el, { answered, focus: () => input.focus({ preventScroll: true }) })
+  wordtools.keepDraft(model, { get: () => (sent ? "" : typed.join("")), set: (text) => edit([...text]) })
   model.on("value", followModel)
   model.on("keys", draw)
   draw()

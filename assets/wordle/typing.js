@@ -28,6 +28,17 @@ function letterInput(label, type) {
   return input
 }
 
+/** `handle` gets the input's keys, and Backspace or a digit that is pressed after some button. */
+function onKey(input, handle) {
+  input.addEventListener("keydown", handle)
+  addEventListener("keydown", (event) => {
+    const isTaken = event.composedPath()[0].closest?.("input:not([type=checkbox]), textarea, select, dialog")
+    if (isTaken || !input.offsetWidth || !wordtools.wholePage || !/^(\d|Backspace)$/.test(event.key)) return
+    input.focus({ preventScroll: true })
+    handle(event)
+  })
+}
+
 /** Tiles and keys are for fingers and mice, and leave the focus with the input. */
 function keepFocus(input, ...parts) {
   for (const part of parts) {

@@ -4,9 +4,10 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
 
 HUGE = "international business machinery"
+FRUIT = "ricoth+apmece+nnolyr+gamler+ohppna+fcapan+uraeba+itbowl"
 
 
 def button(page, name):
@@ -108,22 +109,72 @@ def test_options_and_crossword_slots(visit):
     expect(heading(page, "1 word")).to_be_visible()
 
 
-def test_nudges_send_no_more_than_was_asked_for(visit):
-    page = visit("?tab=solver&nudge=true")
-    field = page.get_by_label("Your letters")
-    field.fill("langaur")
+def test_with_no_spoilers_no_answer_reaches_the_page_until_it_is_asked_for(visit):
+    page = visit("?tab=solver")
+    page.get_by_role("checkbox", name="No spoilers").check()
+    expect(page.get_by_role("checkbox", name="No spoilers")).to_be_checked()
+    page.get_by_label("Your letters").fill("langaur")
+    expect(button(page, "Show a meaning")).to_be_visible()
+    wait_until_saved(page)
+    frames = []
+    page.on("websocket", lambda ws: ws.on("framereceived", lambda data: frames.append(str(data))))
+    query = "letters=langaur&bee=eaclnow&center=e&phrase=dormitory&sides=rme+wcl+tgk+api"
+    query += f"&tiles=pers+latg+sine+ters&strands_rows={FRUIT}"
+    query += "&grid=slate.BBYBB,basin.BGBGB,copra.BBGBY&boards=2&boards_grid=mouse.BGGGG.YGGBB"
+    page.goto(f"{page.url.partition('?')[0]}?tab=solver&{query}")
+
+    def has_come(word):
+        return bool(re.search(rf"\b{word}\b", " ".join(frames), re.IGNORECASE))
+
     page.get_by_role("button", name="7 letters").press("Enter")
     expect(page.locator(".solver-hero")).to_contain_text("measured by an")
-    expect(lead(page)).to_have_text("")
     button(page, "Show a letter").press("Enter")
     expect(lead(page)).to_have_text("A")
     page.keyboard.press("Enter")
     expect(lead(page)).to_have_text("AN")
-    held = page.evaluate("[...Bokeh.documents[0].all_models].map((model) => model.html).join()")
-    assert "measured by an" in held
-    assert "angular" not in held.lower() and "lunar" not in held.lower()
-    button(page, "Found it").click()
-    expect(button(page, "Put back angular")).to_be_visible()
+    answers = {"Words": "angular", "Bee": "allowance", "Phrases": "dirty", "Boxed": "wigwam"}
+    for tool, answer in (answers | {"Grid": "plaster(ing|er)s?", "Strands": "apple"}).items():
+        if tool == "Strands":
+            page.get_by_label("Game").select_option(tool)
+            expect(heading(page, "8 words to find")).to_be_visible()
+        else:
+            button(page, tool).click()
+        expect(button(page, "Show the word")).to_be_visible()
+        assert not has_come(answer), tool
+        button(page, "Show the word").click()
+        expect(lead(page)).to_have_text(re.compile(answer, re.IGNORECASE))
+        assert has_come(answer)
+    assert not any(map(has_come, ["lunar", "ocean", "marketplace", "banana", "fruitbowl"]))
+
+    page.get_by_role("tab", name="Wordle").click()
+    for tool, idea, answer in ("Assistant", "rapid", "vapid"), ("Boards", "moist", "house"):
+        button(page, tool).click()
+        page.get_by_role("textbox", name="Your idea").fill(idea, timeout=120_000)  # may compile
+        page.keyboard.press("Enter")
+        expect(page.get_by_text(re.compile(f"{idea.upper()} is a.* cannot be"))).to_be_visible()
+        button(page, "Show a letter").click()
+        expect(page.locator(":text('is worth trying'):visible")).to_be_visible()
+        assert not has_come(answer), tool
+        button(page, "Show the advice").click()
+        expect(page.locator(".wordle-best:visible")).to_be_visible()
+    assert has_come("vapid")
+
+
+def test_strands_is_a_game_in_grid(visit):
+    page = visit(f"?tab=solver&solver=grid&tiles={FRUIT}", **PHONE)
+    button(page, "Solve it as Strands").tap()
+    expect(page.get_by_role("img", name="The grid, with 8 strands drawn")).to_be_visible()
+    button(page, "Found it: fruitbowl").tap()
+    expect(heading(page, "7 words to find")).to_be_visible()
+    button(page, "Not it: lemon").tap()
+    expect(button(page, "Found it: melon")).to_be_visible()
+    expect(page).to_have_url(re.compile("strands_not=lemon"))
+    page.reload()
+    expect(button(page, "Found it: melon")).to_be_visible()
+    assert not overflows(page)
+    assert serious_faults(page) == []
+    page.get_by_role("combobox", name="Game").select_option("Boggle")
+    expect(button(page, "Next word")).to_be_visible()
 
 
 def test_spelling_bee(visit):
@@ -136,15 +187,21 @@ def test_spelling_bee(visit):
     expect(button(page, "clone")).to_have_count(0)
     button(page, "Make E the centre").press("Enter")
     expect(button(page, "clone")).to_be_visible()
-    assert "allowance,16,True,False,False" in downloaded(page)
+    assert any(line.startswith("allowance,16,True,False,False") for line in downloaded(page))
     assert downloaded(page, "Download the grid as CSV")[0].startswith("letter,4,5")
-    page.get_by_role("checkbox", name="No spoilers").check()
-    expect(button(page, "Show a meaning")).to_be_visible()
-    expect(page).to_have_url(re.compile("center=e"))
+    page.get_by_label("Already found").focus()
+    page.keyboard.insert_text("You have found 2 words\nAllowance\nClean")
+    expect(page.get_by_role("status").filter(has_text="Good, about")).to_be_visible()
+    button(page, "Official hints or score").click()
+    page.get_by_label("The hint grid or two-letter list").focus()
+    page.keyboard.insert_text("WORDS: 43, POINTS: 171\nCO-4\nOC-0")
+    expect(page.get_by_role("status").filter(has_text="Good, 99 to Genius")).to_be_visible()
+    expect(button(page, "ocean")).to_have_count(0)
+    expect(page).to_have_url(re.compile("OC-0"))
     page.reload()
     expect(page.get_by_role("img", name="Centre: E")).to_be_visible()
-    expect(page.get_by_role("rowheader", name="W")).to_be_visible()
-    expect(page.locator("[data-word]")).to_have_count(0)
+    button(page, "CO 4").click()
+    expect(lead(page)).to_have_text("CO")
 
 
 def test_phrases(visit):

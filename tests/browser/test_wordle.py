@@ -251,7 +251,7 @@ def test_an_answer_list_brings_proof(visit):
     expect(page.get_by_text("proven best")).to_be_visible()
     with page.expect_download() as download:
         button(page, "Download CSV").last.click()
-    assert ",2.375,0.0,0.0,True" in download.value.path().read_text().splitlines()[1]
+    assert ",2.375,0.0,0.0,False,True" in download.value.path().read_text().splitlines()[1]
     page.get_by_label("Hard mode").check()
     expect(page.get_by_text("Proven: no strategy always wins")).to_be_visible()
     assert page.evaluate("window.hacked") is None

@@ -1,6 +1,7 @@
 """What the page says at each step of a game, with the grid's script played by the test."""
 
 import random
+import re
 
 import pytest
 
@@ -9,21 +10,8 @@ from wordtools import WordleAssistant
 from wordtools.ui.kit.page import Page
 from wordtools.ui.wordle.assistant import WordleAssistantView
 
-WORDS = [
-    "batch",
-    "catch",
-    "hatch",
-    "latch",
-    "match",
-    "blimp",
-    "crane",
-    "moist",
-    "pound",
-    "mound",
-    "shore",
-    "horse",
-    "fudge",
-]
+TEXT = "batch catch hatch latch match blimp crane moist pound mound shore horse fudge"
+WORDS = TEXT.split()
 
 
 def shown_for(history, colouring, **inputs):
@@ -43,8 +31,11 @@ def test_a_faultless_player_is_never_called_wrong_and_never_offered_a_spoiling_f
     grid, pane = view.grid, view.headline.pane
     while len(history) < 6 and answer not in dict(history):
         guess = rng.choice([word for word in WORDS if not hard or oracle.legal(word, history)])
-        taps = ["".join(rng.choices("BYG", k=4)) + "B" for _ in range(3)]
-        for step, shown in enumerate(["BBBBB", *taps, oracle.colour(guess, answer)]):
+        right, tried = oracle.colour(guess, answer), "".join(dict(history))
+        # The grid fills in what earlier rows imply. The other tiles pass through any colour.
+        options = [c if letter in tried else "BYG" for letter, c in zip(guess, right, strict=True)]
+        taps = {"".join(map(rng.choice, options)) for _ in range(4)} - {"GGGGG"}
+        for step, shown in enumerate(["BBBBB", *sorted(taps), right]):
             model.edit([*history, (guess, shown)], "begun" if step else "new")
             assert "note-error" not in pane.html
             assert "Out of guesses" not in pane.html
@@ -64,3 +55,18 @@ def test_a_lost_game_asks_for_its_answer():
     html, _ = shown_for([("catch", "BGGGG")] * 6, "", lexicon=WORDS)
     assert "say which word it was" in html
     assert all(f">{word}<" in html for word in ("BATCH", "HATCH", "LATCH", "MATCH"))
+
+
+@pytest.mark.parametrize("colouring", ["begun", ""])
+def test_the_first_fix_for_a_slip_in_an_earlier_row_is_in_that_row(colouring):
+    html, _ = shown_for([("slate", "YBYYB"), ("angst", "YBBBY")], colouring)
+    assert re.search("Make [^<]*", html)[0] == "Make the S of SLATE grey"
+
+
+def test_an_offensive_word_is_never_the_advice():
+    words = ["squaw", "squab", "squad"]
+    html, grid = shown_for([("squat", "GGGGB"), ("squad", "GGGGB")], "", lexicon=words)
+    assert (grid.suggested, "squaw" in html.lower()) == ("squab", False)
+    html, grid = shown_for([("squab", "GGGGB"), ("squad", "GGGGB")], "", lexicon=words)
+    assert (grid.suggested, "squaw" in html.lower(), "hidden" in html) == ("", False, True)
+    assert WordleAssistant(lexicon=words).review("squab squad crane", "squaw").better[2] == ""

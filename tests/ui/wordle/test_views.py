@@ -44,6 +44,6 @@ def test_an_offensive_word_leads_the_frequency_ranking_only_when_asked_for():
     assert "sale" in view._tops.html
     assert "arse" not in view._tops.html
     view._compare()
-    assert view._comparison_view._field.value == "rash"
+    assert view._comparison_view._field.value == "rash sale pork"
     view._list.offensive = True
     assert "arse" in view._tops.html

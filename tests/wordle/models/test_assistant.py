@@ -85,7 +85,7 @@ def test_in_hard_mode_a_refused_word_points_to_the_wrong_tap_before_it():
 def test_suggestions_are_the_best_first_and_say_whether_they_can_win():
     model = WordleAssistant(history=CRANE)
     suggestions = model.suggestions
-    assert list(suggestions) == ["word", "expected_guesses", "probability", "risk"]
+    assert list(suggestions) == ["word", "expected_guesses", "probability", "risk", "offensive"]
     assert len(suggestions) >= 5
     assert suggestions["expected_guesses"].is_monotonic_increasing
     assert list(suggestions["probability"] > 0) == list(
@@ -158,7 +158,7 @@ def test_an_answer_list_sets_the_candidates_but_not_the_guesses():
     assert model.suggestions["word"][0] not in answers
     model.history = [("watch", "GGGBB")]
     assert model.error.startswith(
-        "No word in the answer list fits these colours, though WATER does."
+        "No word in the answer list fits these colours, only 3 other words."
     )
 
 

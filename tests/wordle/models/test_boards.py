@@ -29,7 +29,7 @@ def test_a_known_word_is_played_first_and_a_probe_then_beats_a_gamble():
     model = WordleBoards(
         rows(["catch"], ["moist", "watch"]), boards=2, lexicon=WORDS, answers=WORDS[:10]
     )
-    assert model.suggestions.iloc[0].tolist() == ["moist", 1]
+    assert model.suggestions.iloc[0].tolist() == ["moist", 1, False]
     model.history = rows(["crane", "catch"], ["crane", "watch"])
     assert model.suggestions["word"][0] == "blimp"
     model.history = rows(["crane", *["catch"] * 5], ["crane", "watch"])

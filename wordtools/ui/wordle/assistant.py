@@ -1,5 +1,7 @@
 """The view of a `WordleAssistant`."""
 
+import numpy as np
+
 from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
@@ -53,13 +55,15 @@ class WordleAssistantView(GridView[WordleAssistant]):
         self._list = ResultList(page, "word", "wordle-candidates", first=12, more=100)
         self._words, self._drawn = stack(self._count, self._list), object()
         self._charts = LetterCharts(page, "Chance that the answer has each letter", "0%", percent)
-        options = row(self._length, hard, untried, ContrastSwitch(), self.link)
+        options = row(
+            self.ladder.switch(), self._length, hard, untried, ContrastSwitch(), self.link
+        )
         self.layout = stack(
             halves(card(self.grid), card(self.headline, self._words)),
             card(options, folds, *self.game_switcher(can_start=False)),
-            halves(GuessesView(model, page, self.headline.play), self._charts.layout),
+            halves(GuessesView(self, self.headline.play), self._charts.layout),
         )
-        self.follow(self._show_words, "details")
+        self.follow_advice(self._show_words)
 
     @property
     def _is_filtered(self) -> bool:
@@ -73,10 +77,10 @@ class WordleAssistantView(GridView[WordleAssistant]):
         return grid(*fields)
 
     def _title(self) -> Content:
-        model, (best, *_) = self.model, self.model.details.guesses or ()
+        model, best = self.model, self.model.details.best
         untried = " of untried letters" if model.untried_only else ""
         title = f"Best next guess{untried}{' in hard mode' if model.hard_mode else ''} "
-        if model.answers is None:
+        if model.answers is None or not best:
             return title
         is_best = model.details.verdict and model.details.verdict.best == best.word
         return title, badge(best.proven, "proven best" if is_best else None)
@@ -93,8 +97,9 @@ class WordleAssistantView(GridView[WordleAssistant]):
         if not can_review:
             return tag("h2", "Out of guesses")
         polite = details.boards[0].words[~details.boards[0].offensive]
-        offers = [button(upper(word), "review", word) for word in polite[:ANSWERS_OFFERED]]
-        other = button("Another word", "review", UNKNOWN, "quiet")
+        offered = polite[: 0 if self.ladder.hidden else ANSWERS_OFFERED]
+        offers = [button(upper(word), "review", word) for word in offered]
+        other = button("Another word" if offers else "Type it", "review", UNKNOWN, "quiet")
         question = tag("p", "To review the game, say which word it was.")
         return tag("h2", "Out of guesses"), question, tag("div", offers, other, class_="row")
 
@@ -105,7 +110,7 @@ class WordleAssistantView(GridView[WordleAssistant]):
             review.show(model.details.rows, str(answer), model.hard_mode, model.lexicon)
 
     def _show_words(self) -> None:
-        model, boards = self.model, self.model.details.boards
+        model, boards = self.model, () if self.ladder.hidden else self.model.details.boards
         if boards and boards is self._drawn:
             return
         self._drawn = boards
@@ -121,3 +126,5 @@ class WordleAssistantView(GridView[WordleAssistant]):
         self._charts.layout.visible = count > 1
         if count > 1:
             self._charts.show(*model.letter_chances())
+        elif self.ladder.hidden:
+            self._charts.show([], np.empty(0), np.empty((0, model.length)))

@@ -26,13 +26,13 @@ class WordleBoardsView(GridView[WordleBoards]):
         self.headline = HeadlineView(self, lambda: "Best next guess", self._ending)
         self._words = ResultList(page, "word", "wordle-boards", first=24, more=60)
         self._drawn: object = None
-        options = row(self._menu, ContrastSwitch(), self.link), answer_list_fold(model, page)
+        options = row(self.ladder.switch(), self._menu, ContrastSwitch(), self.link)
         self.layout = stack(
             halves(card(self.grid), card(self.headline, self._words)),
-            card(*options, *self.game_switcher(can_start=False)),
-            GuessesView(model, page, self.headline.play),
+            card(options, answer_list_fold(model, page), *self.game_switcher(can_start=False)),
+            GuessesView(self, self.headline.play),
         )
-        self.follow(self._show_words, "details")
+        self.follow_advice(self._show_words)
 
     def _show_menu(self) -> None:
         boards, titles = self.model.boards, game_titles()
@@ -46,8 +46,8 @@ class WordleBoardsView(GridView[WordleBoards]):
 
     def _show_words(self) -> None:
         details = self.model.details
-        if details.boards is not self._drawn:
-            self._drawn = details.boards
-            shown = details.boards and details.rows and details.status != "won"
-            words = possible_words(details.boards, self.model.candidates) if shown else None
-            self._words.show(words)
+        boards = () if self.ladder.hidden else details.boards
+        if boards is not self._drawn:
+            self._drawn = boards
+            shown = boards and details.rows and details.status != "won"
+            self._words.show(possible_words(boards, self.model.candidates) if shown else None)

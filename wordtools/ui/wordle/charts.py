@@ -20,8 +20,8 @@ from numpy.typing import NDArray
 from wordtools.lexicon.spelling import upper
 from wordtools.ui.kit.charts import AMBER, FONT, GREY, TEAL, Chart
 from wordtools.ui.kit.component import Html
-from wordtools.ui.kit.layout import card
-from wordtools.ui.kit.markup import tag
+from wordtools.ui.kit.layout import Fold, card
+from wordtools.ui.kit.markup import table, tag
 from wordtools.ui.kit.page import Page
 from wordtools.wordle.models.review import Report
 
@@ -54,15 +54,25 @@ class LetterCharts:
         self._bars = Chart(page, self._draw_bars, bars, x="letter", height=170)
         squares: dict[str, list] = bars | {"place": []}
         self._squares = Chart(page, self._draw_squares, squares, x="letter", y="place", height=215)
-        self.layout = card(
-            Html(tag("h3", title)), self._bars, Html(tag("h3", "Letters by place")), self._squares
-        )
+        self._figures, self._table = Html(), Html()
+        by_place = Html(tag("h3", "Letters by place")), self._squares
+        fold = Fold("The figures by place", lambda: self._table)
+        self.layout = card(Html(tag("h3", title)), self._bars, self._figures, *by_place, fold)
 
     def show(self, letters: Sequence[str], values: NDArray, by_place: NDArray) -> None:
         order = np.argsort(-values, kind="stable")[:MOST_LETTERS]
         labels, heights = [upper(letters[i]) for i in order], values[order].tolist()
         texts = list(map(self._written, heights))
         self._bars.data = {"letter": labels, "value": heights, "text": texts}
+        # A phone has no pointer to hover with.
+        figures = (
+            tag("li", tag("b", a), f" {text}") for a, text in zip(labels, texts, strict=True)
+        )
+        self._figures.show(tag("ul", figures, class_="wordle-figures"))
+        places = [str(place + 1) for place in range(by_place.shape[1])]
+        rows = ([upper(letters[i]), *map(self._written, by_place[i].tolist())] for i in order)
+        drawn = table(["Letter", *places], rows, "-" + "#" * len(places))
+        self._table.show(tag("div", drawn, class_="wordle-table"))
         cells = by_place[order].T[::-1].ravel().tolist()  # the first place at the top
         self._squares.data = {
             "letter": labels * by_place.shape[1],
@@ -110,9 +120,8 @@ def skill_chart(page: Page) -> Chart:
 
 
 def skill_data(report: Report | None) -> dict[str, list]:
-    numbered = list(enumerate(report.turns if report else (), 1))[
-        ::-1
-    ]  # the first guess at the top
+    turns = report.turns if report else ()
+    numbered = list(enumerate(turns, 1))[::-1]  # the first guess at the top
     return {
         "guess": [f"{number} {upper(turn.guess)}" for number, turn in numbered],
         "Skill": [turn.skill_score for _, turn in numbered],

@@ -6,6 +6,7 @@ import pandas as pd
 
 from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
+from wordtools.separators import pieces
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.inputs import WordsField
 from wordtools.ui.kit.layout import row, stack
@@ -56,7 +57,7 @@ class WordleComparisonView(View[WordleComparison]):
             self._field.value = " ".join(dict.fromkeys(openers))
 
     def _compare(self) -> None:
-        self.model.openers = self._field.value.replace(",", " ").split()
+        self.model.openers = pieces(self._field.value)
 
     def _choose(self, _: bool) -> None:
         own = [one for one in self.model.strategies if callable(one)]

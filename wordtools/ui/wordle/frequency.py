@@ -1,5 +1,7 @@
 """The view of a `WordleFrequency`."""
 
+from functools import partial
+
 import numpy as np
 from markupsafe import Markup
 
@@ -7,7 +9,7 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import Fold, Part, card, row, stack
 from wordtools.ui.kit.markup import note, table, tag, tiles
 from wordtools.ui.kit.page import Page, View
-from wordtools.ui.kit.results import Mask, ResultList, Results
+from wordtools.ui.kit.results import Indexes, ResultList, Results
 from wordtools.ui.kit.widgets import Switch
 from wordtools.ui.wordle.answers import share_answers
 from wordtools.ui.wordle.charts import LetterCharts
@@ -16,7 +18,6 @@ from wordtools.ui.wordle.parts import chips, length_menu
 from wordtools.wordle.models.comparison import WordleComparison
 from wordtools.wordle.models.frequency import Ranking, WordleFrequency
 
-KNOWN_OPENER = "slate"
 HOW = "A word scores the sum of its letters' counts over all words of its length."
 
 
@@ -47,23 +48,23 @@ class WordleFrequencyView(View[WordleFrequency]):
         return self._comparison_view
 
     def _lead_comparison(self) -> None:
-        """It follows the length, and starts from the top words and a well-known opener."""
+        """It follows the length, and starts from the openers shown."""
         model, view = self.model, self._comparison_view
         if view is None:
             return
         if view.model.length != model.length:
             view.model.param.update(length=model.length, openers=[])
         if (ranking := model.details) is not None:
-            polite = ~ranking.offensive
-            tops = [*ranking.words[polite][:1], *ranking.words[polite & ~ranking.repeats][:1]]
-            known = model.length == len(KNOWN_OPENER) and KNOWN_OPENER in model.lexicon
-            view.propose(tops + [KNOWN_OPENER] * known)
+            view.propose(ranking.words[np.concatenate(self._top_fives(ranking))].tolist())
+
+    def _top_fives(self, ranking: Ranking) -> tuple[Indexes, Indexes]:
+        shown = self._list.offensive | ~ranking.offensive
+        return np.flatnonzero(shown)[:5], np.flatnonzero(shown & ~ranking.repeats)[:5]
 
     def _show(self) -> None:
         ranking, results, counts = self.model.details, self.model.results, self.model.letter_counts
         self._charts.show(counts.index, counts.to_numpy(), self.model.position_counts.to_numpy())
         self._charts.layout.visible = ranking is not None
-        self._lead_comparison()
         self._show_tops()
         if ranking is None:
             self._list.show(None)
@@ -79,18 +80,20 @@ class WordleFrequencyView(View[WordleFrequency]):
         self._list.show(listed)
 
     def _show_tops(self) -> None:
+        self._lead_comparison()
         if (ranking := self.model.details) is None:
             self._tops.show(note(self.model.error, kind="error"))
             return
-        shown = self._list.offensive | ~ranking.offensive
-        unique = _top("Top five with no repeated letter", ranking, shown & ~ranking.repeats)
-        tops = _top("Top five", ranking, shown), unique
-        parts = tag("div", tops, class_="wordle-tops"), tag("p", HOW, class_="muted")
+        titles = "Top five", "Top five with no repeated letter"
+        tops = map(partial(_top, ranking), titles, self._top_fives(ranking))
+        is_beaten = ranking.offensive[: max(self._top_fives(ranking)[0], default=0)].any()
+        hidden = " An offensive word, which is hidden, ranks among them."
+        hidden *= bool(is_beaten and not self._list.offensive)
+        parts = tag("div", tops, class_="wordle-tops"), tag("p", HOW, hidden, class_="muted")
         self._tops.show(tag("div", parts, class_="column"))
 
 
-def _top(title: str, ranking: Ranking, shown: Mask) -> Markup:
-    five = np.flatnonzero(shown)[:5]
+def _top(ranking: Ranking, title: str, five: Indexes) -> Markup:
     rows = (
         [tag("button", tiles(word), data_word=word), f"{score:,}"]
         for word, score in zip(ranking.words[five], ranking.scores[five], strict=True)

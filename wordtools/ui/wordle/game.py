@@ -23,7 +23,7 @@ NO_UPLOAD = "default"  # the list that the page is served with, even if the visi
 
 
 class GameGrid(Input):
-    """It sends `guess`, and is told `answered`."""
+    """It sends `guess`, and is told `answered` and `focus`."""
 
     value = param.Dict({}, doc="The model's `details`.")
     keys = param.List(doc="The keyboard's lines of letters.")
@@ -96,7 +96,7 @@ class WordleGameView(View[WordleGame]):
         self._grid = GameGrid()
         self._grid.on("guess", self._guess)
         self._bar = Html(
-            daily=lambda _: model.daily(page.today),
+            daily=self._daily,
             random=self._random,
             nudge=self._nudge,
         )
@@ -135,8 +135,13 @@ class WordleGameView(View[WordleGame]):
         parts = tag("div", choices, class_="row"), tag("span", state, class_="muted", role="status")
         self._bar.show(tag("div", parts, class_="row spread"))
 
+    def _daily(self, _: str) -> None:
+        self.model.daily(self.page.today)
+        self._grid.send("focus")
+
     def _random(self, _: str) -> None:
         """Leave the daily for the last random game if it is unfinished, or else for a new one."""
+        self._grid.send("focus")
         if self.model.date:
             keeper = self.page.keepers.get(self.model)
             last = [game for game in keeper.games if not game.settings.date][:1] if keeper else []
@@ -148,6 +153,7 @@ class WordleGameView(View[WordleGame]):
     def _nudge(self, _: str) -> None:
         self._nudged = self.model.details
         self._show_bar()
+        self._grid.send("focus")
 
     def _outcome(self) -> Content:
         model = self.model

@@ -1,12 +1,14 @@
 """The grid with its keyboard, and the base of the views that have one: Assistant and Boards."""
 
 import re
+from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeVar
 
 import param
 
 from wordtools.errors import Mistake
 from wordtools.ui.kit.component import Html, script
+from wordtools.ui.kit.hints import Ladder
 from wordtools.ui.kit.inputs import Input
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.wordle.answers import share_answers
@@ -17,6 +19,7 @@ Model = TypeVar("Model", bound=GridTool)
 
 COLOURINGS = ("", "new", "begun")
 GRIDS_REMEMBERED = 20
+RUNGS = ("Show a letter", "Show the advice")
 
 
 class Grid(Input):
@@ -39,6 +42,8 @@ class Grid(Input):
 
 class GridView(View[Model]):
     """The address names the grid by its id. A link carries it, and its keys are read only once."""
+
+    redrawn = param.Event()
 
     place: ClassVar[str]
     rows_key: ClassVar[str]
@@ -82,8 +87,22 @@ class GridView(View[Model]):
         self._seen: dict[str, Any] = {}
         """The grids that were on the screen, by id, the latest last."""
         self._is_busy = False
+        self.ladder = Ladder(page, lambda: self.param.trigger("redrawn"))
         self.grid, self.link = Grid().on_change(self._take_edit), Html()
-        self.follow(self._show_grid, "details")
+        self.follow_advice(self._show_grid)
+
+    def follow_advice(self, show: Callable[[], object]) -> None:
+        """Call `show` now, and whenever the advice, or how much of it is wanted, changes."""
+        self.param.watch(lambda _: show(), "redrawn")
+        self.follow(show, "details")
+
+    @property
+    def hints_asked(self) -> int:
+        return self.ladder.asked((self.model.details.game_id, str(self.model.details.rows)))
+
+    @property
+    def shows_advice(self) -> bool:
+        return not self.ladder.hidden or self.hints_asked == len(RUNGS)
 
     def change_shape(self, name: str, size: int) -> None:
         """Go back to the grid that had this many letters or boards, or else start one."""
@@ -130,7 +149,7 @@ class GridView(View[Model]):
                 shape=shape | {"several": "boards" in model.param},
                 value={"game": game.id, "rows": rows, "colouring": details.colouring},
                 keys=key_lines(model.lexicon),
-                suggested=details.guesses[0].word if details.guesses else "",
+                suggested=details.best.word if details.best and self.shows_advice else "",
                 suggested_after=rows,
                 suspect=list(trouble.offers[0].tile[:3]) if trouble and accused else [],
             )

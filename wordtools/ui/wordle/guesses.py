@@ -11,8 +11,9 @@ from wordtools.messages import counted
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.layout import card
 from wordtools.ui.kit.markup import Content, button, note, table, tag, word
-from wordtools.ui.kit.page import Page, View
+from wordtools.ui.kit.page import View
 from wordtools.ui.kit.results import Group, ResultList, Results
+from wordtools.ui.wordle.grid import GridView
 from wordtools.ui.wordle.parts import chips, heading, play_button
 from wordtools.wordle.models.shown import Guess, Possible, percent
 
@@ -45,29 +46,43 @@ def badge(proven: bool, label: str | None = None) -> Markup:
 class GuessesView(View[Any]):
     """For a model that can `prove` them, showing the guesses of an answer list sets that off."""
 
-    def __init__(self, model: Any, page: Page, play: Callable[[str], object]) -> None:
-        super().__init__(model, page)
+    def __init__(self, owner: GridView[Any], play: Callable[[str], object]) -> None:
+        super().__init__(model := owner.model, page := owner.page)
+        self._ladder = owner.ladder
         self._is_rated = hasattr(model, "prove")
         self._remark = Html(prove=lambda _: model.prove())
         self._bar = self.working_bar(stoppable=True)
         self._list = ResultList(page, "guess", "wordle-suggestions", play=play)
         self.layout = card(Html(heading("The best guesses")), self._bar, self._remark, self._list)
-        self.follow(self._show, "details")
+        owner.follow_advice(self._show)
         if self._is_rated:
-            self.follow(self._follow_proof, "details", "working")
+            owner.follow_advice(self._follow_proof)
+            self.follow(self._follow_proof, "working")
 
     def _show(self) -> None:
         details = self.model.details
         self._bar.visible = details.verdict is not None
-        if (guesses := details.guesses) is not None:  # else the last table stays until the next
+        if self._ladder.hidden:
+            self._list.show(None)
+        elif (guesses := details.guesses) is not None:  # else the last table stays until the next
             columns = [*self.model.suggestions, *["proven"] * self._is_rated]
-            drawn = _table(guesses, self._is_rated, self.model.answers is not None)
-            csv = pd.DataFrame(guesses, columns=Guess._fields)[columns]
-            self._list.show(Results(len(guesses), lambda _: drawn, lambda: csv))
+            listed, csv = (
+                self.model.answers is not None,
+                pd.DataFrame(guesses, columns=Guess._fields),
+            )
+
+            def draw(rows: Any) -> Markup:
+                return _table([guesses[row] for row in rows], self._is_rated, listed)
+
+            offensive = csv.offensive.to_numpy(bool)
+            self._list.show(Results(len(guesses), draw, lambda: csv[columns], offensive))
         self.layout.visible = bool(self._list.pane.html)
 
     def _follow_proof(self) -> None:
         model, details, verdict = self.model, self.model.details, self.model.details.verdict
+        if self._ladder.hidden:
+            self._remark.show("")
+            return
         if verdict and not model.working:
             again = None if verdict.is_complete else button("Prove again", "prove", kind="link")
             kind: Any = "success" if verdict.best else ""

@@ -11,11 +11,14 @@ from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.markup import Content, button, note, progress_bar, tag, tiles, word
 from wordtools.ui.kit.page import View
 from wordtools.ui.wordle.grid import GridView
+from wordtools.ui.wordle.hints import Hints
 from wordtools.ui.wordle.parts import coloured, play_button
 from wordtools.wordle.models.grid import GridTool
 from wordtools.wordle.models.shown import Guess, Offer, Trouble, percent
 
 NO_FIX = "No one tile explains it. Check each row against your game; or our list lacks the answer."
+NONE_UNTRIED = "No useful guess is made of untried letters only."
+ONLY_HIDDEN = "Only an offensive word is left to guess, so it is hidden."
 REMEDIES = {"unlist": "Stop using the answer list", "normal": "Turn hard mode off"}
 
 
@@ -32,6 +35,8 @@ class HeadlineView(View[GridTool]):
         super().__init__(model := owner.model, owner.page)
         self._owner, self._title, self._ending = owner, title, ending
         self._advice_shown: Content = None
+        self._was_hidden = False
+        self._hints = Hints(owner, self._draw)
         self.layout = self.pane = Html(
             "",
             live=True,
@@ -43,8 +48,9 @@ class HeadlineView(View[GridTool]):
             normal=lambda _: model.param.update(hard_mode=False),
             unlist=lambda _: model.param.update(answers=None),
             **handlers,
+            **self._hints.handlers,
         )
-        self.follow(self._draw, "details")
+        owner.follow_advice(self._draw)
         self.follow(self._wait, "working")
 
     def play(self, guess: str) -> None:
@@ -52,27 +58,33 @@ class HeadlineView(View[GridTool]):
             self._owner.grid.send("enter", guess)
 
     def _draw(self) -> None:
-        details = self.model.details
-        if details.guesses is None:
+        details, ladder = self.model.details, self._owner.ladder
+        if ladder.hidden != self._was_hidden:
+            self._was_hidden, self._advice_shown = ladder.hidden, None
+        if details.guesses is None and not ladder.spoilers.asking:
             self._wait()
             return
-        if details.trouble and details.trouble.remedy == "colours":
+        if ladder.spoilers.asking:
+            content: Content = ladder.question()
+        elif details.trouble and details.trouble.remedy == "colours":
             content = self._request(details.trouble)
         elif details.trouble:
             content = _mistake(details.trouble)
         elif details.status != "playing":
             content = self._ending()
-        elif details.guesses:
+        elif not self._owner.shows_advice:
+            content = None if ladder.is_waiting else list(self._hints.content())
+        elif details.best:
             warning = note(details.warning, kind="warning") if details.warning else None
-            content = self._best_guess(details.guesses), warning
+            content = self._best_guess(details.best), None if ladder.hidden else warning
         else:
-            content = note("No useful guess is made of untried letters only.", kind="warning")
+            content = note(ONLY_HIDDEN if details.guesses else NONE_UNTRIED, kind="warning")
         self._advice_shown = content if details.guesses else None
         self.pane.show(tag("div", content, class_="column"))
 
     def _wait(self) -> None:
         """The last advice stays, and fades if the next is slow, so that nothing jumps."""
-        if self.model.details.guesses is not None:
+        if self.model.details.guesses is not None or self._owner.ladder.spoilers.asking:
             return
         share, stage = self.model.working or (None, "")
         if self._advice_shown:
@@ -80,14 +92,17 @@ class HeadlineView(View[GridTool]):
         else:
             self.pane.show(progress_bar(share, stage or "Working out the best guesses"))
 
-    def _best_guess(self, guesses: Sequence[Guess]) -> Markup:
+    def _best_guess(self, guess: Guess) -> Markup:
         """The best guess in tiles, with its odds of winning, or else the best that could win."""
-        details, best = self.model.details, guesses[0].word
+        details, best = self.model.details, guess.word
+        winners = (one for one in details.guesses or () if one.probability and not one.offensive)
         title, outlook = self._title(), details.outlook
         if details.colouring == "new":
             title, outlook = "Best next guess", f"if {upper(details.rows[-1][0])} had those colours"
         last: Content = details.odds
-        if (winner := next((one for one in guesses if one.probability), guesses[0])).word != best:
+        if details.guesses and details.guesses[0].offensive:
+            last = "An offensive word, which is hidden, does better."
+        elif (winner := next(winners, guess)).word != best and not self._owner.ladder.hidden:
             said = word(winner.word, kind="plain"), f" ({percent(winner.probability)}) "
             last = "Best that could win: ", said, play_button(winner.word)
         shown = tag("div", tag("button", tiles(best, "large"), data_word=best))

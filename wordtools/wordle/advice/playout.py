@@ -185,4 +185,5 @@ class Playout:
             expected_guesses=(result.cost - result.lost * self._penalty) / self._weight,
             probability=self._whole.chance_of(word),
             risk=result.lost / self._weight,
+            offensive=self._whole.is_offensive(word),
         )

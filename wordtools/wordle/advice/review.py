@@ -4,7 +4,6 @@ Both are measured in guesses saved, so that they add up: the game's length is th
 length at the start, less the skill and the luck of all its guesses.
 """
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import upper
 from wordtools.progress import Progress, unwatched
+from wordtools.separators import pieces
 from wordtools.wordle.advice.adviser import advise, rate_guess
 from wordtools.wordle.game.locate import opening
 from wordtools.wordle.game.position import Position
@@ -54,7 +54,7 @@ def read_game(
     lexicon: Lexicon, answers: Lexicon | None, hard: bool, guesses: str | Sequence[str], answer: str
 ) -> PlayedGame:
     """Without an `answer`, the last guess is taken for it."""
-    typed = re.findall(r"[^\s,;]+", guesses) if isinstance(guesses, str) else list(guesses)
+    typed = pieces(guesses) if isinstance(guesses, str) else list(guesses)
     if not 1 <= len(typed) <= MAX_GUESSES:
         raise Mistake(f"A game has 1 to {MAX_GUESSES} guesses, not {len(typed):,}.")
     length = len(read_word(typed[0], None, lexicon.language))
@@ -81,7 +81,8 @@ def review(game: PlayedGame, progress: Progress = unwatched) -> list[Turn]:
     )
     for turn, row in reversed(list(enumerate(game.history))):
         position = positions[turn] if turn else game.start  # whose advice is ready
-        best, played = advise(position, "", report)[0], rate_guess(position, row.guess, report)
+        played = rate_guess(position, row.guess, report)
+        best = next((one for one in advise(position, "", report) if not one.offensive), played)
         par = min(best.expected_guesses, played.expected_guesses)
         shortfall = max(played.expected_guesses - par, played.risk - best.risk)
         as_good = shortfall < WORTH_MENTIONING

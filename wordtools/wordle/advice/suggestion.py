@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from wordtools.lexicon.spelling import upper
 from wordtools.wordle.game.position import Position
 
 SLIGHT_RISK = 0.001
@@ -16,6 +15,7 @@ class Suggestion(NamedTuple):
     """That it is the answer."""
     risk: float
     """The chance of running out of guesses."""
+    offensive: bool = False
     safe_word: str = ""
     """For the best guess: itself or another, if one is known to win against every candidate."""
 
@@ -31,5 +31,5 @@ def warning(position: Position, advice: Advice) -> str:
         return ""  # before the first guess, some very rare word is always out of reach
     chance = f"{best.risk:.0%}" if best.risk >= 0.02 else f"{best.risk:.1%}"
     odds = "a loss is very unlikely" if best.risk < SLIGHT_RISK else f"it loses {chance} of games"
-    instead = f" {upper(best.safe_word)} can always win in time." if best.safe_word else ""
-    return f"A win in six can't be promised with {upper(best.word)}: {odds}.{instead}"
+    instead = f" {position.named(best.safe_word)} can always win in time." * bool(best.safe_word)
+    return f"A win in six can't be promised with {position.named(best.word)}: {odds}.{instead}"

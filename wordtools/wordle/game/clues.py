@@ -7,6 +7,7 @@ import numpy as np
 
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import BLANK, typed_letters, upper
+from wordtools.separators import pieces, run_together
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.rules.patterns import count_of
 from wordtools.wordle.rules.typed import MAX_TYPED
@@ -39,10 +40,14 @@ class Clues(NamedTuple):
 
 
 def read_clues(pattern: str, has: str, lacks: str, length: int, language: str) -> Clues:
+    # A dash is an unknown letter, unless there is one between each two places: `s-?-a-?-e`.
+    is_parted = len(pattern) > length and all(len(piece) == 1 for piece in pieces(pattern))
+    is_parted &= len(pieces(pattern)) == length or BLANK in pattern
+    places = run_together((run_together(pattern) if is_parted else pattern).translate(OTHER_BLANKS))
     clues = Clues(
-        typed_letters(pattern.translate(OTHER_BLANKS), language, limit=MAX_TYPED, blanks=True),
-        typed_letters(has.replace(",", ""), language, limit=MAX_TYPED),
-        typed_letters(lacks.replace(",", ""), language, limit=MAX_TYPED),
+        typed_letters(places, language, limit=MAX_TYPED, blanks=True),
+        typed_letters(run_together(has), language, limit=MAX_TYPED),
+        typed_letters(run_together(lacks), language, limit=MAX_TYPED),
     )
     if len(clues.pattern) > length:
         raise Mistake(f"The pattern has {len(clues.pattern)} places, and this game has {length}.")

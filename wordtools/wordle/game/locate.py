@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
-from wordtools.lexicon.spelling import upper
+from wordtools.messages import counted
 from wordtools.wordle.game.clues import Clues
 from wordtools.wordle.game.position import Position
 from wordtools.wordle.game.repair import BeyondAnswerList, BreaksHardMode, GridMistake
@@ -52,8 +52,8 @@ def locate(
         if answers is not None:
             unlisted = Position.opening(vocabulary(lexicon, None, length), hard).after(*history)
             if len(unlisted.candidates):
-                example = upper(unlisted.words[0])
-                message = f"No word in the answer list fits these colours, though {example} does."
+                count = counted(len(unlisted.candidates), "other word")
+                message = f"No word in the answer list fits these colours, only {count}."
                 raise BeyondAnswerList(message, start, history)
         raise GridMistake("No word fits these colours.", start, history)
     if not len((position := clues.narrow(position)).candidates):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon.packed import Ids
+from wordtools.lexicon.spelling import upper
 from wordtools.wordle.rules.colours import GREEN, MAX_GUESSES, History, Row, colours
 from wordtools.wordle.rules.patterns import Spellings, count_of, encode, patterns, texts
 from wordtools.wordle.words.vocabulary import Vocabulary
@@ -73,6 +74,13 @@ class Position:
     def chance_of(self, word: str) -> float:
         """That it is the answer."""
         return float(self.weights[texts(self.spellings) == word].sum() / self.weights.sum())
+
+    def is_offensive(self, word: str) -> bool:
+        return word in self.vocabulary.words[self.vocabulary.offensive]
+
+    def named(self, word: str) -> str:
+        """For a message."""
+        return "a hidden word" if self.is_offensive(word) else upper(word)
 
     def keeping(self, kept: NDArray[np.bool_]) -> "Position":
         return replace(self, candidates=self.candidates[kept])

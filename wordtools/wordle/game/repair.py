@@ -7,7 +7,7 @@ import numpy as np
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import upper
 from wordtools.wordle.game.position import Position
-from wordtools.wordle.rules.colours import COLOUR_NAMES, ORDINALS, History, Row
+from wordtools.wordle.rules.colours import COLOUR_NAMES, GREEN, ORDINALS, History, Row
 from wordtools.wordle.rules.hard_mode import hard_mode_breach
 from wordtools.wordle.rules.patterns import encode, patterns
 
@@ -46,6 +46,8 @@ class GridMistake(Mistake):
             len(earlier.candidates) > 0 and _playable(history, start.hard) and not history[-1].wins
         )
         """Whether all would be well but for those colours."""
+        self.is_at_odds = any(_disagree(row, history[-1]) for row in history[:-1])
+        """Whether the last row denies what an earlier one says, as no unfinished one would."""
         if not (self.fixes or self.in_last_colours):
             self.fixes = self.earlier_fixes
         hints = (f" Making {fix}, in row {fix.row + 1}, would fix that." for fix in self.fixes)
@@ -77,6 +79,14 @@ def _fixes(start: Position, history: History, judged: int) -> list[Fix]:
                 if len(fitting) and _playable(fixed, start.hard):
                     found.append((-fitting.sum(), Fix(number, place, colour, fixed, len(fitting))))
     return [fix for _, fix in sorted(found)]
+
+
+def _disagree(one: Row, other: Row) -> bool:
+    shared = set(one.guess) & set(other.guess)
+    places = zip(one.guess, other.guess, one.colours, other.colours, strict=True)
+    return any((letter in one.lit) != (letter in other.lit) for letter in shared) or any(
+        a == b and first == GREEN != second for a, b, first, second in places
+    )
 
 
 def _playable(history: History, hard: bool) -> bool:

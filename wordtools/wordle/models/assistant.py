@@ -16,6 +16,7 @@ from wordtools.errors import Mistake
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.wordle.advice.adviser import advise
+from wordtools.wordle.advice.hints import verdict_on_one_board
 from wordtools.wordle.advice.review import Turn, read_game, review
 from wordtools.wordle.advice.suggestion import SLIGHT_RISK, warning
 from wordtools.wordle.game.clues import Clues, read_clues
@@ -31,7 +32,11 @@ from wordtools.wordle.rules.typed import read_history, read_row, read_word
 from wordtools.wordle.warm import warm_up
 from wordtools.wordle.words.letter_counts import count_letters
 
-SUGGESTION_COLUMNS = {"word": str, "expected_guesses": float, "probability": float, "risk": float}
+SUGGESTION_COLUMNS = {
+    "word": str,
+    **dict.fromkeys(["expected_guesses", "probability", "risk"], float),
+    "offensive": bool,
+}
 
 
 class WordleAssistant(GridTool):
@@ -50,7 +55,7 @@ class WordleAssistant(GridTool):
     suggestions = Table(
         constant=True,
         doc="`word`, `expected_guesses` (this one included), `probability` (of being the answer), "
-        "`risk` (of a loss); the best first.",
+        "`risk` (of a loss), `offensive`; the best first.",
     )
     warning = param.String(constant=True, doc="Says so if a win in six can't be promised.")
 
@@ -150,6 +155,11 @@ class WordleAssistant(GridTool):
     def _advice_job(self, positions: list[Position]) -> Job:
         return Job(partial(advise, positions[0], self._avoided), needs=warm_up)
 
+    def _verdict_job(self, guess: str) -> Job:
+        (position,) = self._unsolved
+        check_hard_mode(guess, position.history if self.hard_mode else ())
+        return Job(partial(verdict_on_one_board, position, guess), needs=warm_up)
+
     def _tables(self, found: Findings) -> Outputs:
         advice = tuple(found.advice or ())
         return {
@@ -160,7 +170,8 @@ class WordleAssistant(GridTool):
 
     def _advised(self, details: GridDetails) -> GridDetails:
         (position,), advice, proof = self._found.positions, self._found.advice, self._found.proof
-        best, *_ = guesses = _proven_first(self._found)
+        details = details._replace(guesses=(guesses := _proven_first(self._found)))
+        best = details.best or guesses[0]
         outlook = f"about {best.expected_guesses:.1f} guesses to go"
         odds = f"It could win: {percent(best.probability)}." if best.probability else ""
         if len(position.candidates) == 1:
@@ -171,7 +182,6 @@ class WordleAssistant(GridTool):
             proof.remark, proof.best, proof.finished or bool(self._avoided and proof.totals)
         )
         return details._replace(
-            guesses=guesses,
             outlook=outlook,
             odds=odds,
             warning="" if is_slight else caution,
@@ -183,13 +193,17 @@ class WordleAssistant(GridTool):
 def _proven_first(found: Findings) -> tuple[Guess, ...]:
     """The suggestions, with proven figures in place of estimates."""
     guesses = {
-        one.word: Guess(one.word, one.probability, one.expected_guesses, one.risk)
+        one.word: Guess(
+            one.word, one.probability, one.expected_guesses, one.risk, False, one.offensive
+        )
         for one in found.advice or ()
     }
     (position,) = found.positions
     for word, total in found.proof.totals.items() if found.proof else ():
         mean = total / len(position.candidates)
-        guesses[word] = Guess(word, position.chance_of(word), mean, proven=True)
+        guesses[word] = Guess(
+            word, position.chance_of(word), mean, 0.0, True, position.is_offensive(word)
+        )
     return tuple(
         sorted(guesses.values(), key=lambda g: g.expected_guesses if g.proven else math.inf)
     )

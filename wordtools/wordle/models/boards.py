@@ -13,6 +13,7 @@ from wordtools.messages import counted
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs
 from wordtools.progress import Progress
+from wordtools.wordle.advice.hints import verdict_on_boards
 from wordtools.wordle.game.grids import BoardsGrid, Shape
 from wordtools.wordle.game.locate import locate_boards
 from wordtools.wordle.game.position import Position
@@ -32,7 +33,8 @@ class WordleBoards(GridTool):
 
     candidates = Table(constant=True, doc="`board` (from 1), `word`, `probability`.")
     suggestions = Table(
-        constant=True, doc="`word`, `probability` (of solving a board); the best first."
+        constant=True,
+        doc="`word`, `probability` (of solving a board), `offensive`; the best first.",
     )
 
     _kind = BoardsGrid
@@ -61,6 +63,10 @@ class WordleBoards(GridTool):
         unsolved = [position for position in positions if not position.won]
         return Job(partial(_best_guesses, unsolved, self._guesses_left), needs=warm_up)
 
+    def _verdict_job(self, guess: str) -> Job:
+        best, *_ = self.details.guesses or ()
+        return Job(partial(verdict_on_boards, self._unsolved, best.word, guess))
+
     def _tables(self, found: Findings) -> Outputs:
         return {
             "candidates": Recipe(_candidates, found.boards),
@@ -68,7 +74,8 @@ class WordleBoards(GridTool):
         }
 
     def _advised(self, details: GridDetails) -> GridDetails:
-        best, *_ = guesses = tuple(Guess(*pair) for pair in self._found.advice or ())
+        details = details._replace(guesses=(guesses := tuple(self._found.advice or ())))
+        best = details.best or guesses[0]
         unsolved = {n: one for n, one in enumerate(self._found.positions, 1) if not one.won}
         board = max(unsolved, key=lambda number: unsolved[number].chance_of(best.word))
         odds = f"It could solve board {board}: {percent(unsolved[board].chance_of(best.word))}."
@@ -76,24 +83,22 @@ class WordleBoards(GridTool):
             odds = f"It solves board {board}."
         is_short = len(unsolved) > self._guesses_left
         return details._replace(
-            guesses=guesses,
             outlook=f"{self._guesses_left} left for {counted(len(unsolved), 'board')}",
             odds=odds if best.probability else "",
             warning="That is too few guesses to solve them all." if is_short else "",
         )
 
 
-def _best_guesses(
-    unsolved: list[Position], guesses_left: int, progress: Progress
-) -> list[tuple[str, float]]:
+def _best_guesses(unsolved: list[Position], guesses_left: int, progress: Progress) -> list[Guess]:
     from wordtools.wordle.multi.choice import best_guesses  # numba is slow to import
 
-    return best_guesses(unsolved, guesses_left, progress)
+    rated = best_guesses(unsolved, guesses_left, progress)
+    return [Guess(*pair, offensive=unsolved[0].is_offensive(pair[0])) for pair in rated]
 
 
-def _suggestions(advice: Sequence[tuple[str, float]]) -> pd.DataFrame:
-    table = pd.DataFrame(advice, columns=["word", "probability"])
-    return table.astype({"word": str, "probability": float})
+def _suggestions(advice: Sequence[Guess]) -> pd.DataFrame:
+    kinds = {"word": str, "probability": float, "offensive": bool}
+    return pd.DataFrame(advice, columns=Guess._fields)[list(kinds)].astype(kinds)
 
 
 def _candidates(boards: Sequence[Possible]) -> pd.DataFrame:

@@ -23,7 +23,7 @@ from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_word
 from wordtools.wordle.warm import warm_up
 from wordtools.wordle.words.secrets import secret_words
 
-MOST_ON_A_PAGE = 6  # openers
+MOST_ON_A_PAGE = 12  # openers
 COLUMNS = {"opener": str, "strategy": str, "mean": float, "losses": int}
 COLUMNS_WON = dict.fromkeys(range(1, LOST), int)
 

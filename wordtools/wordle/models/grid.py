@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple, Self
 
 import param
@@ -14,6 +15,7 @@ from wordtools.model.game_tool import GameTool
 from wordtools.model.tool import Outputs, Steps
 from wordtools.model.word_list import WordList
 from wordtools.state.document import ListName, new_id
+from wordtools.wordle.advice.hints import letter_to_try
 from wordtools.wordle.game.grids import Colouring, Grid, Options, Rows, Shape
 from wordtools.wordle.game.locate import NoSuchLength
 from wordtools.wordle.game.position import Position
@@ -21,7 +23,7 @@ from wordtools.wordle.game.repair import BeyondAnswerList, BreaksHardMode, Fix, 
 from wordtools.wordle.models.shown import GridDetails, Offer, Possible, Trouble
 from wordtools.wordle.proof.verdict import Proof
 from wordtools.wordle.rules.boards import guesses_allowed
-from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH
+from wordtools.wordle.rules.typed import MAX_LENGTH, MIN_LENGTH, read_word
 
 FIXES_SHOWN = 3
 FILTERS = ("pattern", "has", "lacks")
@@ -117,6 +119,24 @@ class GridTool(GameTool):
             form = f"{self.length} letters, a dot and B, Y or G for each{each}"
             raise Mistake(f"each row must be {form}")
         self.edit(history, colouring)
+
+    def verdict_on(self, typed: str) -> Job | None:
+        """Internal: work that says how good a guess is, and names no other. Raises `Mistake`."""
+        if not (typed and self.details.guesses):
+            return None
+        return self._verdict_job(read_word(typed, self.length, self.lexicon.language))
+
+    def letter_to_try(self) -> str:
+        """Internal: a hint at the best guess."""
+        best = self.details.best
+        return letter_to_try(self._unsolved, best.word) if best else ""
+
+    @property
+    def _unsolved(self) -> list[Position]:
+        return [position for position in self._found.positions if not position.won]
+
+    def _verdict_job(self, guess: str) -> Job:
+        raise NotImplementedError
 
     @property
     def _shape(self) -> Shape:
@@ -233,9 +253,13 @@ def _trouble(mistake: Mistake | None, document: Grid, status: str) -> Trouble | 
     if colouring and mistake.in_last_colours:
         if colouring == "new":
             return Trouble("", remedy="colours")
-        last = [fix for fix in mistake.fixes if fix.row == len(fix.history) - 1 and not several]
+        # An earlier row is doubted only once this one denies it. Until then, if it is the likelier
+        # culprit, no fix is offered, as one of this row would spoil what may be right.
+        fixes = [] if several else mistake.fixes
+        if not mistake.is_at_odds:
+            fixes = list(takewhile(lambda fix: fix.row == len(fix.history) - 1, fixes))
         where = f" on board {mistake.board + 1}" if several else ""
-        return Trouble(f"No word fits these colours{where} yet.", _offers(last, 0), "colours")
+        return Trouble(f"No word fits these colours{where} yet.", _offers(fixes, 0), "colours")
     offers = _offers(mistake.earlier_fixes if colouring == "new" else mistake.fixes, mistake.board)
     text = f"Board {mistake.board + 1}: {mistake.cause}" if several else mistake.cause
     if isinstance(mistake, BreaksHardMode):

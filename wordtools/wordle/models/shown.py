@@ -45,6 +45,7 @@ class Guess(NamedTuple):
     expected_guesses: float = 0.0
     risk: float = 0.0
     proven: bool = False
+    offensive: bool = False
 
 
 class Offer(NamedTuple):
@@ -96,11 +97,16 @@ class GridDetails(NamedTuple):
     """A warning too slight to stand beside the best guess."""
     verdict: Verdict | None = None
 
+    @property
+    def best(self) -> Guess | None:
+        """An offensive word is never the advice."""
+        return next((guess for guess in self.guesses or () if not guess.offensive), None)
+
 
 def percent(share: float) -> str:
     """Never 0% or 100% for what is neither."""
     if share < 0.001:
-        return "<0.1%"
+        return "<0.1%" if share else "0%"
     if 0.995 <= share < 1:
         return ">99%"
     return f"{share:.0%}" if share >= 0.0995 else f"{share:.1%}"

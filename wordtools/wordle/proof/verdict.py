@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted
 from wordtools.progress import Progress
 from wordtools.settings import JOB_SECONDS
@@ -43,6 +42,6 @@ def prove_best(position: Position, proof: Proof, progress: Progress) -> Proof:
         return proof._replace(remark="Time ran out, so another guess may be better.")
     totals = proof.totals | {str(strategy.first_guess): strategy.total_guesses}
     best, answers = min(totals, key=totals.__getitem__), len(position.candidates)
-    claim = f"Proven: no guess beats {upper(best)}, and it always wins in time. "
+    claim = f"Proven: no guess beats {position.named(best)}, and it always wins in time. "
     figure = f"Total guesses over {counted(answers, 'answer')}: {totals[best]:,}."
     return Proof(totals, best, True, claim + figure)
