@@ -35,7 +35,7 @@ def settings_of(release, deal):
 
 @pytest.mark.parametrize(("release", "deal"), deals("anagram"))
 def test_the_same_tiles_and_answers(release, deal):
-    game = wt.AnagramGame(**settings_of(release, deal))
+    game = wt.AnagramGame(**settings_of(release, deal), edition=1)
     for tiles, answers in deal["rounds"]:
         assert sorted(game.scramble) == sorted(tiles), f"the release dealt {answers}"
         game.give_up()

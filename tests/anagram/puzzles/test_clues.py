@@ -14,10 +14,9 @@ from wordtools.anagram.puzzles.word_index import anagrams
 from wordtools.lexicon.kinship import MASK, TOKEN, are_kin
 
 
-@pytest.fixture(scope="module")
-def hints():
-    lexicon, found = Lexicon.default(), {}
-    ids = np.flatnonzero(~lexicon.traits.never_set)
+def hints_of(lexicon, lengths=range(99)):
+    found, fits = {}, np.isin(lexicon.letters.lengths, lengths)
+    ids = np.flatnonzero(fits & ~lexicon.traits.never_set)
     for difficulty in DIFFICULTIES:
         for word in lexicon.words.take(ids[in_band(lexicon, ids, difficulty)]):
             if _suits_a_class(lexicon, word):
@@ -26,9 +25,18 @@ def hints():
     return {word: hint for word, hint in found.items() if hint}
 
 
+def digest(words):
+    return len(words), hashlib.sha256(" ".join(sorted(words)).encode()).hexdigest()[:16]
+
+
+@pytest.fixture(scope="module")
+def hints():
+    return hints_of(Lexicon.default())
+
+
 def test_the_words_set_are_those_that_saved_links_were_made_with(hints):
-    digest = hashlib.sha256(" ".join(sorted(hints)).encode()).hexdigest()
-    assert (len(hints), digest[:16]) == (8573, "242b15d88434a53e")
+    assert digest(hints) == (8559, "805c16e8a3a849ac")
+    assert digest(hints_of(Lexicon.default().as_of(1), [5])) == (1068, "04470f3dd96f97d0")
 
 
 def test_no_hint_holds_its_word_or_stem_or_needs_a_mask(hints):

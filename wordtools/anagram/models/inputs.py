@@ -181,7 +181,7 @@ class GameInputs(GameTool):
         if rules.shared:
             return rules.shared.words(own)
         if rules.mode == "daily":
-            own = Lexicon.default().as_of(own.edition) if own.region else own.base
+            own = own.all_regions
         return in_edition(own, rules.edition)
 
     def _as_dealt(self, rules: Rules, lexicon: Lexicon) -> Lexicon:

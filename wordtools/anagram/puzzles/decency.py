@@ -7,7 +7,10 @@ from wordtools.lexicon.embedded import OFFENSIVE, ratings
 SHORTEST_OBSCENITY = 3
 LONGEST_OBSCENITY = 12
 # Harmless in a dictionary, but not spelled out by accident in front of a class.
-SNIGGERS = frozenset({"sex", "gay", "pee", "wee", "bum", "fart", "butt", "damn", "hell", "kys"})
+SNIGGERS = frozenset(
+    {"sex", "gay", "pee", "wee", "bum", "fart", "butt", "damn", "hell", "kys"}
+    | {"ass", "tit", "poo", "crap", "boob", "pimp", "nazi"}
+)
 
 TOUCHY_SUBJECT = re.compile(
     r"""\b(?:

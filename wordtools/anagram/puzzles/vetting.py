@@ -45,7 +45,7 @@ def is_touchy_word(lexicon: Lexicon, word: str) -> bool:
 
 
 def _glosses(lexicon: Lexicon, word: str) -> list[Sense]:
-    return embedded.glosses(word) if lexicon.language == "en" else []
+    return embedded.glosses(word, lexicon.edition) if lexicon.language == "en" else []
 
 
 def _leads(known: Lexicon, word: str, senses: Sequence[Sense]) -> bool:

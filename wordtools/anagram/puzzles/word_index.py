@@ -76,9 +76,4 @@ def _checksum(lexicon: Lexicon) -> str:
 
 def in_edition(lexicon: Lexicon, edition: int | None) -> Lexicon:
     """The list, with its changes, in an edition of the dictionary. Raises `Mistake`."""
-    return lexicon if edition in (None, lexicon.edition) else _in_edition(lexicon, edition)
-
-
-@cached_per_list(most=2)
-def _in_edition(lexicon: Lexicon, edition: int) -> Lexicon:
-    return lexicon.base.as_of(edition).changed(lexicon.added, lexicon.removed)
+    return lexicon.as_of(edition) if edition else lexicon
