@@ -41,7 +41,9 @@ def words_in(game, shortest=None):
 
 def wrong_guesses(game):
     orders = dict.fromkeys(map("".join, permutations(game.scramble)))
-    return (order for order in orders if order not in game.lexicon)
+    return (
+        order for order in orders if order not in game.lexicon and order not in Lexicon.default()
+    )
 
 
 def win(game):

@@ -38,3 +38,13 @@ def test_a_word_won_with_bought_letters_comes_back_in_study():
     game.guess("planet")
     game.mode = "study"
     assert (sorted(game.scramble), game.revealed) == (sorted("planet"), [""])
+
+
+def test_a_first_letter_that_the_hint_gives_is_not_sold():
+    game = game_of("zorb")
+    assert (game.hint, game.revealed) == ("Starts with Z", [""])
+    for shown in ("zo", "zor", "zor"):
+        game.buy_letter()
+        assert game.revealed == [shown]
+    game.guess("zorb")
+    assert game.score == 10

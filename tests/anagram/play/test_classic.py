@@ -37,7 +37,7 @@ def test_five_wrong_guesses_lose_and_show_the_answer():
     ("guess", "why"),
     [
         ("  ", "Type a word"),
-        ("LETTRE", "already tried LETTRE"),
+        ("TTELRE", "already tried TTELRE"),
         ("litter", "no I among the tiles"),
         ("teller", "only one L"),
         ("tetter", "only 2 T tiles"),
@@ -48,7 +48,7 @@ def test_five_wrong_guesses_lose_and_show_the_answer():
 )
 def test_a_slip_costs_no_attempt_and_says_why(guess, why):
     game = game_of("letter")
-    game.guess("lettre")
+    game.guess("ttelre")
     tiles = game.scramble
     game.guess(guess)
     assert why in game.error

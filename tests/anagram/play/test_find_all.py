@@ -1,7 +1,7 @@
 import pytest
 
 from tests.anagram.playing import dealt, game_of, win, words_in
-from wordtools import AnagramGame
+from wordtools import AnagramGame, Lexicon
 
 
 @pytest.fixture
@@ -115,3 +115,8 @@ def test_striking_out_words_changes_neither_the_round_in_play_nor_the_past(game)
 def test_an_untimed_round_waits(clock, game):
     clock(10**6)
     win(game)
+
+
+def test_another_languages_dictionary_fills_as_many_slots_as_english():
+    game = AnagramGame(lexicon=Lexicon.default(language="fr"), mode="find_all", seed=1)
+    assert all(7 <= len(answers) < 15 for *_, answers in dealt(game, 12))

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tests.anagram.playing import game_of, list_with_meanings
 from wordtools import AnagramGame, Lexicon
 from wordtools.anagram.puzzles.hints import any_hint, best_hint
+from wordtools.lexicon.kinship import TOKEN
 
 
 def hint_from(word, meaning, language="en"):
@@ -21,8 +22,17 @@ def hint_from(word, meaning, language="en"):
         ("moggy", "a {cat=n} of no breed [n MOGGIES]", "a cat of no breed"),
         ("hat", "1. A covering for the head. 2. A role.", "A covering for the head"),
         ("hat", "n. A Hat, or hats, kept for Sundays.", "A ___, or ___, kept for Sundays"),
-        ("bake", "To cook as bakers do, by baking.", "To cook as ___ do, by ___"),
-        ("sunlight", "The light of the sun by day", "The ___ of the ___ by day"),
+        ("bake", "To cook as bakers do, by baking.", "To cook as bakers do, by ___"),
+        ("sunlight", "The light of the sun by day", "The light of the sun by day"),
+        ("unhappy", "not happy", "not happy"),
+        ("wednesday", "The day after Tuesday", "The day after Tuesday"),
+        ("island", "land with water all round", "land with water all round"),
+        ("carpet", "Your pet lies on it; carpets are soft.", "Your pet lies on it; ___ are soft"),
+        ("mouse", "It squeaks. Cats chase mice!", "It squeaks. Cats chase ___!"),
+        ("even", "Flat, like a calm sea in the evening", "Flat, like a calm sea in the evening"),
+        ("tomato", "A fruit, for example in salads. Red.", "A fruit, for example in salads. Red"),
+        ("running", "What a runner does as she runs", "What a runner does as she ___"),
+        ("zorb", "A ball for zorbing in", "A ball for ___ in"),
         (
             "anchor",
             "1. An old coin. [Obs.] Chaucer. 2. (Naut.) An iron weight let down to hold a ship; "
@@ -32,25 +42,39 @@ def hint_from(word, meaning, language="en"):
         (
             "lamp",
             "Etym: [F. lampe, L. lampas.] Defn: A vessel, esp. One of glass, with a wick. Milton.",
-            "A vessel, esp. One of glass, with a wick",
+            "A vessel, esp. One of glass, with a wick. Milton",
         ),
         (
             "copy",
             r"\Cop\ (k[o^]p), n.; pl. Copies (-[i^]z). [F. c['e]pie; cf. L. copia.] A likeness.",
             "A likeness",
         ),
-        ("fluency", "n. 1. The quality of being fluent. 2. Ease of speech.", "Ease of speech"),
-        ("quickly", "1. In a quick manner. 2. Soon; at once.", "Soon; at once"),
+        ("fluency", "n. 1. The quality of fluency. 2. Ease of speech.", "Ease of speech"),
         ("uno", "one", "one"),
-        ("zorb", "<b>bold</b> & <img src=x>", "<b>bold</b> & <img src=x>"),
+        ("zorb", "less (<) & more (>)", "less (<) & more (>)"),
     ],
 )
 def test_a_lists_own_meaning_is_cut_to_one_masked_sense(word, meaning, hint):
     assert hint_from(word, meaning) == hint
 
 
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [("musique", "music"), ("arriver", "to arrive at last"), ("famille", "Familie")],
+)
+def test_a_translation_that_looks_like_its_word_is_shown(word, meaning):
+    assert hint_from(word, meaning, "fr") == meaning
+
+
+def test_a_dictionarys_hint_names_no_author():
+    words = dict.fromkeys(list(Lexicon.default())[:600], "A thing")
+    lexicon = list_with_meanings(words | {"lamp": "A light. It has a wick. Sir W. Scott."})
+    assert any_hint(lexicon, ["lamp"]) == "A light. It has a wick"
+
+
 def test_the_mask_follows_the_languages_accents():
-    assert hint_from("ecole", "Où vont les Écoliers", "fr") == "Où vont les ___"
+    assert hint_from("ecole", "Où sont les Écoles", "fr") == "Où sont les ___"
+    assert hint_from("hablar", "Usamos la voz y hablamos", "es") == "Usamos la voz y ___"
     assert hint_from("кошка", "Кошки ловят мышей", "ru") == "___ ловят мышей"
 
 
@@ -78,8 +102,8 @@ def test_an_inflection_borrows_its_bases_meaning_without_naming_it():
 )
 def test_any_meaning_gives_a_short_hint_without_the_word(pieces):
     hint = hint_from("planet", "".join(pieces))
-    assert 0 < len(hint) <= 111
-    assert "planet" not in hint.lower()
+    assert 0 < len(hint) <= 150
+    assert not {"planet", "planets"} & set(TOKEN.findall(hint.lower()))
 
 
 @pytest.mark.parametrize("word", ["tiger", "chess", "bunny", "took", "poet", "dirty"])

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wordtools.anagram.progress.stored import Count, Letters
+from wordtools.anagram.puzzles.hints import first_letter
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
@@ -132,7 +133,8 @@ class Round(Struct, frozen=True, dict=True):
 
     @property
     def next_to_buy(self) -> str | None:
-        return next((word for word in self.missed if self.revealed(word) != word[:-1]), None)
+        hidden = (w for w in self.missed if self.bought.count(w) + self._given(w) < len(w) - 1)
+        return next(hidden, None)
 
     @property
     def letter_points(self) -> int:
@@ -151,7 +153,12 @@ class Round(Struct, frozen=True, dict=True):
         return Result(self.status == "won", *counts, self.points, len(self.bought), word)
 
     def revealed(self, word: str) -> str:
-        return word[: self.bought.count(word)]
+        count = self.bought.count(word)
+        return word[: count and count + self._given(word)]
+
+    def _given(self, word: str) -> int:
+        """Nobody pays for a first letter that the hint has told."""
+        return word == self.puzzle.word and self.puzzle.hint == first_letter(word)
 
     def after(self, move: Move) -> "Round":
         """Raises `Mistake` if the move cannot be made."""

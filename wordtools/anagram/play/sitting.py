@@ -18,6 +18,7 @@ from wordtools.anagram.puzzles.scramble import scramble
 from wordtools.anagram.puzzles.word_index import in_edition
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import upper
 from wordtools.state.store import Store
 
 CARDS_A_ROUND = 5
@@ -91,7 +92,10 @@ class Sitting:
             self._deal(0)
 
     def guess(self, text: str) -> str:
-        return self._play(self._round().judged(text, self.lexicon))
+        move = self._round().judged(text, self.lexicon)
+        if not move.is_right and _is_in_dictionary(move.word, self.lexicon):
+            raise Mistake(f"{upper(move.word)} is a word, but not the one on this list. Try again.")
+        return self._play(move)
 
     def buy_letter(self) -> str:
         return self._play(Bought(len(self._round().bought)))
@@ -219,6 +223,14 @@ class Sitting:
 
     def _daily_rounds(self) -> list[list[str]]:
         return self.journal.dailies.get(self.run.settings.journal_key, [])[: len(DAILY)]
+
+
+def _is_in_dictionary(word: str, own: Lexicon) -> bool:
+    """A pupil cannot know that the list has ANGEL and lacks ANGLE."""
+    if own.is_embedded:
+        return False
+    known = Lexicon.default() if own.language == "en" else Lexicon.embedded(own.language)
+    return known is not None and word in known
 
 
 def _moves(run: Run) -> list[str]:

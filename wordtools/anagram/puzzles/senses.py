@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 LONGEST_SENSE = 110
+BRIEF_ENTRY = 150
 ROOM_FOR_ASIDES = 70
 SHORTEST_CLAUSE = 22
 """A clause shorter than this, such as a lone synonym, takes the next one with it."""
@@ -28,6 +29,7 @@ EXAMPLES = re.compile(r"""[;:,]\s*(?:as,|e\.\s?g\.|for example|["“]).*|,? etc\
 SENTENCE_END = re.compile(
     r"""(?<!\b\w)(?<!\besp)(?<!\b[SM]t)(?<!\bMr)(?<!\bDr)[.!?](?=\s+[^a-z\s]|\s*$)"""
 )
+CITATION = re.compile(r"(?<=\w\w\.)(?:\s+[A-Z]\w*\.?){1,3}\s*$")
 POINTER = re.compile(
     r"(?:See|Same as|Cf\.) [A-Z]|(?:(?:imp|p|pl|pr|vb|n|sing|superl|compar)\.|[&\s])*of\s+\S+$"
 )
@@ -35,12 +37,31 @@ POINTER = re.compile(
 
 def short_senses(entry: str) -> Iterator[str]:
     """The senses in order, the obsolete ones last, without labels, examples or quotations."""
+    for sense in _senses(entry):
+        sentence = SENTENCE_END.split(sense, maxsplit=1)[0]
+        if not POINTER.match(sentence.strip()):
+            yield from map(_shortened, _clauses(EXAMPLES.sub("", sentence)))
+
+
+def own_senses(entry: str, *, cites: bool) -> Iterator[str]:
+    """As `short_senses`, but a brief entry is left as it was written, with all its sentences.
+
+    A list that `cites` may end a sense with an author's name.
+    """
+    if len(entry) > BRIEF_ENTRY:
+        yield from short_senses(entry)
+        return
+    for sense in _senses(entry):
+        text = " ".join((CITATION.sub("", sense) if cites else sense).split()).rstrip(".,: ")
+        if text and not POINTER.match(text):
+            yield text
+
+
+def _senses(entry: str) -> Iterator[str]:
     text = OUT_OF_USE.sub(DAGGER, LINK.sub(r"\1", entry[:READ_AT_MOST]))
     parts = NEXT_SENSE.split(HEAD.sub("", PRONUNCIATION.sub("", _unbracketed(text))))
     for part in sorted(parts, key=lambda part: DAGGER in part):
-        sentence = SENTENCE_END.split(LABELS.sub("", ASIDE.sub("", part)), maxsplit=1)[0]
-        if not POINTER.match(sentence.strip()):
-            yield from map(_shortened, _clauses(EXAMPLES.sub("", sentence)))
+        yield LABELS.sub("", ASIDE.sub("", part))
 
 
 def _unbracketed(text: str) -> str:
