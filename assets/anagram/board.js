@@ -14,6 +14,14 @@ function followFragment(model) {
   else write()
 }
 
+/** Whether the last thing touched was a menu. Letters typed next would choose from it. */
+function watchMenus() {
+  let isPicked = false
+  addEventListener("pointerdown", (event) => (isPicked = event.composedPath()[0].localName === "select"))
+  addEventListener("keydown", () => (isPicked = false))
+  return () => isPicked
+}
+
 export function render({ model, el }) {
   const { element } = wordtools
   const send = (action, value) => wordtools.send(model, action, value)
@@ -45,7 +53,8 @@ export function render({ model, el }) {
   const obstacle = element("p", { class: "anagram-hint" })
   const next = button("Next word", "primary", goOn)
   const again = button("Play again", "", () => clock.hasJustRunOut() || send("restart"))
-  const copy = button("Copy results", "quiet")
+  const signature = signedResults(model, el)
+  const copy = button("Copy results", "quiet", signature.copy)
   const toClassic = button("Play a classic round", "primary", () => send("classic"))
   const buy = button("", "quiet", () => send("buy"))
   const whilePlaying = element(
@@ -60,13 +69,14 @@ export function render({ model, el }) {
   const prompt = element("div", { class: "anagram-prompt" }, task, hint)
   const tray = element("div", { class: "anagram-tray" }, entry.rack, answers)
   const play = element("div", { class: "anagram-play" }, prompt, entry.line, tray, message)
-  play.append(whilePlaying, afterwards, stuck, results, notes)
+  play.append(whilePlaying, signature.field, afterwards, stuck, results, notes)
   const table = element("div", { class: "anagram-table" }, play, side, review)
   const nothing = element("div", { class: "anagram-nothing" }, obstacle, toClassic)
   const figures = element("dl", { class: "anagram-totals" }, clock.cell, figure("Score", score), figure("Streak", streak))
   const head = element("div", { class: "anagram-head" }, element("h2", {}, title, " ", leave, today), figures)
   const board = element("section", { class: "anagram-board", "aria-label": "Anagram game" }, head, table, nothing)
   board.append(narrowed, heldBack, reminder.line)
+  const menuWasPicked = watchMenus()
   let before = null
   let clockRuns = true
 
@@ -94,6 +104,7 @@ export function render({ model, el }) {
     setText(task, round.task)
     setText(hint, round.hint)
     hint.classList.toggle("long", round.hint.length > LONG_HINT)
+    hint.classList.toggle("longer", round.hint.length > 2 * LONG_HINT)
     entry.rack.hidden = whilePlaying.hidden = !playing
     afterwards.hidden = answers.hidden = playing
     stuck.hidden = state.finished
@@ -116,7 +127,7 @@ export function render({ model, el }) {
     next.textContent = round.slots.length ? "Next round" : "Next word"
     next.hidden = state.finished
     again.hidden = !state.finished || state.mode === "daily"
-    copy.dataset.copy = state.summary
+    signature.show()
     copy.className = `button ${state.finished ? "primary" : ""}`
   }
 
@@ -130,7 +141,7 @@ export function render({ model, el }) {
     setText(obstacle, state.obstacle)
     setNote(narrowed, state.narrowed, narrowing)
     setNote(heldBack, state.held_back)
-    if (state.on_page) reminder.show(state.cards)
+    if (state.on_page) reminder.show(state.is_pupil ? 0 : state.cards)
     leave.hidden = !state.shared
     today.hidden = !state.is_past
     table.hidden = !state.round
@@ -145,7 +156,8 @@ export function render({ model, el }) {
     const lostFocus = focused && (!focused.offsetWidth || focused.disabled || focused.closest(".over"))
     const switched = wordtools.wholePage && before && before.mode !== state.mode
     // On a touch screen the focus would raise a keyboard over the tiles.
-    if ((lostFocus || switched) && matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
+    if ((lostFocus || switched || (menuWasPicked() && state.round?.id !== before?.round?.id)) && matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
+    if (before && state.asks_name && !before.asks_name) signature.ask()
     before = state
   }
 
@@ -155,7 +167,7 @@ export function render({ model, el }) {
 
   // A click on a tile or a button leaves the focus in the guess, so that Enter still sends it.
   play.addEventListener("mousedown", (event) => {
-    if (!event.target.closest("button")) return
+    if (!event.target.closest("button") || event.target === copy) return
     event.preventDefault()
     if (matchMedia("(pointer: fine)").matches) entry.input.focus({ preventScroll: true })
   })
@@ -168,6 +180,7 @@ export function render({ model, el }) {
   })
   show()
   wordtools.focusWhenShown(entry.input)
+  wordtools.keepDraft(model, { get: () => entry.input.value, set: entry.type })
   if (model.value.on_page) {
     followFragment(model)
     watchSight(model, board, checkSight)

@@ -150,6 +150,7 @@ function guessEntry({ submit, shuffle }) {
     deal,
     reveal,
     send,
+    type,
     erase: () => type([...input.value].slice(0, -1).join("")),
     shake: () => animate(row, { translate: ["0", "-8px", "8px", "-5px", "0"] }, 260),
   }

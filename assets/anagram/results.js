@@ -69,6 +69,34 @@ function finalResults({ mode, verdict, summary }) {
   return [element("h2", {}, verdict), element("ul", { class: "anagram-marks" }, ...rows), ...outlook]
 }
 
+/** The name is put in here, so that it is copied even if the server has yet to hear of it. */
+function signedResults(model, el) {
+  const { element } = wordtools
+  const input = element("input", { type: "text", autocomplete: "name", enterkeyhint: "done", maxlength: model.esm_constants.longest_name })
+  const field = element("label", { class: "anagram-name" }, "Your name", input)
+  const isWanted = () => model.value.is_pupil && !field.hidden && !input.value.trim()
+
+  function copy() {
+    if (isWanted()) {
+      input.focus()
+      return wordtools.notify(el, "Type your name first, so that your teacher knows whose results these are.")
+    }
+    const [title, ...rest] = model.value.summary.split("\n")
+    const name = input.value.trim()
+    return wordtools.copy(el, [title, ...(name ? [`Name: ${name}`] : []), ...rest].join("\n"))
+  }
+
+  function show() {
+    field.hidden = !model.value.asks_name
+    if (!input.matches(":focus")) input.value = model.value.name
+  }
+
+  input.addEventListener("input", () => wordtools.send(model, "name", input.value))
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && input.value.trim() && copy())
+  const ask = () => model.value.finished && isWanted() && matchMedia("(pointer: fine)").matches && input.focus()
+  return { field, copy, show, ask }
+}
+
 /** What the live line says, so that a screen reader hears the answer too. */
 function announcement({ message, round }) {
   if (!round) return ""

@@ -21,63 +21,34 @@ def second_tab(player, query):
     return Player(page)
 
 
-def test_the_round_score_and_progress_outlive_the_server(visit, serve):
+def test_two_tabs_keep_their_games_through_a_restart_and_share_the_daily_puzzle(visit, serve):
     server = serve()
-    player = Player(visit(FIVE_LETTERS, url=server.url, expect_errors=True))
-    page = player.page
-    player.win()
-    player.next_round(2)
-    tiles = player.tiles()
-    player.guess(tiles, "not in the word list")
-    with page.expect_navigation(timeout=120_000):
+    first = Player(visit(FIVE_LETTERS, url=server.url, expect_errors=True))
+    page, second = first.page, second_tab(first, "?anagram=daily")
+    first.win()
+    first.next_round(2)
+    for player in (first, second):
+        player.guess(player.tiles(), "not in the word list")
+    tiles, word = [first.tiles(), second.tiles()], first.words()[0]
+    page.keyboard.type(word[:2])
+    with page.expect_navigation(timeout=120_000), second.page.expect_navigation(timeout=120_000):
         server.stop()
         server.start()
-    player = Player(page)
-    expect(page.get_by_text("4 attempts left")).to_be_visible()
-    assert player.tiles() == tiles
-    player.expect_figures(score=25, streak=1)
-    player.win()
-    player.expect_figures(score=45, streak=2)
-    page.reload()
-    Player(page, dealt=False).press("Progress")
-    expect_rounds(player, 2)
-
-
-def test_two_tabs_add_up_and_share_the_daily_puzzle(visit):
-    first = Player(visit(FIVE_LETTERS))
-    second = second_tab(first, "?anagram=daily")
-    first.win()
-    second.win()
-    first.next_round(2)
-    first.press("Give up")
     for player in (first, second):
-        player.press("Progress")
-        expect_rounds(player, 3)
+        expect(player.page.locator(".still")).to_have_count(0)
+        expect(player.page.get_by_text("4 attempts left")).to_be_visible()
+    assert [first.tiles(), second.tiles()] == tiles
+    expect(page.locator(".anagram-line")).to_have_text(word[:2].upper())
+    first.guess(word[2:], "Yes!")
+    first.expect_figures(score=45, streak=2)
+
     first.press("Daily")
-    expect(first.message).to_have_text("Solved.")
-    first.expect_figures(score=20, streak=1)
-
-
-def test_a_second_tab_gives_the_daily_no_attempts_back(visit):
-    first = Player(visit("?anagram=daily"))
-    first.guess(first.tiles(), "not in the word list")
-    first.wait_until_saved()
-    second = second_tab(first, "?anagram=daily")
-    expect(second.page.get_by_text("4 attempts left")).to_be_visible()
-    second.press("Buy a letter (4 points)")
-    expect(first.page.locator(".anagram-line")).to_have_text(re.compile(r"^\w$"))
-
-
-def test_a_player_with_words_to_study_is_asked_to_export_them(visit):
-    player = Player(visit())
-    page = player.page
-    page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
-    expect(page.get_by_text("kept only in this browser")).to_be_hidden()
-    player.press("Give up")
-    with page.expect_download():
-        player.press("Export them")
-    assert page.evaluate("window.asked")
-    expect(page.get_by_text("kept only in this browser")).to_be_hidden()
+    first.press("Buy a letter (4 points)")
+    expect(second.page.locator(".anagram-line")).to_have_text(re.compile(r"^\w$"))
+    second.press("Give up")
+    expect(first.message).to_contain_text("The word was")
+    first.press("Progress")
+    expect_rounds(first, 3)
 
 
 def test_back_returns_to_the_game_before_with_its_own_options(visit):
@@ -97,11 +68,14 @@ def test_back_returns_to_the_game_before_with_its_own_options(visit):
 
 def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
     home = Player(visit())
+    reminder = home.page.get_by_text("Your words to study are kept only")
+    home.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
+    expect(reminder).to_be_hidden()
     home.press("Give up")
-    home.press("Progress")
-    expect_rounds(home, 1)
     with home.page.expect_download() as download:
-        home.press("Export progress")
+        home.press("Export them")
+    assert home.page.evaluate("window.asked")
+    expect(reminder).to_be_hidden()
     exported = Path(download.value.path()).read_bytes()
     school = Player(visit())
     school.win()
@@ -117,3 +91,5 @@ def test_progress_moves_to_another_browser_as_a_file(visit, tmp_path):
         expect_rounds(school, 2)
     expect(school.page.get_by_role("button", name="Study 1")).to_be_visible()
     assert school.page.evaluate("window.hacked") is None
+    with school.page.expect_download():
+        school.press("Export progress")

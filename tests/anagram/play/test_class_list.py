@@ -21,7 +21,7 @@ def words_set(game, count):
 
 
 def test_touchy_words_that_a_teacher_chose_are_played():
-    chosen = {"spade", "screw", "cracker", "garden"}
+    chosen = {"spade", "screw", "cracker", "asses"}
     game = game_of(*chosen)
     assert (set(words_set(game, 4)), game.held_back) == (chosen, {})
 
@@ -148,8 +148,28 @@ def test_striking_out_the_rack_just_played_skips_no_other():
 
 def test_a_refused_guess_stays_a_miss_but_can_be_played_once_it_is_added():
     game = game_of("stop")
-    game.guess("pots")
-    game.lexicon = game.lexicon.changed(add=["pots"])
+    game.guess("tspo")
+    game.lexicon = game.lexicon.changed(add=["tspo"])
     assert (game.status, game.attempts_left) == ("playing", 4)
-    game.guess("pots")
+    game.guess("tspo")
     assert (game.status, game.score, game.progress.won.tolist()) == ("won", 16, [1])
+
+
+def test_a_real_word_that_the_list_lacks_costs_no_attempt():
+    game = game_of("angel")
+    game.guess("angle")
+    assert (game.attempts_left, game.error.startswith("ANGLE is a word, but")) == (5, True)
+    game.guess("legna")
+    assert game.attempts_left == 4
+
+
+def test_a_retry_of_a_numbered_game_is_marked():
+    marks = []
+    for seed in (7, None):
+        game = game_of("angel", seed=seed, rounds=1)
+        game.restart()  # nothing has been played yet
+        for _ in range(2):
+            game.guess("angel")
+            marks.append(game.summary.splitlines()[1].partition("pts")[2])
+            game.restart()
+    assert marks == ["", " · try 2", "", ""]

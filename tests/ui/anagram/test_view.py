@@ -35,7 +35,7 @@ def opened(address, lexicon=None):
 
 
 def link_of(panel):
-    return unescape(re.search('data-copy-link="(.*?)"', panel._about.html)[1])
+    return unescape(re.search('data-copy-link="(.*?)"', panel._link.html)[1])
 
 
 def test_two_views_and_their_model_stay_in_step():
@@ -56,6 +56,20 @@ def test_a_second_press_of_next_does_not_skip_a_round():
     for _ in range(2):
         board._handle_msg({"action": "next"})
     assert (game.round_number, game.streak) == (2, 1)
+
+
+def test_starting_again_can_be_undone_until_the_player_goes_on():
+    view = opened("seed=3&rounds=1")
+    game, undo = view.model, {"action": "undo"}
+    win(game)
+    first_try = game.summary
+    view._board._handle_msg({"action": "restart"})
+    view.page.frame._handle_msg(undo | {"value": 0})
+    assert game.summary == first_try
+    view._board._handle_msg({"action": "restart"})
+    game.give_up()
+    view.page.frame._handle_msg(undo | {"value": 1})
+    assert "0 pts · try 2" in game.summary
 
 
 def test_the_board_is_told_no_answer_in_any_mode():
@@ -117,6 +131,10 @@ def test_the_link_and_the_teachers_address_are_the_game_that_is_shown(own):
     game.restart()
     assert opened(link_of(panel)).model.document == game.document
     assert expected[1] not in dealt(game, 3)
+
+
+def test_a_link_made_with_another_list_says_so():
+    assert "another word list" in opened("seed=5&seed_list=0badc0de")._board.value["obstacle"]
 
 
 def test_an_address_that_names_no_list_uses_the_players_own():

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from wordtools.anagram.play.round import ATTEMPTS, Goal, Round
 from wordtools.anagram.play.run import Run
 from wordtools.anagram.play.sitting import Sitting
-from wordtools.anagram.puzzles.senses import short_senses
+from wordtools.anagram.puzzles.deck import is_short
+from wordtools.anagram.puzzles.senses import own_senses
 from wordtools.lexicon import Lexicon
 
 TASKS = {
@@ -58,6 +59,8 @@ class GameDetails(Struct, frozen=True):
     """Whether it is another day's daily puzzle."""
     shared: bool
     """Whether it has a number, or a class's list."""
+    asks_name: bool
+    """Whether its results are ready to be sent to a teacher."""
     looks_up: bool
     """Whether the page has the meanings of its words."""
     cards: int
@@ -110,6 +113,6 @@ def _slot(word: str, now: Round) -> Slot:
 
 def _meaning(lexicon: Lexicon, word: str) -> str:
     for text, base in lexicon.senses(word):
-        short = next(short_senses(text), text[:100])
+        short = next(own_senses(text, cites=not is_short(lexicon)), text[:100])
         return short if base == word else f"{base}: {short}"
     return ""

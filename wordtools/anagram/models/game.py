@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import param
 from wordtools import decoding
 from wordtools.anagram.models.details import GameDetails, round_details, title
 from wordtools.anagram.models.inputs import GameInputs
+from wordtools.anagram.play.class_list import share
 from wordtools.anagram.play.run import Run
 from wordtools.anagram.play.sitting import Sitting
 from wordtools.anagram.progress import study
@@ -196,8 +198,13 @@ class AnagramGame(GameInputs):
     def leave(self) -> None:
         """Internal: go back from a numbered game, or a class's list, to the player's own."""
         numbers = dict.fromkeys(["seed", "rounds", "parked_seed", "parked_rounds", "shared_list"])
-        lengths = self._all_lengths(self.lexicon) if self.has_short_list else {}
-        self.param.update(numbers | lengths, is_pupil=False)
+        own = self.list_for_own_game()
+        lengths = self._all_lengths(own) if self.has_short_list else {}
+        self.param.update(numbers | lengths, lexicon=own, is_pupil=False)
+
+    def list_for_own_game(self) -> Lexicon:
+        """Internal: the player's choice, whatever words were typed for a class."""
+        return self._list_for_new_game()
 
     def play_all_lengths(self) -> None:
         """Internal: leave no word of a short list out."""
@@ -215,6 +222,14 @@ class AnagramGame(GameInputs):
     def has_short_list(self) -> bool:
         """Internal: whether the list is played whole."""
         return is_short(self._sitting.lexicon)
+
+    @property
+    def list_behind_link(self) -> Lexicon:
+        """Internal: the game's list, with its held-back words if it is the player's own."""
+        with suppress(Mistake):
+            if self.document.settings.shared not in (None, share(self.lexicon, self._allowed)):
+                return self.list_in_use
+        return self.lexicon
 
     def words_in_play(self, *, any_length: bool = False) -> int:
         """Internal: how many words of a short list classic can set; 0 for a long list."""
@@ -280,29 +295,29 @@ class AnagramGame(GameInputs):
         return {**changed, "message": "", "error": error, "details": self._details()}
 
     def _details(self) -> GameDetails:
-        sitting, rules, standing = (
-            self._sitting,
-            self._sitting.run.settings,
-            self._sitting.run.standing,
-        )
-        now, own_words = sitting.run.state, rules.shared is not None and self.has_short_list
-        is_own_choice = rules.mode == "classic" and not rules.shared
+        sitting, run = self._sitting, self._sitting.run
+        rules, now, standing = run.settings, run.state, run.standing
+        own_words = rules.shared is not None and self.has_short_list
+        is_own_choice = rules.mode == "classic" and not self.is_pupil
         some, every = self.words_in_play(), self.words_in_play(any_length=True)
         narrowed = f"Your lengths leave {some} of this list’s {every} words."
         held = f"Held back: {counted(len(self.held_back), 'word')}. See Options."
+        solved = f"{standing.won} of {standing.played} solved, for {standing.points:,} points"
+        may_stop = self.is_pupil and not (rules.rounds or run.in_play)
         return GameDetails(
-            title=title(sitting.run),
+            title=title(run),
             round=round_details(sitting, now) if now else None,
             obstacle="" if now else sitting.obstacle,
-            verdict=f"{standing.won} of {standing.played} solved, for {standing.points:,} points",
+            verdict=solved + run.retry,
             longest=rules.max_length,
             is_past=rules.day not in (None, self.today()),
             shared=rules.is_numbered or rules.shared is not None,
+            asks_name=rules.is_numbered and (run.finished or may_stop),
             looks_up=not (own_words and sitting.lexicon.own_meanings),
             cards=len(self.journal.cards),
             due=self._count_due(),
             narrowed=narrowed if is_own_choice and some < every else "",
-            held_back=held if is_own_choice and self.held_back else "",
+            held_back=held if is_own_choice and not rules.shared and self.held_back else "",
         )
 
     def _count_due(self) -> int:

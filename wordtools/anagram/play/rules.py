@@ -51,11 +51,11 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     def outline_id(self) -> str:
         """The same for every region, edition and change of a word list."""
         options = self.min_length, self.max_length, self.difficulty, self.time_limit
-        return _digest(self.mode, self.list_code, *options, self.seed, self.rounds)
+        return digest(self.mode, self.list_code, *options, self.seed, self.rounds)
 
     @property
     def game_id(self) -> str:
-        return _digest(self.outline_id, self.words.identity, self.edition, self.shared)
+        return digest(self.outline_id, self.words.identity, self.edition, self.shared)
 
     @property
     def journal_key(self) -> str:
@@ -76,7 +76,7 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         return " · ".join(filter(None, parts))
 
 
-def _digest(*facts: object) -> str:
+def digest(*facts: object) -> str:
     return hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:10]
 
 

@@ -127,12 +127,17 @@ class Run(Game, frozen=True, kw_only=True):
     def _reach(self) -> tuple[int, int, int]:
         return self.restarts, self.before.played, len(self.events)
 
+    @property
+    def retry(self) -> str:
+        """A mark for the results of a numbered game, whose words a second try has seen."""
+        return f" · try {self.restarts + 1}" if self.restarts and self.settings.is_numbered else ""
+
     def as_text(self) -> str:
         """The results so far, to paste anywhere, with no letter of any answer."""
         rules, standing = self.settings, self.standing
         first = standing.played - len(standing.results) + 1
         rows = [f"{n}. {_marks(result, rules)}" for n, result in enumerate(standing.results, first)]
-        totals = f"{standing.won}/{standing.played} solved · {standing.points} pts"
+        totals = f"{standing.won}/{standing.played} solved · {standing.points} pts{self.retry}"
         return "\n".join([f"wordtools anagram · {rules.title}", totals, *rows]) if rows else ""
 
 

@@ -5,6 +5,7 @@ The board passes it on through the page's socket.
 """
 
 from typing import Any
+from urllib.parse import urlencode
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.lexicon.embedded import EDITION
@@ -39,6 +40,16 @@ def options_of(model: AnagramGame) -> dict[str, Any]:
     mode = "find_all" if model.mode == "find_all" else "classic"
     options = {name: getattr(model, name) for name in OPTIONS[mode]}
     return {"mode": mode} | {name: value for name, value in options.items() if value}
+
+
+def class_link(model: AnagramGame) -> str:
+    """The query and fragment that give a pupil the numbered game on the board."""
+    shared = model.list_to_share()
+    settings = options_of(model) | {"seed": model.seed, "rounds": model.rounds}
+    query = {KEYS[name]: value for name, value in settings.items() if value is not None}
+    query |= {LIST_KEY: shared.name, EDITION_KEY: shared.edition, KEYS["is_pupil"]: "true"}
+    fragment = f"#{FRAGMENT_KEY}={shared.packed}" if shared.packed else ""
+    return urlencode({"tab": "anagram", **query}) + fragment
 
 
 def read_list(model: AnagramGame, address: Address) -> None:

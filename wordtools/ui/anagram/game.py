@@ -9,9 +9,10 @@ import param
 
 from wordtools.anagram.models.game import MOST_DUE, AnagramGame
 from wordtools.anagram.models.inputs import EITHER
+from wordtools.state.document import LONGEST_NAME
 from wordtools.ui.anagram.address import FRAGMENT_KEY, KEYS, read_list, write_list
 from wordtools.ui.anagram.class_link import ClassLink
-from wordtools.ui.anagram.options import Options
+from wordtools.ui.anagram.options import Options, start_again
 from wordtools.ui.anagram.progress import ProgressPanel, export
 from wordtools.ui.kit.component import script
 from wordtools.ui.kit.inputs import Choice, Input
@@ -20,7 +21,7 @@ from wordtools.ui.kit.page import Page, View
 
 TITLES = {mode: mode.replace("_", " ").capitalize() for mode in AnagramGame.param.mode.objects}
 SCRIPTS = ("clock", "entry", "results", "reminder", "board")
-OUTPUTS = ("mode", "score", "streak", "finished", "message")
+OUTPUTS = ("mode", "score", "streak", "finished", "message", "is_pupil")
 GAME_KEY = "anagram_id"
 
 
@@ -31,7 +32,7 @@ class RoundBoard(Input):
     words = param.String(None, doc="For the address's fragment; None until the browser has told.")
 
     _esm = script(*(f"anagram/{name}.js" for name in SCRIPTS))
-    _constants = {"fragment_key": FRAGMENT_KEY}
+    _constants = {"fragment_key": FRAGMENT_KEY, "longest_name": LONGEST_NAME}
 
 
 class AnagramGameView(View[AnagramGame]):
@@ -72,20 +73,24 @@ class AnagramGameView(View[AnagramGame]):
         board.on("give_up", self._while_playing(lambda _: model.give_up()))
         board.on("clock", self._while_playing(self._check_clock))
         board.on("next", self._next)
-        board.on("restart", lambda _: model.restart())
+        board.on("restart", lambda _: start_again(model, page))
         board.on("classic", lambda _: model.switch_to("classic"))
         board.on("today", lambda _: setattr(model, "date", None))
         board.on("all_lengths", lambda _: model.play_all_lengths())
         board.on("leave", lambda _: model.leave())
+        board.on("name", lambda name: model.rename(str(name)))
         board.on("export", lambda _: export(model, page))
         folds: dict[str, Builder] = {"Options": lambda: Options(model, page)}
         if page.frame.whole_page:  # a notebook has no address to share, and the server's clock
             board.on("words", self._hear_words)
             board.on("sight", lambda seen: model.set_in_sight(bool(seen)))
             folds["Play with a class"] = lambda: ClassLink(model, page)
-        folds["Progress"] = lambda: ProgressPanel(model, page)
-        self.layout = stack(self._modes, board, Folds(folds))
-        self.follow(self._show, "details")
+        progress: dict[str, Builder] = {"Progress": lambda: ProgressPanel(model, page)}
+        self._folds = {False: folds | progress, True: progress}
+        """By whether a pupil is playing a class's game, whose options are the teacher's."""
+        self._built: dict[bool, Folds] = {}
+        self.layout = self._stack = stack(self._modes, board, stack())
+        self.follow(self._show, "details", "is_pupil")
 
     def _while_playing(self, handler: Callable[[Any], object]) -> Callable[[Any], object]:
         """A press that was already on its way when the round ended must not hide the outcome."""
@@ -116,8 +121,13 @@ class AnagramGameView(View[AnagramGame]):
             "serial": next(self._serials),
             "slip": bool(model.error),
             "summary": "" if model.status == "playing" else model.summary,
+            "name": model.document.name,
             "on_page": is_page,
         }
+        if (in_class := model.is_pupil and model.details.shared) not in self._built:
+            self._built[in_class] = Folds(self._folds[in_class])
+        if self._stack[-1] is not (folds := self._built[in_class].__panel__()):
+            self._stack[-1] = folds
         due = model.details.due
         badge = f" {due - 1}+" if due == MOST_DUE else f" {due}" if due else ""
         titles = {**TITLES, "study": f"Study{badge}"}

@@ -27,6 +27,19 @@ ROUNDS = {count: str(count) for count in (3, 5, 10, 15, 20, 30)}
 ENDLESS: dict[Any, str] = {None: "Endless", **{count: f"{count} rounds" for count in ROUNDS}}
 
 
+def start_again(model: AnagramGame, page: Page) -> None:
+    """One tap would lose a long score, or results that have not been sent."""
+
+    def undo() -> None:
+        if model.document == after:
+            model.open(before)
+
+    before = model.document
+    model.restart()
+    if (after := model.document).id == before.id and before.is_begun:
+        page.notify("Started again.", undo)
+
+
 class Options(View[AnagramGame]):
     """It has lengths of its own, since one that passes the other takes it along."""
 
@@ -62,7 +75,7 @@ class Options(View[AnagramGame]):
             menu("drill_length", "Word length", LENGTHS): ("drill",),
             Menu.from_param(inputs.date, label="Puzzle for", texts=days): ("daily",),
         }
-        self._restart = Button("Start again", model.restart)
+        self._restart = Button("Start again", lambda: start_again(model, page))
         self.layout = stack(row(*self._modes_of), self._restart, HeldBack(model, page))
         own.watch(self._set_length, ["min_length", "max_length"])
         self.follow(self._show, "details")

@@ -1,0 +1,1 @@
+"""A class: the games handed out, their worksheets, and the results that come back."""
