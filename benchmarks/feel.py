@@ -108,7 +108,9 @@ def main() -> None:
         page.goto(f"{urls['wordtools']}?tab=solver")
         back = median(coming_back_time(page) for _ in range(PASSES))
         share = back / median(loads["wordtools"])
-        report("coming back to a key's answer", share, f"first loads ({back:.0f} ms)", at_most=1 / 3)
+        report(
+            "coming back to a key's answer", share, f"first loads ({back:.0f} ms)", at_most=1 / 3
+        )
 
 
 if __name__ == "__main__":

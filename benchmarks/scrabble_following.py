@@ -1,8 +1,10 @@
 """Following self-played games by pictures taken at random turns, all games shuffled together.
 
-python -m benchmarks.scrabble_following [GAMES] [FIRST_SEED] [--rendered] [--erratic] [--misses]
+python -m benchmarks.scrabble_following [GAMES] [FIRST_SEED] [--rendered] [--some] [--erratic] [--misses]
 
 With --rendered each position is drawn as a screenshot and read back. Without, it is given as it is.
+With --some each game has only four pictures, from a random stage. --erratic makes players pass and
+exchange for no reason, and --misses lists the turns that were not recovered.
 """
 
 import io
@@ -44,6 +46,11 @@ def main(count: int = 200, first: int = 1000, *, rendered: bool = False) -> None
         pictured_game(seed, RULE_SETS[seed % 4], lexicon, erratic="--erratic" in sys.argv)
         for seed in seeds
     ]
+    if "--some" in sys.argv:
+        starts = (
+            random.Random(s).randrange(len(p) - 3) for s, p in zip(seeds, played, strict=True)
+        )
+        played = [pictures[n : n + 4] for pictures, n in zip(played, starts, strict=True)]
     kept: dict[str, BoardGame] = {}
     ids: dict[int, str] = {}
     for picture in interleaved(played, random.Random(first)):
@@ -70,7 +77,9 @@ def main(count: int = 200, first: int = 1000, *, rendered: bool = False) -> None
     for pictures in played:
         real = list(placed(pictures[-1].turns))
         entered = on_sheet(kept[ids[pictures[0].seed]]) if pictures[0].seed in ids else []
-        tally["plays invented"] += sum(turn[3] > 0 for turn in set(entered) - set(real))
+        tally["plays entered wrongly, or in the wrong order"] += sum(
+            turn[3] > 0 for turn in set(entered) - set(real)
+        )
         for earlier, later in pairwise(pictures):
             turns = real[len(earlier.turns) : len(later.turns)]
             span = f"turns, {'one or two' if len(turns) <= 2 else 'three or four'} between pictures"

@@ -70,7 +70,7 @@ def test_a_whole_game_by_hints_ends_and_opens_in_review(visit):
     while not button(news, "Review").count():
         played = turns.count()
         button(page, "Hint").click()
-        expect(news).to_contain_text(re.compile(r" for \d+$|Hint:"), timeout=120_000)
+        expect(news).to_contain_text(re.compile(r"^\w+ for \d+|Hint:"), timeout=120_000)
         if "Hint:" in news.text_content():
             button(page, "Pass").click()
         page.locator(".scrabble-controls .primary").click()

@@ -90,6 +90,10 @@ def test_hidden_scores_follow_from_the_turns_or_are_asked_for(board):
     board.give_score(0, 150)
     board.give_score(1, 99)
     assert board.turns["total"].tolist() == [85, 42, 150, 99] and board.advice.knows_scores
+    board.make("3I ZA")
+    review = ScrabbleReview(board.to_gcg())
+    assert review.turns["total"].tolist() == [85, 42, board.state.scores[0]]
+    assert review.turns["best"][0] and "record" not in review.turns["remark"][2]
 
 
 def test_scores_that_no_turns_explain_are_kept_and_nothing_is_invented(board):

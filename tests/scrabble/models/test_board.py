@@ -1,11 +1,15 @@
+import json
 import random
 
 import pytest
 
+from tests.reference import reference
 from tests.scrabble.positions import cgp, with_tiles_left
-from wordtools import Lexicon, ScrabbleBoard
+from wordtools import Lexicon, ScrabbleBoard, ScrabbleRack, ScrabbleReview
 from wordtools.errors import Mistake
+from wordtools.scrabble.models.tiled import rule_menu
 from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
+from wordtools.state import records
 
 
 @pytest.fixture
@@ -214,3 +218,81 @@ def test_a_struck_word_leaves_the_plays_and_the_game_stays(board):
     board.lexicon = board.lexicon.changed(remove=["hat"], add=["tax"])
     assert {"I7 HAT", "I7 TAX"} & set(board.plays["play"]) == {"I7 TAX"}
     assert board.to_gcg() == game
+
+
+def test_a_slur_is_no_advice_as_a_word_or_as_a_cross_word():
+    words = Lexicon.from_words(["squaw", "squat", "we", "saw"])
+    for start, rack in (("8H SAW", "SQUAW"), ("8H SQUA", "WE")):
+        board = ScrabbleBoard(cgp(start, rack=rack), lexicon=words)
+        assert board.plays["offensive"][0] and board.advice.hides_better
+        assert not any("SQUAW" in dict(ranked.play.sums) for ranked in board.advice)
+        board.hides_slurs = False
+        assert "SQUAW" in dict(board.advice[0].play.sums)
+    assert board.judge("squa")[0].back_hooks == ["SQUAT"]
+
+
+def test_a_proven_best_play_is_not_called_behind_the_best():
+    line = reference("scrabble/endgames.jsonl").read_text().splitlines()[4]
+    board = ScrabbleBoard(json.loads(line)["cgp"], my_play="N6 CHAUNT")
+    assert "behind" not in board.verdict and "best" in board.verdict
+
+
+def test_files_that_were_misread_give_their_values():
+    def text(name):
+        return reference(f"misread-2/{name}").read_text("utf-8")
+
+    assert (
+        "scores 9"
+        in ScrabbleBoard(text("wordfeud_opening.cgp"), rules="wordfeud", my_play="8G HOP").verdict
+    )
+    assert "scores 44" in ScrabbleBoard(text("lexicon_names_tiles.cgp"), my_play="8H KIWI").verdict
+    for options in ({}, {"rules": "wwf-fast"}):
+        small = ScrabbleBoard(text("wwf_fast.cgp"), **options)
+        assert (small.rules, small.error, small.plays.empty) == ("wwf-fast", "", False)
+    review = ScrabbleReview.load(reference("misread-2/polish_tiles.gcg"))
+    assert "record gives" not in " ".join(review.turns["remark"])
+    dutch = Lexicon.load(reference("misread-2/dutch_values.txt"), language="nl")
+    assert ScrabbleRack("zaak", lexicon=dutch).results["score"][0] == 9
+
+
+def test_a_position_that_names_a_north_american_list_gets_it_unless_one_was_given():
+    position = cgp(rack="ZO", rest="0/0 0 lex NWL23;")
+    assert "8H ZO" not in ScrabbleBoard(position).plays["play"].tolist()
+    assert "8H ZO" in ScrabbleBoard(position, lexicon=Lexicon.default()).plays["play"].tolist()
+
+
+def test_a_layout_scores_the_turns_again_and_travels_with_the_game(few_words):
+    board = ScrabbleBoard(lexicon=few_words, layout=["....."] * 5)
+    board.play("3B CAT")
+    board.mark_square(11, "q")
+    board.mark_square(12, "Q")
+    assert (board.layout[2], board.turns["score"][0]) == (".qQ..", 56)
+    assert ScrabbleBoard(board.state.cgp, lexicon=few_words).layout == board.layout
+    assert ScrabbleReview(board.to_gcg(), lexicon=few_words).judged.grid(1).premiums[11:13] == "qQ"
+    board.layout = ["..x.."] * 5
+    assert "Row 1 of the layout has “x”" in board.error
+    board.layout = None
+    assert (board.error, board.state.size, board.turns.empty) == ("", 15, True)
+    board.undo()
+    assert board.turns["score"].tolist() == [56]
+
+
+def test_digraphs_are_tiles_and_are_stored_as_letters():
+    words = Lexicon.from_words(["calle", "coche", "ala"], language="es")
+    found = ScrabbleRack("c, a-ll/e?o", lexicon=words).results.set_index("word")
+    assert found["score"].to_dict() == {"CA[LL]E": 13, "CO[ch]E": 5}
+    board = ScrabbleBoard(lexicon=words)
+    board.give_rack("l l, ll, cae")
+    assert len(board.state.rack) == 6 and board.state.rack_text() == "L L LL C A E"
+    board.play("8H calle")
+    assert board.turns.to_numpy().tolist() == [["you", "8H CA[LL]E", 26, 26]]
+    assert board.state.rack_text() == "L L" and records.write(board.document, 0).isascii()
+
+
+def test_the_menu_has_each_game_once_in_the_language_of_the_list():
+    dutch = Lexicon.from_words(["zaak"], language="nl")
+    assert {"dutch", "wordfeud-dutch"} <= rule_menu(dutch, "dutch").keys()
+    assert len(rule_menu(Lexicon.default(), "scrabble")) == 6
+    board = ScrabbleBoard(rules="wordfeud")
+    board.lexicon = dutch
+    assert board.rules == "wordfeud-dutch"

@@ -93,3 +93,8 @@ def test_words_found_in_batches_are_the_same(monkeypatch):
     whole = ScrabbleRack(letters="retina?").results
     monkeypatch.setattr(rack_words, "BATCH", 100)
     assert len(whole) > 500 and ScrabbleRack(letters="retina?").results.equals(whole)
+
+
+def test_the_best_word_is_never_folded_away():
+    answer = ScrabbleRack("zebrule").answer
+    assert answer.words([0])[0].text == "ZEBRULE" and not answer.obscure[0] and answer.obscure.any()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ from wordtools.scrabble.rules.tiles import bracketed, spelled
 
 TELLING_TILES = 12
 """Two games that have so many tiles in common are one. Fewer could be chance."""
+WORD_TILES = 4
+"""A first word that is shorter opens many games."""
 TILES_PER_MISREADING, MOST_MISREAD = 12, 3
 MOST_TAKEN_BACK = 2
 # Beside the costs in `inference`.
@@ -59,6 +61,12 @@ class Sequel(NamedTuple):
     news: str
 
 
+class _Way(NamedTuple):
+    cost: float
+    before: list[Event]
+    seen: Seen
+
+
 def started(game: BoardGame, sighting: Sighting) -> Sequel:
     """The picture as the first of a game that has no tiles."""
     is_opening = not sighting.board.tiles and sighting.scores == (None, None)
@@ -89,42 +97,40 @@ def sequel(
     """None if the picture is of another game. Unless it `is_expected`, a game that has few tiles
     must bear it out by its rules, its rack and its scores."""
     entry = game.state
-    common, laid = _common(entry.board, sighting), len(entry.board.tiles)
-    is_near = common >= min(laid, len(sighting.board.tiles)) - MOST_TAKEN_BACK * RACK_SIZE
-    if entry.board.size != sighting.board.size or not is_near:
+    if entry.board.size != sighting.board.size:
         return None
+    common = _common(entry.board, sighting)
     if not (is_expected or common >= TELLING_TILES or _has_board_of(entry, sighting)):
         return None
-    if _is_past(entry, sighting, is_expected):
+    if _is_past(entry, sighting, common, is_expected):
         return Sequel(0, game, NOTHING_NEW)
     settled = entry.settling()
     entry = reduce(Entry.after, settled, entry)
-    found: list[tuple[float, list[Event]]] = []
-    for count in range(min(entry.unconfirmed, MOST_TAKEN_BACK) + 1):
-        earlier = entry.taken_back(count)
-        if (board := _joined(earlier.sheet.board, sighting)) is not None:
-            mends = _mends(earlier, board, sighting, list_of(game))
-            for cost, before, seen in _readings(
-                reduce(Entry.after, mends, earlier), sighting, list_of(game)
-            ):
-                is_told = _common(earlier.sheet.board, sighting) >= TELLING_TILES
-                if is_told or (
-                    cost < NO_TURNS + SCORES_FELL
-                    if is_expected and not count
-                    else _is_borne_out(earlier, seen, cost)
-                ):
-                    taken_back = [TookBack(count)] if count else []
-                    found.append(
-                        (
-                            cost + _doubt(entry, count, sighting),
-                            [*taken_back, *mends, *before, seen],
-                        )
-                    )
-    if not found:
+    ways = [
+        way
+        for count in range(min(entry.unconfirmed, MOST_TAKEN_BACK) + 1)
+        for way in _ways(entry, count, sighting, partial(list_of, game), is_expected and not count)
+    ]
+    if not ways:
         return None
-    cost, happened = min(found, key=lambda pair: pair[0])
-    after = reduce(BoardGame.apply, [*settled, *happened], game)
-    return Sequel(cost, after, _news(entry, after.state, happened[-1]))
+    cost, before, seen = min(ways, key=lambda way: way.cost)
+    after = reduce(BoardGame.apply, [*settled, *before, seen], game)
+    return Sequel(cost, after, _news(entry, after.state, len(seen.turns)))
+
+
+def _ways(
+    entry: Entry, count: int, sighting: Sighting, words: Callable[[], Lexicon], is_expected: bool
+) -> Iterator[_Way]:
+    """How the picture could follow, if the last `count` turns were not made after all."""
+    earlier = entry.taken_back(count)
+    if not _is_within(board := earlier.sheet.board, sighting):
+        return
+    first: list[Event] = [TookBack(count)] if count else []
+    mends, is_told = _mends(board, sighting, words()), _common(board, sighting) >= TELLING_TILES
+    for cost, before, seen in _readings(reduce(Entry.after, mends, earlier), sighting, words()):
+        has_risen = cost < NO_TURNS + SCORES_FELL
+        if is_told or (has_risen and (is_expected or _is_borne_out(earlier, sighting, seen, cost))):
+            yield _Way(cost + _doubt(entry, count, sighting), [*first, *mends, *before], seen)
 
 
 # Whether it is this game.
@@ -145,39 +151,30 @@ def _common(board: Board, sighting: Sighting) -> int:
     return sum(kept == shown != EMPTY for kept, shown in pairs)
 
 
-def _joined(board: Board, sighting: Sighting) -> Board | None:
-    """The picture's new tiles on the board. None if more differ than a reader gets wrong."""
-    squares, common = board.squares(), _common(board, sighting)
-    unsure = sum(
-        board[s].lower() != sighting.board[s].lower() for s in sighting.doubtful if board[s]
-    )
-    if len(squares) - common - min(unsure, common) > min(
-        common // TILES_PER_MISREADING, MOST_MISREAD
-    ):
-        return None
-    return sighting.board.with_tiles({square: board[square] for square in squares})
+def _is_within(board: Board, sighting: Sighting) -> bool:
+    """Whether the picture shows the board's tiles, but for as many as a reader gets wrong."""
+    common, shown = _common(board, sighting), sighting.board
+    unsure = sum(board[s].lower() not in ("", shown[s].lower()) for s in sighting.doubtful)
+    misread = min(common // TILES_PER_MISREADING, MOST_MISREAD) + min(unsure, common)
+    return len(board.tiles) - common <= misread
 
 
-def _is_past(entry: Entry, sighting: Sighting, is_expected: bool) -> bool:
+def _is_past(entry: Entry, sighting: Sighting, common: int, is_expected: bool) -> bool:
     """Whether the game has been through the picture's position."""
-    shown, rack = sighting.board.squares(), in_order(sighting.rack)
-    if any(not entry.board[square] for square in shown):
+    count, rack = len(sighting.board.tiles), in_order(sighting.rack)
+    if 2 * common < count:
         return False
-    then = Board.empty(entry.board.size).with_tiles({s: entry.board[s] for s in shown})
-    if _joined(then, sighting) is None:
+    then = {square: entry.board[square] for square in sighting.board.squares()}
+    if not (all(then.values()) and _is_within(sighting.board.with_tiles(then), sighting)):
         return False
-    count = len(shown)
+    is_all = count == len(entry.board.tiles)
     if (count, rack) in entry.pictures:
-        is_latest = count == len(entry.board.tiles) and entry.pictures[-1] == (count, rack)
-        return not (is_latest and sighting.scores != (None, None) and entry.unknown)
-    if count == len(entry.board.tiles):
+        adds_scores = entry.unknown and sighting.scores != (None, None)
+        return not (is_all and adds_scores and entry.pictures[-1] == (count, rack))
+    # The last picture's board with another rack: the player swapped, whatever they entered.
+    if is_all or (entry.pictures and entry.pictures[-1][0] == count):
         return False
-    is_newer = (
-        bool(entry.pictures) and count == entry.pictures[-1][0]
-    )  # a play was not made after all
-    return not is_newer and (
-        count >= TELLING_TILES or _fits_the_sheet(entry, sighting) or (is_expected and count > 0)
-    )
+    return count >= TELLING_TILES or _fits_the_sheet(entry, sighting) or (is_expected and count > 0)
 
 
 def _fits_the_sheet(entry: Entry, sighting: Sighting) -> bool:
@@ -188,27 +185,21 @@ def _fits_the_sheet(entry: Entry, sighting: Sighting) -> bool:
         if laid == count and isinstance(line, Turn) and not line.seat:
             return not without(line.rack, sighting.rack)
         laid += len(line.tiles)
-    return count >= RACK_SIZE // 2 + 1
+    return count >= WORD_TILES
 
 
-def _is_borne_out(entry: Entry, seen: Seen, cost: float) -> bool:
-    """Whether a game of few tiles has enough to show that it is the picture's."""
-    tiles, is_told = len(entry.board.tiles), cost < inference.OTHER_RACK + len(seen.turns)
+def _is_borne_out(entry: Entry, sighting: Sighting, seen: Seen, cost: float) -> bool:
+    """Whether a game of few tiles has enough else to show that it is the picture's."""
+    tiles, fits_racks = len(entry.board.tiles), cost < inference.OTHER_RACK + len(seen.turns)
     if seen.seat:
         return cost < NO_TURNS and tiles >= RACK_SIZE
-    if tiles >= RACK_SIZE // 2 + 1:
-        return cost < NO_TURNS + SCORES_FELL and (
-            is_told or tiles >= RACK_SIZE or len(seen.turns) != 1
-        )
-    # With next to no board, the rack has to tell: it made a play, or it has not changed.
-    is_used = any(turn.score and not turn.seat and turn.rack for turn in seen.turns)
-    is_same = in_order(entry.racks[0]) == in_order(cgp.read(seen.position, entry.rules).rack)
-    return (
-        cost < NO_TURNS
-        and is_told
-        and bool(entry.racks[0] or tiles)
-        and (is_used or is_same or (tiles > 0 and None not in seen.scores))
-    )
+    if tiles >= RACK_SIZE:
+        return True
+    if tiles >= WORD_TILES:
+        return fits_racks or len(seen.turns) != 1
+    is_used = any(turn.score and turn.rack and not turn.seat for turn in seen.turns)
+    is_same = in_order(entry.racks[0]) == in_order(sighting.rack) != ""
+    return fits_racks and (is_used or is_same or (tiles > 0 and None not in seen.scores))
 
 
 # What it adds.
@@ -221,7 +212,7 @@ def _doubt(entry: Entry, count: int, sighting: Sighting) -> float:
     return sum(-TAKEN_BACK if held else TAKEN_BACK for held in is_held)
 
 
-def _mends(entry: Entry, board: Board, sighting: Sighting, lexicon: Lexicon) -> list[Event]:
+def _mends(board: Board, sighting: Sighting, lexicon: Lexicon) -> list[Event]:
     """A kept tile gives way to one that is plainly seen, if only that one makes listed words."""
 
     def fits(tiles: Board, square: Square) -> bool:
@@ -231,16 +222,15 @@ def _mends(entry: Entry, board: Board, sighting: Sighting, lexicon: Lexicon) -> 
     tiles = {
         square: tile
         for square, tile in differences(board, sighting.board).items()
-        if tile != EMPTY
+        if board[square]
+        and tile != EMPTY
         and square not in sighting.doubtful
         and fits(sighting.board, square) > fits(board, square)
     }
     return [Typed(named(tiles))] if tiles else []
 
 
-def _readings(
-    entry: Entry, sighting: Sighting, lexicon: Lexicon
-) -> Iterator[tuple[float, list[Event], Seen]]:
+def _readings(entry: Entry, sighting: Sighting, lexicon: Lexicon) -> Iterator[_Way]:
     """Each way to take the picture, with its cost and any events that must come before it."""
     old = entry.sheet.board
     board = sighting.board.with_tiles({square: old[square] for square in old.squares()})
@@ -264,7 +254,7 @@ def _readings(
         has_fallen = any(gain is not None and gain < 0 for gain in gains)
         if not accounts or (has_fallen and known == (None, None)):
             seen = Seen(position, scores, (), owner)
-            yield cost + NO_TURNS + SCORES_FELL * has_fallen, before, seen
+            yield _Way(cost + NO_TURNS + SCORES_FELL * has_fallen, before, seen)
             continue
         # Where accounts part ways, only the turns before that are certain.
         orders_of_play = zip(*(account.turns for account in accounts), strict=False)
@@ -273,7 +263,7 @@ def _readings(
         movers = {1 - last.seat for account in accounts for last in account.turns[-1:]}
         mover = movers.pop() if len(accounts) > 1 and len(movers) == 1 else None
         least = min(least, cost + accounts[0].cost)
-        yield cost + accounts[0].cost, before, Seen(position, scores, turns, owner, mover)
+        yield _Way(cost + accounts[0].cost, before, Seen(position, scores, turns, owner, mover))
 
 
 def _seatings(entry: Entry, sighting: Sighting) -> Iterator[tuple[float, list[Event], int, Scores]]:
@@ -302,9 +292,8 @@ def _played(turn: Turn) -> Played:
     return Played(turn.seat, turn.move.text, turn.move.score, bracketed(turn.rack), bracketed(left))
 
 
-def _news(before: Entry, after: Entry, seen: Event) -> str:
-    assert isinstance(seen, Seen)
-    turns = after.sheet.turns[len(after.sheet.turns) - len(seen.turns) :]
+def _news(before: Entry, after: Entry, count: int) -> str:
+    turns = after.sheet.turns[len(after.sheet.turns) - count :]
     said = [*map(_said, turns)]
     played = {square for turn in turns for square in turn.tiles}
     last = after.sheet.lines[-1] if after.sheet.lines else None

@@ -145,11 +145,8 @@ class Scoresheet:
         return self if len(lines) == len(self.lines) else replace(self, lines=tuple(lines))
 
     def record(self, racks: tuple[str, str], names: tuple[str, str] | None = None) -> Record:
-        """`racks` and `names` are by seat. GCG has no line for tiles that are no play, so the
-        record begins after the last of those."""
-        lines = enumerate(self.lines, 1)
-        gaps = [number for number, line in lines if isinstance(line, Correction) and line.tiles]
-        skipped = max(0, *gaps, len(self.lines) + 2 - gcg.MAX_EVENTS)  # two for the tiles left
+        """`racks` and `names` are by seat."""
+        skipped = max(0, len(self.lines) + 2 - gcg.MAX_EVENTS)  # two are for the tiles left
         start = reduce(_after, self.lines[:skipped], self.start)
         players = {name: name for name in names[:: -1 if self.first else 1]} if names else PLAYERS
         events, totals, nicknames = [], list(start.scores), list(players)
@@ -159,9 +156,17 @@ class Scoresheet:
             events.append(Event(nicknames[seat ^ self.first], rack, action, score, totals[seat]))
 
         end = self.end.with_racks(racks)
-        for line in self.lines[skipped:]:
+        gaps = {}
+        for count, line in enumerate(self.lines[skipped:], skipped + 1):
             if isinstance(line, Turn):
                 add(line.seat, line.rack, _dotted(line.move, end.rules), line.move.score)
+            elif line.tiles:
+                game = reduce(_after, self.lines[:count], self.start)
+                game = game.with_racks((game.whole_rack(0) or "", game.whole_rack(1) or ""))
+                totals[:], gaps[len(events)] = (
+                    game.scores,
+                    cgp.write(game.seen_by(self.first).position),
+                )
             else:  # as a bonus or a penalty, which are GCG's only lines for mere points
                 for seat, score in enumerate(line.points):
                     if score:
@@ -172,7 +177,7 @@ class Scoresheet:
         is_opening = not (position.board.tiles or any(position.scores) or position.scoreless_turns)
         written = "" if is_opening and start.rules == self.rule_set else cgp.write(position)
         held = ("", "") if end.is_over else (racks[self.first], racks[1 - self.first])
-        return Record(dict(players), events, self.rule_set, start=written, racks=held)
+        return Record(dict(players), events, self.rule_set, start=written, racks=held, gaps=gaps)
 
     def _with(self, line: Line) -> "Scoresheet":
         sheet = replace(self, lines=(*self.lines, line))

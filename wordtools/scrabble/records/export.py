@@ -53,6 +53,8 @@ def _why_both_refuse(record: Record, rules: Rules) -> str:
         return "they lack its premium squares"
     if record.start:
         return "it starts in mid-game"
+    if record.gaps:
+        return "some of its turns are not known"
     if rules.name not in (*KNOWN_TO_BOTH, *KNOWN_TO_MACONDO):
         return f"they lack the tiles or the board of {rules.title}"
     for kind in (PASS, EXCHANGE):

@@ -21,8 +21,8 @@ MAX_NICKNAME = 60
 WITHDRAWN, CHALLENGE, TIME = "withdrawn", "challenge", "time"
 RACK_GAIN, RACK_LOSS = "rack gain", "rack loss"
 
-# GCG has no way to begin in mid-game, or to give premium squares. These two lines are our own.
-START_PRAGMA, LAYOUT_PRAGMA = "wordtools-start", "wordtools-layout"
+# GCG has no way to begin in mid-game, to skip turns, or to give premium squares. These are our own.
+START_PRAGMA, GAP_PRAGMA, LAYOUT_PRAGMA = "wordtools-start", "wordtools-board", "wordtools-layout"
 PRAGMA_VERSION = "1"
 # Other programs count the tiles left as English Scrabble does, so an export notes the real count.
 OWN_ENDING = "By this game's own rules:"
@@ -84,6 +84,8 @@ class Record:
     """The name of the tournament word list, such as NWL23."""
     layout: Layout | None = None
     """The premium squares, if the file gives them. Those of `rules` are written too."""
+    gaps: dict[int, str] = field(default_factory=dict)
+    """By how many events came before, the first player's position after turns that are unknown."""
 
     @property
     def region(self) -> str:
@@ -172,6 +174,8 @@ class _Reader:
             record.title = value
         elif name == START_PRAGMA:
             record.start, record.start_line = _of_our_version(value, "starting position"), number
+        elif name == GAP_PRAGMA:
+            record.gaps[len(record.events)] = _of_our_version(value, "position")
         elif name == LAYOUT_PRAGMA:
             record.layout = read_layout(_of_our_version(value, "layout"))
         if name not in ("note", "description"):
@@ -243,7 +247,10 @@ def write(record: Record, own_ending: Sequence[Event] = ()) -> str:
         lines.append(f"#{LAYOUT_PRAGMA} {PRAGMA_VERSION} {'/'.join(layout)}")
     if record.start:
         lines.append(f"#{START_PRAGMA} {PRAGMA_VERSION} {record.start}")
-    lines += [f">{event}" for event in record.events]
+    for index, event in enumerate([*record.events, None]):
+        if gap := record.gaps.get(index):
+            lines.append(f"#{GAP_PRAGMA} {PRAGMA_VERSION} {gap}")
+        lines += [f">{event}"] if event else []
     lines += [f"#note {OWN_ENDING} {event}" for event in own_ending]
     lines += [f"#rack{seat} {bracketed(rack)}" for seat, rack in enumerate(record.racks, 1) if rack]
     return "\n".join([*lines, ""])

@@ -77,9 +77,15 @@ def replay(record: Record, rules: Rules) -> Replay:
     with gcg.on_line(record.start_line):
         game = start = Game.at(cgp.read(record.start, rules), rules)
     steps: list[Step] = []
+
+    def caught_up(game: Game) -> Game:
+        gap = record.gaps.get(len(steps))
+        return Game.at(cgp.read(gap, rules), rules) if gap else game
+
     for event in record.events:
         with gcg.on_line(event.line):
-            game = _follow(event, list(record.players).index(event.player), game, steps)
+            game = _follow(event, list(record.players).index(event.player), caught_up(game), steps)
+    game = caught_up(game)
     for seat, rack in enumerate(record.racks):
         game = game.with_rack(seat, "")
         with suppress(Mistake):  # these lines are optional, so a bad one does not spoil the game

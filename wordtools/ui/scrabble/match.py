@@ -119,8 +119,10 @@ class ScrabbleMatchView(View[ScrabbleMatch]):
         mover = None if state.mover is None else state.names[state.mover]
         scores = parts.scoreboard(zip(state.names, self.model.scores, strict=True), mover)
         bag = tag("span", f"{state.bag} in the bag", class_="muted")
-        warning = tag("strong", state.warning, class_="scrabble-warning") if state.warning else None
-        news = tag("div", tag("p", self._news(state), " ", warning), class_="scrabble-news")
+        warning = (
+            tag("strong", " ", state.warning, class_="scrabble-warning") if state.warning else None
+        )
+        news = tag("div", tag("p", self._news(state), warning), class_="scrabble-news")
         self._status.show(join(tag("div", scores, bag, class_="row spread"), news))
 
     def _news(self, state: MatchState) -> Content:

@@ -69,8 +69,8 @@ class PremiumPalette:
             None
             if state.has_tiles
             else tag("select", sizes, data_action="plain", aria_label="Size"),
-            button("Clear all", "plain", size, "link"),
-            button("Usual board", "usual", kind="link") if self._model.layout else None,
+            button("None", "plain", size, "link"),
+            button("Usual", "usual", kind="link") if self._model.layout else None,
             button("Done", "done", kind="primary"),
         )
         rows = tag("div", marks, class_="scrabble-marks"), tag("div", actions, class_="row spread")
