@@ -31,7 +31,6 @@ def visit(query: dict[str, str], fragment: str = "", progress: str = "") -> Any:
     """Build the tab, and give it the messages with which a browser begins."""
     page = Page(Lexicon.default(), query, stores=True)
     view = AnagramGameView.on_page(page.model(AnagramGame), page)
-    tell(view, "zone", 60)
     tell(view, "words", fragment)
     page.store.hear([Stored("progress/anagram", "stamp", progress)] if progress else [])
     page.store.become_ready()

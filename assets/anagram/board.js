@@ -120,7 +120,7 @@ export function render({ model, el }) {
     if (changed((r) => [r.status, r.others])) answers.replaceChildren(...answerNotes(round, state.looks_up))
     side.hidden = !round.slots.length
     if (changed((r) => [r.slots, r.bonus])) side.replaceChildren(...(side.hidden ? [] : slotList(round, state.looks_up)))
-    review.hidden = !round.missed?.length
+    review.hidden = !round.missed?.some(([, meaning]) => meaning)
     if (changed((r) => r.missed)) review.replaceChildren(...missedList(round.missed ?? [], state.looks_up))
     results.hidden = !state.finished
     results.replaceChildren(...(state.finished ? finalResults(state) : []))

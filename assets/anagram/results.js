@@ -58,7 +58,8 @@ function answerNotes(round, looksUp) {
   if (round.status === "playing" || round.slots.length) return []
   const chips = (words) => words.map((word) => wordChip(word, looksUp))
   const isMeant = round.meant === round.answer
-  const meant = isMeant && !looksUp ? [] : labelled(isMeant ? "Look up" : "The hint was for", chips([round.meant]))
+  const label = !isMeant ? "The hint was for" : round.is_defined ? "Look up" : "Answer"
+  const meant = isMeant && !looksUp ? [] : labelled(label, chips([round.meant]))
   return [...meant, ...labelled("Also", chips(round.others))]
 }
 

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from tests.anagram.playing import dealt
+from tests.state.browser import Browser
 from tests.ui.anagram.test_view import link_of, opened
+from wordtools import AnagramGame
 from wordtools.anagram.models.classroom import Classroom
 from wordtools.progress import unwatched
 from wordtools.ui.anagram.class_link import ClassLink, is_this_computer
@@ -92,3 +94,15 @@ def test_only_addresses_of_this_computer_get_the_warning():
     own = ["localhost", "app.localhost", "127.0.0.1", "127.1.2.3", "::1", "0.0.0.0"]
     others = ["192.168.1.20", "words.example", "localhost.example", ""]
     assert [host for host in own + others if is_this_computer(host)] == own
+
+
+def test_results_pasted_in_two_tabs_at_once_are_all_kept():
+    browser = Browser()
+    rooms = [Classroom(AnagramGame(), browser.open_tab().store) for _ in range(2)]
+    browser.settle()
+    heard = []
+    rooms[0].follow_pasted(heard.append)
+    for room, text in zip(rooms, ("first", "second"), strict=True):
+        room.mark(text)
+    browser.settle()
+    assert [rooms[1].pasted, heard[-1]] == ["first\nsecond"] * 2

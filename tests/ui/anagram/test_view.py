@@ -133,6 +133,16 @@ def test_the_link_and_the_teachers_address_are_the_game_that_is_shown(own):
     assert expected[1] not in dealt(game, 3)
 
 
+def test_a_pupil_studies_in_the_language_of_the_class():
+    game = opened("seed=5&seed_list=fr&edition=2&pupil=true").model
+    game.give_up()
+    missed = game.answers
+    game.switch_to("study")
+    assert (game.list_in_use.language, sorted(game.scramble)) == ("fr", sorted(missed[0]))
+    game.leave()
+    assert game.list_in_use.language == "en"
+
+
 def test_a_link_made_with_another_list_says_so():
     assert "another word list" in opened("seed=5&seed_list=0badc0de")._board.value["obstacle"]
 

@@ -1,10 +1,12 @@
 """A teacher's side of a game: its typed words, its worksheet, and the class's results."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import pandas as pd
+from msgspec.structs import replace
 
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.anagram.models.inputs import DEALT
@@ -111,11 +113,14 @@ class Classroom:
         self.game.param.update(seed=secrets.choice(SEEDS), shared_list=linked)
 
     def hand_out(self) -> None:
-        self._store.put(self._lesson)
+        with suppress(Mistake):  # the game may have changed while the press was on its way
+            words = (puzzle.word for puzzle in self._lesson.puzzles(self.game.lexicon, 2))
+            self._store.put(replace(self._lesson, sample=", ".join(words)))
 
     def earlier_games(self) -> dict[str, str]:
         """What to call each game that was handed out, by its id, the latest first."""
-        return {each.id: self._label(each) for each in self._store.all(Lesson)}
+        lessons = self._store.all(Lesson)
+        return {each.id: f"Game {each.rules.seed}: {each.sample}…" for each in lessons}
 
     def reopen(self, lesson_id: str) -> None:
         """Raises `Mistake`."""
@@ -130,6 +135,10 @@ class Classroom:
     @property
     def pasted(self) -> str:
         return (self._store.get(Inbox, Inbox().id) or Inbox()).text
+
+    def follow_pasted(self, show: Callable[[str], object]) -> None:
+        """Hear of results that are pasted in another tab."""
+        self._store.watch(Inbox, lambda _: show(self.pasted))
 
     def mark(self, text: str) -> tuple[list[ResultsTable], list[str]]:
         """Keep pasted results. Gives a table for each game in them, and what needs a look."""
@@ -165,12 +174,6 @@ class Classroom:
                     words = [puzzle.word for puzzle in lesson.puzzles(self.game.lexicon, count)]
                     return ResultsTable(lesson.rules.title, words, pupils)
         return ResultsTable(shortened(key, 80), [""] * count, pupils)
-
-    def _label(self, lesson: Lesson) -> str:
-        words = "on another list"
-        with suppress(Mistake):
-            words = ", ".join(puzzle.word for puzzle in lesson.puzzles(self.game.lexicon, 2)) + "…"
-        return f"Game {lesson.rules.seed}: {words}"
 
 
 def about_typed(typed: TypedWords) -> tuple[str, str]:

@@ -43,6 +43,7 @@ class RoundDetails(Struct, frozen=True):
     answer: str = ""
     meant: str = ""
     """The word that the hint was for."""
+    is_defined: bool = False
     others: tuple[str, ...] = ()
     missed: tuple[tuple[str, str], ...] = ()
     """Each with its meaning."""
@@ -103,7 +104,8 @@ def round_details(sitting: Sitting, now: Round) -> RoundDetails:
         return replace(details, answer=puzzle.word, missed=missed)
     shown = now.words[-1] if now.words else puzzle.word
     others = tuple(word for word in puzzle.answers[1:] if word != shown)
-    return replace(details, answer=shown, meant=puzzle.word, others=others)
+    is_defined = bool(sitting.lexicon.senses(puzzle.word))
+    return replace(details, answer=shown, meant=puzzle.word, is_defined=is_defined, others=others)
 
 
 def _slot(word: str, now: Round) -> Slot:

@@ -14,6 +14,7 @@ from wordtools.anagram.puzzles.deck import DIFFICULTIES, is_short
 from wordtools.anagram.puzzles.word_index import in_edition, list_code
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.embedded import LANGUAGES
 from wordtools.model.game_tool import GameTool
 from wordtools.state.document import ListName
 
@@ -119,10 +120,11 @@ class GameInputs(GameTool):
         try:
             if rules.is_numbered and (self.lists or self.shared_list):
                 rules = replace(rules, shared=self.list_to_share(), edition=None)
-            elif (linked := self.shared_list) and linked.name == CARRIED:
-                rules = replace(rules, shared=linked)  # a class's own words serve every mode
-                if not is_short(linked.words(self.lexicon)):
-                    rules = replace(rules, shared=None)
+            elif (linked := self.shared_list) and (linked.name in (CARRIED, *LANGUAGES)):
+                rules = replace(rules, shared=linked)  # a class's words or language serve all modes
+                words = linked.words(self.lexicon)
+                is_foreign = self.is_pupil and words.language != self.lexicon.language
+                rules = rules if is_short(words) or is_foreign else replace(rules, shared=None)
             lexicon = self._list(rules, self.lexicon)
         except Mistake:
             return rules

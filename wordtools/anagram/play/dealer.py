@@ -32,6 +32,7 @@ SLOTS = {"easy": range(7, 15), "medium": range(11, 22), "hard": range(16, 33)}
 MOST_SLOTS = 40
 COMMON = (35, 3.2)
 """The highest level and the least frequency of a word that gets a slot."""
+SHORT_FOREIGN_ZIPF = 4.2
 CHOOSY_FOR = 60
 """How many words are passed over in search of a good puzzle before any playable one will do."""
 GIVE_UP_AFTER = 200
@@ -206,6 +207,9 @@ def _slot_words(lexicon: Lexicon, letters: str) -> Iterable[str]:
     if is_short(lexicon) or not is_common(lexicon, np.zeros(1, int), *COMMON).any():
         return lexicon.words.take(ids)
     # INS and HES are frequent only as other things misspelled.
-    odd = (lexicon.traits.form[ids] == Form.S) & (lexicon.letters.lengths[ids] == SHORTEST_FIND)
+    odd = lexicon.traits.form[ids] == Form.S
+    if lexicon.is_embedded and not lexicon.region:  # and RAE and NGO only as abbreviations
+        odd |= lexicon.traits.zipf[ids] < SHORT_FOREIGN_ZIPF
+    odd &= lexicon.letters.lengths[ids] == SHORTEST_FIND
     common = lexicon.words.take(ids[is_common(lexicon, ids, *COMMON) & ~odd])
     return (word for word in common if not _is_touchy_word(lexicon, word))

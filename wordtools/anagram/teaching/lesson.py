@@ -19,6 +19,8 @@ class Lesson(Document, frozen=True, kw_only=True):
     KIND, NOUN = "anagram-lesson", "class game"
 
     rules: Rules
+    sample: str = ""
+    """Its first words, by which a teacher knows it."""
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -49,4 +51,6 @@ class Inbox(Document, frozen=True, kw_only=True):
         """Repeats are left out in reading, so two texts can simply follow one another."""
         if self == base or self.text in theirs.text:
             return (theirs,)
-        return (self if theirs.text in self.text else type(self)(text=theirs.text + self.text),)
+        return (
+            self if theirs.text in self.text else type(self)(text=f"{theirs.text}\n{self.text}"),
+        )

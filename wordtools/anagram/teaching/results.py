@@ -16,6 +16,7 @@ from wordtools.anagram.play.run import BOUGHT, GAVE_UP, RIGHT, WRONG
 from wordtools.messages import counted
 from wordtools.state.document import LONGEST_NAME
 
+MOST_NAMESAKES = 20
 EMOJI_NAMES = {
     RIGHT: "white.?check.?mark|white heavy check mark|check.?mark.?button",
     WRONG: "x|cross.?mark",
@@ -74,10 +75,9 @@ class PupilResult(NamedTuple):
 
     def repeats(self, other: "PupilResult") -> bool:
         """Whether it says no more than the other, as a quoted or a half-way copy does."""
-        is_same_play = self.name and (self.game, self.name, self.attempt) == other[:3]
-        is_start = other.rounds[: len(self.rounds)] == self.rounds and self.played < other.played
-        is_equal = self[3:6] == other[3:6] and self.rounds in ((), other.rounds)
-        return bool(is_same_play and (is_start or is_equal))
+        is_start = self.played < other.played and other.rounds[: self.played] == self.rounds
+        is_equal = self._replace(rounds=self.rounds or other.rounds) == other
+        return is_start or is_equal
 
 
 class Reading(NamedTuple):
@@ -97,13 +97,15 @@ def read_results(text: str) -> Reading:
     before, *messages = HEADER.split(text := _plain(text))
     pairs = zip([before, *messages], messages, strict=False)
     found = [result for earlier, message in pairs if (result := _result(earlier, message))]
-    kept: list[PupilResult] = []
+    plays: dict[object, list[PupilResult]] = {}
     repeated = []
     for result in sorted(found, key=lambda each: (-each.played, not each.rounds)):
-        if any(map(result.repeats, kept)):
+        alike = plays.setdefault((result.game, result.name, result.attempt), [])
+        if result.name and any(map(result.repeats, alike[:MOST_NAMESAKES])):
             repeated.append(result.name)
         else:
-            kept.append(result)
+            alike.append(result)
+    kept = [result for alike in plays.values() for result in alike]
     kept.sort(key=lambda result: (not result.name, result.name.casefold(), result.attempt))
     return Reading(kept, repeated, max(len(messages), len(TOTALS.findall(text))) - len(found))
 

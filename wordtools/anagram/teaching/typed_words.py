@@ -14,7 +14,7 @@ from wordtools.messages import shortened
 
 MARKER = r"(?:\(?\d{1,3}[.):]|\d{1,3}(?=\s)|[-–•*·▪◦●\uf0b7])"
 BULLET = re.compile(rf"^\s*{MARKER}\s*")
-BEFORE_HINT = re.compile(r"\s*(?:[:=–—\t]|\s-+|-+\s|(?=\(.*\)$))\s*")
+BEFORE_HINT = re.compile(r"\s*(?:[:=–—\t]|\s--?|--?\s|(?=\([^()]*\)$))\s*")
 BETWEEN_WORDS = re.compile(r"\s*[,;\t]\s*")
 INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
 PUNCTUATION = ' .,;!"“”*'
@@ -28,7 +28,7 @@ class TypedWords(NamedTuple):
 
 def read_typed(text: str, language: str = AUTOMATIC) -> TypedWords:
     """Raises `Mistake` if there is no word, or more than a link carries."""
-    lines = [line for raw in INVISIBLE.sub("", text).splitlines() if (line := raw.strip())]
+    lines = [line for raw in INVISIBLE.sub("", text).splitlines() if (line := _tidied(raw))]
     entries = [
         (word, hint)
         for line in lines
@@ -50,6 +50,10 @@ def read_typed(text: str, language: str = AUTOMATIC) -> TypedWords:
     ratings = embedded.ratings(language)
     held = {word for word in meanings if ratings.get(word) == embedded.OFFENSIVE}
     return TypedWords(short_list.from_meanings(meanings, language, held), left_out)
+
+
+def _tidied(line: str) -> str:
+    return "\t".join(filter(None, (" ".join(cell.split()) for cell in line.split("\t"))))
 
 
 def _entries(line: str, *, is_only_line: bool) -> Iterator[tuple[str, str]]:

@@ -35,6 +35,7 @@ class ClassResults(Viewer):
         self._box = TextBox(label="Results", placeholder=HELP, value=room.pasted)
         self._pane = Html(csv=self._download, clear=self._clear)
         self._layout = card(self._box.on_change(self._show), self._pane)
+        room.follow_pasted(lambda text: self._box.param.update(value=text))
         self._show(self._box.value)
 
     def __panel__(self) -> Viewable:
