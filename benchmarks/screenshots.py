@@ -1,11 +1,14 @@
-"""Reading screenshots: how many are exactly right, and at what cost."""
+"""Reading pictures: how many are exactly right, how many are wrong with no mark, and the cost."""
 
+import io
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from PIL import Image
 
 from benchmarks.yardstick import reference, report, scan_seconds
 from tests.screenshots import drawing, real
@@ -13,8 +16,8 @@ from wordtools import InputError, Lexicon
 from wordtools.screenshots.games import look_at, read_game
 from wordtools.screenshots.reading import Reading
 
+RENDERED, PHOTOS = range(3000, 3078), range(3000, 3020)
 SQUARES = 15 * 15
-RENDERED = range(1000, 1100)
 ONE_READING = """
 import sys
 from wordtools.screenshots.games import look_at
@@ -22,75 +25,129 @@ look_at(open(sys.argv[1], "rb").read())
 print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 
-Answer = tuple[str, str, str]
+
+class Case(NamedTuple):
+    name: str
+    content: bytes
+    right: tuple[str, str, str]
+    """The kind, text and rule set."""
+    scores: Sequence[int] | None
+    slots: Sequence[int] | None
 
 
 class Trial(NamedTuple):
-    name: str
-    right: Answer
+    case: Case
     reading: Reading
+    """For a refusal, one with no text and the cause as its note."""
     seconds: float
 
     @property
     def is_exact(self) -> bool:
-        return (self.reading.kind, self.reading.text, self.reading.rules) == self.right
+        if self.case.right == real.REFUSED:
+            return not self.reading.text and real.REFUSED[1] in self.reading.notes[0]
+        return (self.reading.kind, self.reading.text, self.reading.rules) == self.case.right
+
+    @property
+    def unmarked(self) -> list[int]:
+        """The places in the text that are wrong, and not in doubt."""
+        pairs = enumerate(zip(self.reading.text, self.case.right[1], strict=False))
+        doubted = {doubt.text_index for doubt in self.reading.doubts}
+        return [index for index, (got, right) in pairs if got != right and index not in doubted]
+
+    @property
+    def is_silently_wrong(self) -> bool:
+        """A note counts as a mark; a doubt only if it is on the very cell that is wrong."""
+        is_marked = len(self.reading.text) == len(self.case.right[1]) and not self.unmarked
+        return not (self.is_exact or self.reading.notes or (self.reading.doubts and is_marked))
 
 
-def attempt(name: str, content: bytes, right: Answer) -> Trial:
+def attempt(case: Case) -> Trial:
     lexicon, start = Lexicon.default(), time.process_time()
     try:
-        reading = read_game(look_at(content), lexicon)
+        reading = read_game(look_at(case.content), lexicon)
     except InputError as error:
         reading = Reading("wheel", "", [], notes=[str(error)])
-    return Trial(name, right, reading, time.process_time() - start)
+    return Trial(case._replace(content=b""), reading, time.process_time() - start)
 
 
-def summarise(title: str, attempts: Iterable[Trial], at_least: int) -> list[Trial]:
-    trials = list(attempts)
-    wrong = [trial for trial in trials if not trial.is_exact]
-    report(f"{title}, exact", len(trials) - len(wrong), f"of {len(trials)}", at_least=at_least)
-    for trial in wrong:
-        admitted = trial.reading.doubts or trial.reading.notes
-        print(f"  wrong: {trial.name}", "(with a doubt or a note)" if admitted else "(SILENTLY)")
-    report(f"{title}, cells marked", sum(len(trial.reading.doubts) for trial in trials), "in all")
+def screenshots(title: str, cases: Iterable[Case]) -> list[Trial]:
+    trials = list(map(attempt, cases))
+    report(f"{title}, exact", sum(trial.is_exact for trial in trials), f"of {len(trials)}")
+    report(f"{title}, wrong with no mark", sum(t.is_silently_wrong for t in trials), "", at_most=0)
+    boards = [t for t in trials if t.reading.kind == "board"]
+    shown = [t for t in trials if t.case.scores and t.case.right != real.REFUSED]
+    wrong = [t for t in boards if t.reading.scores and list(t.reading.scores) != t.case.scores]
+    unmarked = [
+        t
+        for t in wrong
+        if t.reading.owner_is_sure or sorted(t.reading.scores or ()) != sorted(t.case.scores or ())
+    ]
+    scored = sum(list(t.reading.scores or ()) == t.case.scores for t in shown)
+    report(f"{title}, both scores right", scored, f"of {len(shown)}")
+    report(f"{title}, scores wrong with no mark", len(unmarked), "", at_most=0)
+    wheels = [t for t in trials if t.case.slots]
+    slotted = sum(list(map(len, t.reading.slots)) == t.case.slots for t in wheels)
+    report(f"{title}, all slots right", slotted, f"of {len(wheels)}")
+    print("  not exact:", ", ".join(t.case.name for t in trials if not t.is_exact) or "none")
     return trials
 
 
-def share_of_tiles(trials: list[Trial]) -> float:
+def photos(title: str, cases: Iterable[Case]) -> None:
     """Over the squares that hold a tile, or were read as holding one."""
+    trials = list(map(attempt, cases))
     tiles = [
         right == got
-        for trial in trials
-        if trial.right[0] == "board"
+        for t in trials
         for right, got in zip(
-            trial.right[1][:SQUARES], trial.reading.text.ljust(SQUARES), strict=False
+            t.case.right[1][:SQUARES], t.reading.text.ljust(SQUARES), strict=False
         )
         if not right == got == "."
     ]
-    return 100 * statistics.mean(tiles)
+    report(f"{title}, of {len(tiles)} tiles", 100 * statistics.mean(tiles), "%", at_least=97)
+    report(
+        f"{title}, tiles wrong with no mark", sum(len(t.unmarked) for t in trials), "", at_most=0
+    )
+    report(f"{title}, median CPU", statistics.median(trial.seconds for trial in trials), "s")
+
+
+def on_another_phone(content: bytes) -> bytes:
+    """Of another size, dimmed and warmed as at night, and saved as JPEG."""
+    image = Image.open(io.BytesIO(content)).convert("RGB")
+    image = image.resize((round(0.85 * image.width), round(0.85 * image.height)))
+    image = image.point([round(level * gain) for gain in (0.85, 0.78, 0.7) for level in range(256)])
+    return drawing.saved(image, "JPEG", quality=80)
+
+
+def _real(label: dict[str, Any]) -> Case:
+    content, right = label["path"].read_bytes(), real.expected(label)
+    return Case(label["file"], content, right, label.get("scores"), label.get("slots"))
+
+
+def _rendered(seed: int, shot: drawing.Shot) -> Case:
+    scores, slots = shot.scores and list(shot.scores), list(map(len, shot.slots))
+    return Case(f"seed {seed}", drawing.saved(shot.image), shot[1:4], scores, slots)
 
 
 def main() -> None:
-    folder = reference("screenshots")
-    cases = [
-        (label["file"], (folder / label["file"]).read_bytes(), real.expected(label))
-        for label in real.labels(folder)
-    ]
-    trials = summarise("real", (attempt(*case) for case in cases), 40)
-    report("real, board tiles", share_of_tiles(trials), "%", at_least=99.5)
-    scans = [trial.seconds / scan_seconds() for trial in trials]
-    report("median picture", statistics.median(scans), "scans", at_most=10)
-    report("slowest picture", max(scans), "scans")
+    labels = real.labels(reference("screenshots"), reference("screenshots-2"))
+    seconds = []
+    for title, set_aside in (("developed on", False), ("set aside", True)):
+        part = [label for label in labels if label["set_aside"] == set_aside]
+        cases = [_real(label) for label in part if label["kind"] != "photo"]
+        seconds += [trial.seconds for trial in screenshots(title, cases)]
+        for name, alter in (("halved", real.as_a_chat_app_sends), ("dimmed", on_another_phone)):
+            screenshots(f"{title}, {name}", (c._replace(content=alter(c.content)) for c in cases))
+        photos(f"photo {title}", (_real(label) for label in part if label["kind"] == "photo"))
+    report("median screenshot", 1000 * statistics.median(seconds), "ms", at_most=500)
+    report("median screenshot", statistics.median(seconds) / scan_seconds(), "scans")
+    report("slowest screenshot", 1000 * max(seconds), "ms")
+    screenshots("rendered", (_rendered(seed, drawing.any_game(seed)) for seed in RENDERED))
+    photos("rendered photos", (_rendered(seed, drawing.photo(seed)) for seed in PHOTOS))
 
-    name, *_ = max(cases, key=lambda case: (case[2][0] == "board", len(case[1])))
-    kilobytes = subprocess.check_output([sys.executable, "-c", ONE_READING, folder / name])
+    boards = (label["path"] for label in labels if label["kind"] == "board")
+    largest = max(boards, key=lambda path: path.stat().st_size)
+    kilobytes = subprocess.check_output([sys.executable, "-c", ONE_READING, largest])
     report("peak of a new worker on the largest board", int(kilobytes) / 1e3, "MB", at_most=200)
-
-    halved = (attempt(name, real.as_a_chat_app_sends(data), right) for name, data, right in cases)
-    report("halved, board tiles", share_of_tiles(summarise("halved", halved, 36)), "%")
-    shots = ((f"seed {seed}", drawing.any_game(seed)) for seed in RENDERED)
-    made = (attempt(name, drawing.saved(shot.image), shot[1:4]) for name, shot in shots)
-    summarise("rendered", made, 90)
 
 
 if __name__ == "__main__":

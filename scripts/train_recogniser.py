@@ -1,6 +1,7 @@
 """Train the screenshot reader on rendered fonts: `python -m scripts.train_recogniser cells lines`.
 
-It needs Debian 12's `apt-get`, and PyTorch, which nothing else in the project uses.
+It fetches the fonts with Debian 12's `apt-get`, and needs `pip install torch==2.13.0`, which
+nothing else in the project uses.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from wordtools.vision import line_reader, recogniser
 from wordtools.vision.network import Convolution
 
 CELLS, CELL_EPOCHS = 240_000, 6
-LINES, LINE_EPOCHS = 72_000, 6
+LINES, LINE_EPOCHS = 96_000, 5
 BATCH = 96
 HIDDEN = 160
 

@@ -4,18 +4,20 @@ import io
 import random
 import string
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from wordtools import Lexicon
 from wordtools.vision.line_reader import CHARACTERS, HEIGHT, INK_HEIGHT, SIDE_MARGIN
 
 SIZE = 36
 CANVAS = (340, 90)
 START = (50, 58)
 MAX_WIDTH = 72
-WORDS = "You You You you Your Me turn left tiles letters points for played Play Bag days pts PM"
+WORDS = "You You You you Your Me turn left tiles letters points for of of Play Bag days pts PM"
 
 
 @cache
@@ -31,17 +33,23 @@ def _glyph(font: Path, character: str) -> tuple[Image.Image, float]:
     return mask, _typeface(font).getlength(character)
 
 
+@cache
+def _common_words() -> list[str]:
+    return [word for word in islice(Lexicon.default().words, 8000) if len(word) < 8]
+
+
 def _number(rng: random.Random) -> str:
     return str(rng.randrange(rng.choice([1, 10, 100, 100, 700, 1000, 1000])))
 
 
 def _word(rng: random.Random) -> str:
-    if rng.random() < 0.3:
+    if rng.random() < 0.25:
         return rng.choice(WORDS.split())
     # Alone, an O or an l cannot be told from a digit, and the digit is what matters.
     length = rng.randint(1, 6)
     letters = string.ascii_lowercase if length > 1 else "abcdefghjkmnpqrstuvwxyz"
     word = "".join(rng.choices(letters, k=length))
+    word = rng.choice(_common_words()) if rng.random() < 0.6 else word
     return rng.choice([word, word, word.title(), word.upper()])
 
 
@@ -52,7 +60,7 @@ def _text(rng: random.Random) -> str:
     plain += [rng.choice("@&?=<>*")]
     odd = [clock, f"{number}%", f"-{number}", f"+{number}", f"({number}p)", f"{number}/{other}"]
     odd += [f"{number[0]}.{other[0]}", f"{number} - {other}", f"{word}{number}", f"{word}: {other}"]
-    return rng.choices([*plain, rng.choice(odd)], [42, 14, 7, 7, 4, 2, 18])[0]
+    return rng.choices([*plain, rng.choice(odd)], [38, 20, 7, 7, 8, 2, 18])[0]
 
 
 def _icon(rng: random.Random, mask: Image.Image) -> None:

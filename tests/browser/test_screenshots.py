@@ -16,9 +16,12 @@ HAND_OVER = """([type, content]) => {
 }"""
 
 
-def choose(page, content):
-    file = {"name": "game.png", "mimeType": "image/png", "buffer": content}
-    page.get_by_label("Read a screenshot").set_input_files(file)
+def choose(page, *contents):
+    files = [
+        {"name": f"game{number}.png", "mimeType": "image/png", "buffer": content}
+        for number, content in enumerate(contents, 1)
+    ]
+    page.get_by_label("Read a screenshot").set_input_files(files)
 
 
 def hand_over(page, how, shot):
@@ -56,6 +59,37 @@ def test_from_a_screenshot_to_the_best_play_on_a_phone(visit):
     expect(page).to_have_url(re.compile("letters=langaur"))
     expect(strip(page)).to_have_count(0)
     expect(picture).to_have_count(0)
+
+
+def test_several_pictures_of_a_game_and_then_a_photo(visit):
+    boat = {6 + index + 7j: letter for index, letter in enumerate("BOAT")}
+    later = boat | {7 + 8j: "A", 7 + 9j: "K"}
+    first = drawing.board(1, rules="scrabble", tiles={}, rack="BOATSIN", scores=(0, 0))
+    second = drawing.board(1, rules="scrabble", tiles=later, rack="SINGERS", scores=(12, 7))
+    page = visit("?tab=solver")
+    choose(page, saved(second.image), b"no picture", saved(first.image))
+    expect(strip(page)).to_contain_text("they played OAK for 7", timeout=60_000)
+    expect(strip(page)).to_contain_text("game2.png: This file is not a PNG")
+
+    photo = drawing.photo(0)
+    choose(page, saved(photo.image, "HEIF", quality=60, enc_params={"preset": "ultrafast"}))
+    page.get_by_role("button", name="Corners").click(timeout=60_000)
+    expect(page.get_by_alt_text("Your photo")).to_have_js_property("naturalWidth", 900)
+    ring = page.get_by_role("button", name="Corner 1")
+    ring.hover()
+    box = ring.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + 30, box["y"] + 28)
+    page.mouse.up()
+    ring.press("ArrowLeft")
+    assert 3 < ring.bounding_box()["x"] - box["x"] < 8
+    assert serious_faults(page) == []
+    page.get_by_role("button", name="Read the board").click()
+    expect(ring).to_have_count(0)
+    page.get_by_role("button", name="Undo the screenshot").click(timeout=60_000)
+    expect(page.locator("[data-square=H10]:visible")).to_have_attribute(
+        "aria-label", re.compile("H10 K")
+    )
 
 
 def test_a_pasted_wordle_replaces_the_grid_until_the_undo(visit):

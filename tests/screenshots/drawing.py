@@ -422,6 +422,9 @@ def row(seed):
 def strands(seed):
     """With one word found."""
     screen = Screen(seed)
+    screen.write("TODAY'S THEME", 0.5 + 0.2j, 0.02, screen.ink)
+    screen.write("Garden party", 0.5 + 0.26j, 0.032, screen.ink)
+    screen.write("1 of 7 theme words found.", 0.55 + 1.55j, 0.028, screen.ink)
     rows = ["".join(screen.rng.choices(ALPHABET + "AEIOST", k=6)) for _ in range(8)]
     found = [0.2 + 0.5j + 0.12 * spot for spot in (0, 1, 1 + 1j, 2 + 2j, 2 + 3j)]
     screen.draw.line(
@@ -433,7 +436,7 @@ def strands(seed):
             if at in found:
                 screen.square(at, 0.095, "lightblue", 0.5)
             screen.write(letter, at, 0.042, "black" if at in found else screen.ink)
-    return Shot(screen.image, "grid", " ".join(rows))
+    return Shot(screen.image, "strands", " ".join(rows))
 
 
 def hive(seed):

@@ -43,7 +43,7 @@ def expected(label):
         case "box":
             return "box", " ".join(label["sides"]).upper(), ""
         case "grid" | "strands":
-            return "grid", " ".join(label["rows"]).upper(), ""
+            return label["kind"], " ".join(label["rows"]).upper(), ""
     return label["kind"], label["letters"].upper(), ""
 
 

@@ -1,3 +1,5 @@
+import random
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +10,7 @@ from tests.reference import reference
 from tests.screenshots import drawing, real
 from tests.screenshots.drawing import saved
 from wordtools import InputError, Lexicon
+from wordtools.scrabble.rules.layouts import shuffled
 from wordtools.scrabble.rules.rule_sets import RULES
 from wordtools.screenshots.games import look_at, read_game
 from wordtools.vision.recogniser import CLASSES, HIDDEN_NUMBER, LETTERS
@@ -141,6 +144,62 @@ def test_part_of_a_board_is_refused(boat, shares):
     part = boat.image.crop(tuple(np.multiply(shares, boat.image.size * 2)))
     with pytest.raises(InputError, match="zoomed in, cut off"):
         read(part.resize((720, 720 * part.height // part.width)))
+
+
+@pytest.mark.parametrize("rules", ["wwf-fast", "super", "swedish", "spanish", "wordfeud-dutch"])
+def test_the_squares_name_the_game_and_the_points_its_language(rules):
+    tiles = RULES[rules].read({"swedish": "ÅSKBY", "spanish": "CHORRO"}.get(rules, "JUNK"))
+    start = complex(middle := RULES[rules].size // 2, middle)
+    laid = {start + index: tile for index, tile in enumerate(tiles)}
+    shot = drawing.board(3, rules=rules, tiles=laid, rack="BIGYZEM", labels=drawing.LABELS[0])
+    reading = read(shot.image)
+    assert (reading.rules, reading.text, reading.layout) == (rules, shot.text, None)
+
+
+def test_a_random_board_gives_its_own_layout():
+    premiums = shuffled(RULES["wordfeud"].board, random.Random(0))
+    shot = drawing.board(1, rules="wordfeud", premiums=premiums, tiles={}, labels=drawing.LABELS[1])
+    assert read(shot.image).layout == premiums
+
+
+def test_tiles_that_are_only_laid_go_back_on_the_rack():
+    laid = [7 + 8j, 7 + 9j]
+    tiles = BOAT | dict(zip(laid, "AK", strict=True))
+    shot = drawing.board(1, tiles=tiles, laid=laid, rack="RETIN", scores=(0, 12))
+    reading = read(shot.image)
+    assert (reading.text, reading.scores) == (shot.text, (0, 12))
+    assert "AK was laid but not played" in reading.notes[0]
+
+
+def test_the_bag_is_checked_against_the_board():
+    scene = look_at(saved(drawing.board(1, tiles=BOAT, rack="RETAINS", scores=(0, 12)).image))
+    assert read_game(scene, Lexicon.default()).notes == []
+    assert "a tile too many or too few" in seen_as(scene, THE_O + 2).notes[0]
+
+
+def test_a_wordle_with_no_colours_is_marked():
+    shot = drawing.wordle(3, guesses=["REACT"], answer="CRANE")
+    reading = read(shot.image.convert("L"))
+    assert "no colours" in reading.notes[0]
+    assert [doubt.text_index for doubt in reading.doubts] == [5, 6, 7, 8, 9]
+
+
+def test_a_cropped_letter_grid_is_no_wordle():
+    image = drawing.grid(5).image
+    with suppress(InputError):
+        assert read(image.crop((0, 0, image.width, 0.9 * image.width))).kind != "wordle"
+
+
+def test_a_photo_is_straightened_whichever_way_it_lies():
+    shot = drawing.photo(0, turns=1)
+    scene = look_at(saved(shot.image, "JPEG"))
+    assert np.abs(np.subtract(scene.corners, shot.corners)).max() < 0.005
+    assert read_game(scene, Lexicon.default()).text == shot.text
+
+
+def test_corners_that_hold_no_board_are_refused(boat):
+    with pytest.raises(InputError, match="No board fits"):
+        look_at(saved(boat.image), [(0.1, 0.1), (0.5, 0.5), (0.9, 0.9), (0.3, 0.3)])
 
 
 def squared_paper(squares):

@@ -1,7 +1,6 @@
 """A crossword board with all that stands around it: rule set, tiles, rack, scores and bag."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from wordtools.scrabble.board.grid import Board, Square, all_squares
 from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE, on_rack
 from wordtools.scrabble.rules.tiles import spelled
+from wordtools.screenshots.photo import evenly_lit, tile_odds, weighed
 from wordtools.screenshots.reading import NOTHING, Doubt, Reading, is_clear, likeliest, options
 from wordtools.screenshots.rule_set import identify
 from wordtools.screenshots.scoreboard import read_scoreboard
@@ -21,7 +21,6 @@ from wordtools.vision.scene import Scene
 
 HIGHLIGHT = 12
 """The least change of colour by which an app sets some tiles apart."""
-NEARBY = 12
 NO_POINTS = "These tiles show no points, so any blanks were read as plain tiles."
 LOOSE_TILES = "Some tiles are not joined to the centre. Check them against the picture."
 
@@ -29,17 +28,20 @@ LOOSE_TILES = "Some tiles are not joined to the centre. Check them against the p
 def read_board(scene: Scene, lexicon: Lexicon) -> Reading | None:
     """None for part of a board, or a lattice with no tiles or premiums, like a spreadsheet."""
     is_photo = bool(scene.corners)
-    cells = _evenly_lit(scene.board) if is_photo else scene.board
+    cells = evenly_lit(scene.board) if is_photo else scene.board
     if not (game := identify(cells, scene.tray, lexicon, is_photo=is_photo)):
         return None
     rules, notes = game.rules, list(game.notes)
     squares = all_squares(rules.size)
+    if is_photo:
+        odds = tile_odds(cells, "".join(rules.premiums)).tolist()
+        cells = list(map(weighed, cells, odds))
     tiles = Tiles(dict(zip(squares, cells, strict=True)), game, lexicon)
     tray = _real_tray(scene.tray, tiles)
     if not (tiles.board.tiles or game.is_known or len(tray) == RACK_SIZE):
         return None
     if is_photo:
-        tiles.find_bare_blanks()
+        tiles.find_bare_blanks(dict(zip(squares, odds, strict=True)))
     else:
         tiles.mark_covered()
         tiles.find_blanks()
@@ -64,7 +66,7 @@ def read_board(scene: Scene, lexicon: Lexicon) -> Reading | None:
 
     if game.has_its_tiles:
         tiles.mark_surplus(position.rack[: len(tray)])
-    if not laid:
+    if not (laid or is_photo):
         tiles.mark_gaps()
     places = {square: index for index, square in enumerate(squares)}
     places |= {square: len(squares) + len(tray) + at for at, (square, _) in enumerate(laid)}
@@ -151,17 +153,3 @@ def _laid_squares(tiles: Tiles, count: int) -> list[Square]:
         if len(group) == count and is_whole and group not in found:
             found.append(group)
     return found[0] if len(found) == 1 else []
-
-
-def _evenly_lit(cells: Sequence[Cell]) -> list[Cell]:
-    """A photograph's cells, in the colours that they would have with no shadow or glare."""
-    size = round(len(cells) ** 0.5)
-    spots = np.array([complex(*square) for square in all_squares(size)])
-    colours = np.array([cell.colour for cell in cells])
-    is_plain = np.array([not cell.letter and cell.premiums[0] > 0.5 for cell in cells])
-    if is_plain.sum() < NEARBY:
-        return list(cells)
-    nearest = np.argsort(np.abs(spots[:, None] - spots[is_plain]), axis=1)[:, :NEARBY]
-    light = np.median(colours[is_plain][nearest], axis=1) + 20
-    evened = (colours + 20) * np.median(light, axis=0) / light - 20
-    return [replace(cell, colour=colour) for cell, colour in zip(cells, evened, strict=True)]

@@ -1,8 +1,10 @@
 """Which game a picture shows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 import numpy as np
 
@@ -22,15 +24,18 @@ from wordtools.screenshots.reading import (
     likeliest,
     options,
 )
+from wordtools.screenshots.rule_set import is_known_board
 from wordtools.screenshots.wordle import KEYBOARD_RUNS, UNFILLED, read_wordle
 from wordtools.vision.cells import Cell, colour_gap
 from wordtools.vision.layouts import Layout, Ring, Rows, Sides
 from wordtools.vision.recogniser import LETTERS, MAX_NUMBER
-from wordtools.vision.scene import Corners, Scene, see
+from wordtools.vision.scene import Corners, Scene, Sought, see
+from wordtools.vision.text import Word
 
 BOARD_SIZES = sorted({game.size for game in GAMES.values()})
 GRID_SIZES = range(3, 9)
 STRANDS = (8, 6)
+THEME_WORDS = range(4, 13)
 ROW_SIZES = range(4, 10)
 MAX_SMALL_GAME = 7
 """The shorter side of Wordle's lattice, with the keyboard's top row lined up under it."""
@@ -55,7 +60,7 @@ CUT_GRID = "This grid is not square. Check that the picture shows all of it."
 
 def look_at(content: bytes, corners: Corners = (), progress: Progress = unwatched) -> Scene:
     """The slow half of reading, which needs no word list. `corners` say where a board is."""
-    return see(content, BOARD_SIZES, RACK_SIZE, corners, progress)
+    return see(content, Sought(BOARD_SIZES, RACK_SIZE, is_known_board, STRANDS), corners, progress)
 
 
 def read_game(scene: Scene, lexicon: Lexicon) -> Reading:
@@ -97,7 +102,7 @@ def _is_part_of_board(scene: Scene, reading: Reading | None) -> bool:
     if reading.kind == "wheel":  # a row of tiles may be the rack of a board that is cut off
         is_rack = sum(cell.has_number for cell in reading.cells) > len(reading.cells) / 2
         return is_rack and (fewer > 2 or len(tiles) > len(reading.cells) + 2)
-    fills_lattice = reading.kind == "grid" and len(reading.cells) >= fewer * more
+    fills_lattice = reading.kind in ("grid", "strands") and len(reading.cells) >= fewer * more
     return is_large and reading.kind != "boards" and not fills_lattice
 
 
@@ -116,11 +121,11 @@ def _read_layout(layout: Layout, scene: Scene, lexicon: Lexicon) -> Reading | No
         case Rows():
             others = [o for o in scene.layouts if isinstance(o, Rows) and o is not layout]
             wordle = read_wordle(layout, others, lexicon)
-            return wordle or _grid(layout, lexicon) or _row(layout, scene, lexicon)
+            return wordle or _grid(layout, scene, lexicon) or _row(layout, scene, lexicon)
     return None
 
 
-def _grid(rows: Rows, lexicon: Lexicon) -> Reading | None:
+def _grid(rows: Rows, scene: Scene, lexicon: Lexicon) -> Reading | None:
     shape = len(rows.lines), rows.columns
     is_full = sum(not cell.letter for cell in rows.cells) <= len(rows.cells) / 12
     if not (is_full and shape[0] in GRID_SIZES and shape[1] in GRID_SIZES):
@@ -128,7 +133,25 @@ def _grid(rows: Rows, lexicon: Lexicon) -> Reading | None:
     grid = _letters("grid", rows.lines, lexicon)
     if not grid or any(run in grid.text for run in ("WERT", "SDFG", "XCVB")):
         return None
-    return grid if shape in (STRANDS, (rows.columns,) * 2) else replace(grid, notes=[CUT_GRID])
+    if shape == STRANDS:
+        return _with_captions(replace(grid, kind="strands"), scene.words, lexicon)
+    return grid if shape[0] == shape[1] else replace(grid, notes=[CUT_GRID])
+
+
+def _with_captions(strands: Reading, words: Sequence[Word], lexicon: Lexicon) -> Reading:
+    """The theme stands under "Today's theme", and the count in "0 of 8 theme words found"."""
+    words = sorted(words, key=lambda word: (round(word.box.y / word.box.height), word.box.x))
+    theme, count = list[Word](), 0
+    for label in (word for word in words if get_close_matches(word.text, ["theme"], 1, 0.75)):
+        steps = [(word, (word.box.y - label.box.y) / label.box.height) for word in words]
+        before = [word for word, step in steps if abs(step) < 0.5 and word.box.x < label.box.x]
+        last = max(before, key=lambda word: word.box.x, default=label)
+        if last.text.isdigit() and last.chance > 0.7 and int(last.text) in THEME_WORDS:
+            count = int(last.text)
+        elif label.box.y < strands.cells[0].box.y:
+            theme = [word for word, step in steps if 1 < step < 5]
+    listed = (re.sub("[^a-z]", "", word.text.replace("0", "o")) for word in theme)
+    return replace(strands, theme=" ".join(word for word in listed if word in lexicon), count=count)
 
 
 def _row(rows: Rows, scene: Scene, lexicon: Lexicon) -> Reading | None:

@@ -11,7 +11,7 @@ from wordtools.scrabble.rules.tiles import STAND_INS
 from wordtools.vision.cells import Cell
 from wordtools.vision.recogniser import LETTERS, NO_LETTER
 
-Kind = Literal["board", "wordle", "boards", "wheel", "hive", "box", "grid"]
+Kind = Literal["board", "wordle", "boards", "wheel", "hive", "box", "grid", "strands"]
 Chances = dict[str, float]
 """What a cell may hold, the likeliest first."""
 
@@ -62,6 +62,9 @@ class Reading:
     """Tiles that were on the board but not yet played. `text` has them back on the rack."""
     slots: Sequence[str] = ()
     """A wheel's words to find, with ? for each letter not yet filled in."""
+    theme: str = ""
+    count: int = 0
+    """Strands' theme and its number of theme words, where they could be read."""
 
 
 def ranked(weights: Chances) -> Chances:

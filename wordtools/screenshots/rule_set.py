@@ -24,6 +24,8 @@ MAX_CHANGES = 8
 SAME_COLOUR = 6
 MISREAD = 0.02
 """How often a tile's letter or points are read wrong."""
+HABIT, PHOTO_HABIT = 2, 8
+"""The logarithm of the odds on the word list's own language. A photograph's points are blurred."""
 PLAINLY = 0.95
 SMALLEST_TILE = 26
 """In pixels. On a smaller one the points are a smudge."""
@@ -59,13 +61,14 @@ def identify(
     tiles = [cell for cell in (*cells, *tray) if cell.letter]
     names = [each.name for each in ([game] if game else games)]
     usual = [usual_rules(lexicon, name) for name in names]
+    habit = PHOTO_HABIT if is_photo else HABIT
 
     def fit(rules: Rules) -> float:
         is_shuffled = bool(layout and not game and rules.random_boards)
-        return _points_fit(tiles, rules) + 2 * (rules.name in usual) + 3 * is_shuffled
+        return _points_fit(tiles, rules) + habit * (rules.name in usual) + 3 * is_shuffled
 
     rules = max((r for r in RULES.values() if r.game in names and r.is_official), key=fit)
-    strange = _strange_points(tiles, rules)
+    strange = _strange_points(tiles, rules, 0.5 if is_photo else 0.14)
     shows_points = any(cell.has_number for cell in tiles)
     if usual[0] == FROM_LIST.name and (strange or not shows_points):
         rules = FROM_LIST
@@ -77,6 +80,11 @@ def identify(
     notes += [UNKNOWN_SET.format(strange)] if strange else []
     rules = board_rules(rules.name, lexicon).with_layout(layout)
     return Game(rules, is_known, is_known and rules.is_official, notes)
+
+
+def is_known_board(cells: Sequence[Cell]) -> bool:
+    games = [game for game in GAMES.values() if game.size**2 == len(cells)]
+    return _by_premiums(cells, games, is_photo=False)[0] is not None
 
 
 def _by_premiums(
@@ -143,8 +151,8 @@ def _points_fit(tiles: Sequence[Cell], rules: Rules) -> float:
     return float(np.log(chances + MISREAD).sum())
 
 
-def _strange_points(tiles: Sequence[Cell], rules: Rules) -> str:
-    """Such as "G is worth 4, O is worth 3", if the plainest tiles are often not the set's."""
+def _strange_points(tiles: Sequence[Cell], rules: Rules, share: float) -> str:
+    """Such as "G is worth 4, O is worth 3", if this `share` of the letters differ."""
     shown: dict[str, Counter[int]] = defaultdict(Counter)
     for cell in tiles:
         points = cell.numbers[1 : MAX_NUMBER + 1]
@@ -156,4 +164,4 @@ def _strange_points(tiles: Sequence[Cell], rules: Rules) -> str:
         for letter, points in usual.items()
         if points != rules.values.get(rules.read(letter))
     ]
-    return ", ".join(strange[:3]) if len(strange) >= max(2, 0.14 * len(usual)) else ""
+    return ", ".join(strange[:3]) if len(strange) >= max(2, share * len(usual)) else ""

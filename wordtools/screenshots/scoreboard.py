@@ -19,13 +19,13 @@ from wordtools.vision.scene import Scene
 from wordtools.vision.text import Word
 
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,3})")
-CLOCK_OR_CHARGE = re.compile(r"\d:\d\d|\d ?%")
+CLOCK_OR_CHARGE = re.compile(r"\d ?: ?\d\d|\d ?%|\d ?\. ?\d")
 LEGIBLE, SURE = 0.4, 0.85
 SAME_SIZE = 1.22
 SAME_COLOUR, OTHER_COLOUR = 14, 50
 STATUS_BAR = 0.12
 """A phone's clock and charge are within this share of its width from the top."""
-OWN_NAMES = ("you", "me")
+OWN_NAME = re.compile("[yv]?[o0]u|me")
 END_OF_GAME = 60
 """What the tiles left on the racks can take off the scores."""
 
@@ -139,7 +139,7 @@ def _owner_first(
     is_beside = _is_beside(one.box, other.box)
     pair = sorted((one, other), key=lambda word: word.box.x if is_beside else -word.box.y)
     for word in words:
-        if word.text in OWN_NAMES and word.line in (word.text, one.line, other.line):
+        if OWN_NAME.fullmatch(word.text) and word.line in (word.text, one.line, other.line):
             near, far = sorted(pair, key=lambda score: _distance(score.box, word.box))
             if _distance(near.box, word.box) < 0.6 * _distance(far.box, word.box):
                 return [near, far], True

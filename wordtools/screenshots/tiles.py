@@ -27,6 +27,7 @@ from wordtools.vision.recogniser import HIDDEN_NUMBER, IN_DISC, MAX_NUMBER, NO_N
 STRANGE_COLOUR = 60
 BLANK_ODDS = 0.25
 """Blanks are rarer in a game than among the patches that the recogniser learnt from."""
+LIKELY_BLANK = 6
 LIKE_ZERO = (6, 8, 9)
 WRONG_POINTS = 0.1
 """How much less likely a letter is when the tile shows another's points."""
@@ -77,7 +78,7 @@ class Tiles:
             self.doubtful[square] = options(best, list(weighed)[:2], NOTHING, chances)
 
     def _has_neighbour(self, square: Square) -> bool:
-        return any(self.board[square.step(down, way)] for down in (False, True) for way in (-1, 1))
+        return any(self.board[other] for other in _around(square))
 
     def _words_with(self, square: Square, tile: str) -> Iterator[bool]:
         board = self.board.with_tiles({square: tile})
@@ -93,7 +94,7 @@ class Tiles:
                 ):
                     yield is_listed(board.spell(run), self._lexicon)
 
-    def covered(self) -> list[Square]:
+    def _covered(self) -> list[Square]:
         """Squares beside a tile with no letter, yet a tile's colour or no free square's."""
         empty = [square for square in self.seen if not self.board[square]]
         beside = [square for square in empty if self._has_neighbour(square)]
@@ -114,27 +115,34 @@ class Tiles:
         ]
 
     def mark_covered(self) -> None:
-        for square in self.covered():
+        for square in self._covered():
             letters = [tile for tile in self.chances(self.seen[square]) if tile != NOTHING]
             fitting = [tile for tile in letters if all(self._words_with(square, tile))]
             self.doubtful.setdefault(square, options(NOTHING, fitting, letters))
 
-    def find_bare_blanks(self) -> None:
-        """A real blank shows no letter, so it is given one that makes words, and is marked."""
-        if BLANK not in self.rules.counts:
-            return self.mark_covered()
+    def find_bare_blanks(self, odds: Mapping[Square, float]) -> None:
+        """A real blank shows no letter, so it is given one that makes words, and is marked.
+
+        `odds` say how much each square has the colour of a tile.
+        """
         usual = sorted(self.rules.letters, key=lambda tile: -self.rules.counts[tile])
-        for square in self.covered():
-            if square not in self.doubtful:
-                fitting = [tile for tile in usual if all(self._words_with(square, tile))]
-                blanks = self.rules.smalls("".join(fitting or usual))
-                is_needed = square == self.board.centre or not all(
-                    self._words_with(square, NOTHING)
-                )
-                best = blanks[0] if is_needed else NOTHING
-                self.board = self.board.with_tiles({square: best})
-                self.doubtful[square] = options(best, blanks[:2], NOTHING)
-        return None
+        for square in sorted(odds, key=lambda square: -odds[square]):
+            if self.board[square] or odds[square] < 0.1 or not self._has_neighbour(square):
+                continue
+            chances = self.chances(self.seen[square])
+            is_bare = self.seen[square].confidence < 0.2 and BLANK in self.rules.counts
+            letters = usual if is_bare else [tile for tile in chances if tile != NOTHING]
+            fitting = [tile for tile in letters if all(self._words_with(square, tile))]
+            is_needed = square == self.board.centre or not all(self._words_with(square, NOTHING))
+            is_needed |= self._would_join(square, islands(self.board))
+            chance = odds[square] * (10 if is_needed else 1) * (1 if fitting else 0.3)
+            tiles = "".join(fitting or letters)
+            tiles = self.rules.smalls(tiles) if is_bare else tiles
+            if chance > LIKELY_BLANK:
+                self.board = self.board.with_tiles({square: tiles[0]})
+                self.doubtful[square] = options(tiles[:2], NOTHING)
+            elif chance > 1:
+                self.doubtful.setdefault(square, options(NOTHING, tiles))
 
     def shows_points(self) -> bool:
         squares = self.board.squares()
@@ -179,9 +187,15 @@ class Tiles:
         """All tiles are joined, so a square that would join two groups may hold one."""
         groups = islands(self.board)
         for square in self.seen if len(groups) > 1 else ():
-            around = {square.step(down, way) for down in (False, True) for way in (-1, 1)}
-            if not self.board[square] and sum(bool(around & group) for group in groups) > 1:
+            if not self.board[square] and self._would_join(square, groups):
                 self.doubtful.setdefault(square, options(NOTHING, self.chances(self.seen[square])))
+
+    def _would_join(self, square: Square, groups: Sequence[set[Square]]) -> bool:
+        return sum(bool(_around(square) & group) for group in groups) > 1
+
+
+def _around(square: Square) -> set[Square]:
+    return {square.step(down, way) for down in (False, True) for way in (-1, 1)}
 
 
 def islands(board: Board) -> list[set[Square]]:
@@ -190,7 +204,7 @@ def islands(board: Board) -> list[set[Square]]:
     while left:
         group = [left.pop()]
         for square in group:
-            around = left & {square.step(down, way) for down in (False, True) for way in (-1, 1)}
+            around = left & _around(square)
             group += around
             left -= around
         groups.append(set(group))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
-from statistics import median
+from statistics import median, mode
+from typing import NamedTuple
 
 import numpy as np
 
@@ -39,20 +40,32 @@ UNEVEN_BOARDS = (
     "These boards do not all show the same guesses. Take the picture with every row in view."
 )
 
-Line = Sequence[Cell]
+
+class Line(NamedTuple):
+    cells: Sequence[Cell]
+    is_filled: bool
+
+    @property
+    def start(self) -> complex:
+        return self.cells[0].centre
 
 
 def read_wordle(rows: Rows, others: Sequence[Rows], lexicon: Lexicon) -> Reading | None:
     """`others` are the picture's other arrangements, among which are any further boards."""
-    lines, typed = _lines(rows)
-    if not lines or not MIN_LENGTH <= (length := len(lines[0])) <= MAX_LENGTH:
+    lines = _lines(rows)
+    if not lines or not MIN_LENGTH <= (length := len(lines[0].cells)) <= MAX_LENGTH:
         return None
-    if sum(cell.has_number for line in lines for cell in line) > len(lines) * length / 2:
+    if sum(cell.has_number for line in lines for cell in line.cells) > len(lines) * length / 2:
         return None  # a rack, with points
-    boards = _boards(lines, [line for other in others for line in _lines(other)[0]])
-    guesses = [[line for line in row if line] for row in zip_longest(*boards)]
-    if len(boards) > MAX_BOARDS or len(guesses) > guesses_allowed(MAX_BOARDS if boards[1:] else 1):
+    found = _boards(lines, [line for other in others for line in _lines(other)])
+    shown = [[line for line in row if line] for row in zip_longest(*found)]
+    count = _entered(shown)
+    if not 0 < count <= guesses_allowed(MAX_BOARDS if found[1:] else 1) or found[MAX_BOARDS:]:
         return None
+    if any(_differences(line, row[0]) > length / 2 for row in shown[:count] for line in row):
+        raise InputError(UNEVEN_BOARDS)
+    boards = [[line.cells for line in board[:count]] for board in found]
+    guesses = [[line.cells for line in row] for row in shown[:count]]
     words = [_word(copies, lexicon) for copies in guesses]
     unlisted = [word for word, _ in words if word not in lexicon]
     if any(run in word for word in unlisted for run in KEYBOARD_RUNS):
@@ -61,12 +74,13 @@ def read_wordle(rows: Rows, others: Sequence[Rows], lexicon: Lexicon) -> Reading
     hues = {cell: _hue(cell.colour) for cell in cells}
     if not _is_wordle(cells, set(hues.values()), len(unlisted) / len(words)):
         return None
-    notes = ["A row with no colours was left out."] if typed else []
+    notes = ["A row with no colours was left out."] if shown[count:] else []
     meanings, unsure = _meanings(set(hues.values()))
     colours = {cell: meanings[hue] for cell, hue in hues.items()}
     doubtful = {cell for cell, hue in hues.items() if hue in unsure}
-    if set(hues.values()) == {"grey"} and (shaded := _by_shade(boards)):
-        colours, doubtful = shaded, {cell for cell in cells if shaded[cell] != GREY}
+    if set(hues.values()) == {"grey"} and (shaded := _by_shade(cells)):
+        is_usual = mode(shaded.values()) == GREY  # else even the misses are a guess
+        colours, doubtful = shaded, {c for c in cells if shaded[c] != GREY or not is_usual}
         notes.append(NO_COLOURS)
 
     text, doubts = "", []
@@ -98,64 +112,70 @@ def read_wordle(rows: Rows, others: Sequence[Rows], lexicon: Lexicon) -> Reading
     return Reading(kind, text.strip(), cells, doubts, notes, size=length)
 
 
-def _lines(rows: Rows) -> tuple[list[Line], bool]:
-    """The rows that were entered, and whether one was only typed. Boards that touch are parted."""
+def _lines(rows: Rows) -> list[Line]:
+    """Those with letters. Boards that touch are parted."""
     length = USUAL_LENGTH if rows.columns % USUAL_LENGTH == 0 else rows.columns
-    lines = [
+    parts = [
         (line[start : start + length], gap)
         for line, gap in zip(rows.lines, rows.gaps, strict=True)
         for start in range(0, rows.columns, length)
     ]
-    filled: list[Line] = [line for line, gap in lines if _is_filled(line, gap)]
-    # Where every cell has a fill, the row being typed has a grey of its own.
-    last = max((line[0].box.y for line in filled), default=0)
-    above = [line for line in filled if line[0].box.y < last - line[0].box.height / 2]
-    earlier = np.array([cell.colour for line in above for cell in line]).reshape(-1, 3)
-    entered = [
-        line
-        for line in filled
-        if not any(np.ptp(colour) >= MIN_CHROMA for colour in earlier)
-        or not any(_hue(colour) == "grey" for colour in earlier)
-        or any(_hue(c.colour) != "grey" or colour_gap(earlier, c.colour).min() < 8 for c in line)
+    return [
+        Line(cells, _is_filled(cells, gap))
+        for cells, gap in parts
+        if sum(bool(cell.letter) for cell in cells) > length / 2
     ]
-    typed = any(line not in entered and all(cell.letter for cell in line) for line, _ in lines)
-    return entered, typed
 
 
-def _is_filled(line: Line, gap: np.ndarray) -> bool:
+def _is_filled(cells: Sequence[Cell], gap: np.ndarray) -> bool:
     """A row that is typed but not entered has the page's own colour behind its letters."""
-    lit = sum(_hue(cell.colour) != _hue(line[0].colour) for cell in line)
-    filled = sum(bool(colour_gap(cell.colour, gap) > UNFILLED) for cell in line)
-    lettered = sum(bool(cell.letter) for cell in line)
-    return lettered > len(line) / 2 and (filled > len(line) / 2 or lit > 0)
+    filled = sum(bool(colour_gap(cell.colour, gap) > UNFILLED) for cell in cells)
+    return filled > len(cells) / 2 or len({_hue(cell.colour) for cell in cells}) > 1
 
 
 def _boards(own: Sequence[Line], others: Sequence[Line]) -> list[list[Line]]:
     """Each board's lines, in reading order. A board starts wherever the first guess stands."""
-    first, size = own[0], median(cell.box.height for line in own for cell in line)
+    first, size = own[0], median(cell.box.height for line in own for cell in line.cells)
     lines = list(own)
     for line in others:
-        is_alike = len(line) == len(first) and 1 / SAME_SIZE < line[0].box.height / size < SAME_SIZE
-        if is_alike and all(abs(line[0].centre - known[0].centre) > size / 2 for known in lines):
+        height = median(cell.box.height for cell in line.cells)
+        is_alike = len(line.cells) == len(first.cells) and 1 / SAME_SIZE < height / size < SAME_SIZE
+        if is_alike and all(abs(line.start - known.start) > size / 2 for known in lines):
             lines.append(line)
-    lines.sort(key=lambda line: line[0].box.y)
-    first = min(own, key=lambda line: line[0].box.y)
-    boards: list[list[Line]] = []
-    for line in lines:
-        above = [b for b in boards if abs(b[-1][0].box.x - line[0].box.x) < size / 2]
-        is_first = sum(a.letter != b.letter for a, b in zip(line, first, strict=True)) == 0
-        is_beside = any(abs(b[0][0].box.x - first[0].box.x) > size for b in boards)
-        if is_first and (not above or is_beside):  # one board alone may repeat a guess
-            boards.append([line])
-        elif above and (line in own or is_beside or len(boards) > 1):
-            above[-1].append(line)
-    tops = [board[0][0].box.y for board in boards]
+    starts = [line for line in lines if _differences(line, first) < 2]
+    if all(abs(line.start.real - first.start.real) < size for line in starts):
+        return [[line for line in own if abs(line.start.real - first.start.real) < size]]
+    boards = [[line] for line in starts]
+    for line in sorted(lines, key=lambda line: line.start.imag):
+        steps = [line.start - board[-1].start for board in boards]
+        for board, step in zip(boards, steps, strict=True):
+            is_next = abs(step.real) < size / 2 < step.imag < 2.6 * size
+            if is_next and not any(line is start for start in starts):
+                board.append(line)
+    tops = [line.start.imag for line in starts]
 
     def place(board: list[Line]) -> tuple[float, float]:
-        corner = board[0][0].box
-        return min(top for top in tops if abs(top - corner.y) < size), corner.x
+        corner = board[0].start
+        return min(top for top in tops if abs(top - corner.imag) < size), corner.real
 
     return sorted(boards, key=place)
+
+
+def _differences(one: Line, other: Line) -> int:
+    return sum(a.letter != b.letter for a, b in zip(one.cells, other.cells, strict=True))
+
+
+def _entered(rows: Sequence[Sequence[Line]]) -> int:
+    """How many guesses were entered, given each one's line on every board that shows it."""
+    count = max((n for n, row in enumerate(rows, 1) if any(x.is_filled for x in row)), default=0)
+    if count < 2:
+        return count
+    # Where every cell has a fill, the row being typed has a grey of its own.
+    earlier = np.array([c.colour for row in rows[: count - 1] for line in row for c in line.cells])
+    last = [cell.colour for line in rows[count - 1] for cell in line.cells]
+    hues = {_hue(colour) for colour in earlier}
+    is_odd = all(_hue(one) == "grey" and colour_gap(earlier, one).min() >= 8 for one in last)
+    return count - (is_odd and "grey" in hues and len(hues) > 1)
 
 
 def _is_wordle(cells: Sequence[Cell], hues: set[str], unlisted: float) -> bool:
@@ -166,7 +186,7 @@ def _is_wordle(cells: Sequence[Cell], hues: set[str], unlisted: float) -> bool:
     return len(hues) > 1 and len(greys) >= len(cells) / 5 and len(greys) < len(cells)
 
 
-def _word(copies: Sequence[Line], lexicon: Lexicon) -> tuple[str, list[str]]:
+def _word(copies: Sequence[Sequence[Cell]], lexicon: Lexicon) -> tuple[str, list[str]]:
     """The guess that each of these lines shows, and for each letter its options if doubtful."""
     line = [
         replace(same[0], letters=np.mean([cell.letters for cell in same], axis=0))
@@ -193,9 +213,8 @@ def _hue(colour: np.ndarray) -> str:
     return name if max(rgb) - min(rgb) >= least else "grey"
 
 
-def _by_shade(boards: Sequence[Sequence[Line]]) -> dict[Cell, str] | None:
+def _by_shade(cells: Sequence[Cell]) -> dict[Cell, str] | None:
     """For a picture with no hues, if its tiles differ. Green is darker than yellow."""
-    cells = [cell for board in boards for line in board for cell in line]
     shades = np.sort([cell.colour.mean() for cell in cells])
     steps = shades[1:][np.diff(shades) > 5]
     if not len(steps):

@@ -61,16 +61,18 @@ class Cell:
         return complex(self.box.x, self.box.y)
 
 
-def read_cells(picture: Picture, boxes: Sequence[Box], *, with_care: bool = False) -> list[Cell]:
+def read_cells(
+    picture: Picture, boxes: Sequence[Box], *, with_care: bool = False, grain: float = 0
+) -> list[Cell]:
     """`with_care`, an unclear cell gets the mean of several looks, each from a little aside."""
     if not boxes:
         return []
     patches = np.stack([picture.patch(box) for box in boxes])
-    heads = recognise(patches)
+    heads = recognise(patches, grain)
     unclear = np.flatnonzero(heads[0].max(axis=1) < SURE).tolist()
     if with_care and 0 < len(unclear) < max(len(boxes) / 4, 10):
         nudged = [picture.patch(_moved(boxes[index], by)) for index in unclear for by in NUDGES]
-        for head, again in zip(heads, recognise(np.stack(nudged)), strict=True):
+        for head, again in zip(heads, recognise(np.stack(nudged), grain), strict=True):
             looks = again.reshape(len(unclear), len(NUDGES), -1).sum(axis=1)
             head[unclear] = (2 * head[unclear] + looks) / (2 + len(NUDGES))
     colours = picture.colours([box.scaled(INNER) for box in boxes])

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from statistics import median
@@ -95,19 +95,40 @@ class Peers:
 
 def find_layouts(picture: Picture, glyphs: Sequence[Cell]) -> list[Layout]:
     """The most prominent first, as a game draws the letters in play larger than any others."""
-    layouts: list[Layout] = []
-    for find in (_rows, _rings, _sides):
-        used: set[Cell] = set()
-        for seed in glyphs if find is _rows else glyphs[:MAX_SEEDS]:
-            if seed not in used:
-                found = find(picture, Peers(seed, glyphs))
-                if best := max(found, key=_prominence, default=None):
-                    layouts.append(best)
-                    used.update(best.cells)
+    rows = _best_of_each(picture, glyphs, glyphs, _rows)
     # Four letters of any grid make a ring, and twelve of a large one make a square.
-    grids = [set(layout.cells) for layout in layouts if isinstance(layout, Rows)]
-    whole = [layout for layout in layouts if not any(set(layout.cells) < grid for grid in grids)]
+    gridded = {cell for grid in rows if len(grid.cells) > 12 for cell in grid.cells}
+    seeds = [glyph for glyph in glyphs[:MAX_SEEDS] if glyph not in gridded]
+    layouts = [*rows]
+    for find in (_rings, _sides):
+        layouts += _best_of_each(picture, glyphs, seeds, find)
+    whole = [one for one in layouts if not any(_is_within(one, grid) for grid in rows)]
     return sorted(whole, key=_prominence, reverse=True)
+
+
+def _best_of_each(
+    picture: Picture,
+    glyphs: Sequence[Cell],
+    seeds: Sequence[Cell],
+    find: Callable[[Picture, Peers], Iterator[Layout]],
+) -> list[Layout]:
+    layouts, used = [], set[Cell]()
+    for seed in seeds:
+        if seed not in used:
+            found = find(picture, Peers(seed, glyphs))
+            if best := max(found, key=_prominence, default=None):
+                layouts.append(best)
+                used.update(best.cells)
+    return layouts
+
+
+def _is_within(layout: Layout, grid: Layout) -> bool:
+    """By place, as a letter is found alone, and again larger with its tile."""
+    ours, theirs = ([cell for cell in each.cells if cell.letter] for each in (layout, grid))
+    if not 0 < len(ours) < len(theirs):
+        return False
+    apart = np.subtract.outer([c.centre for c in ours], [c.centre for c in theirs])
+    return bool((np.abs(apart).min(axis=1) < 0.3 * theirs[0].box.height).mean() > 0.6)
 
 
 def _prominence(layout: Layout) -> float:
@@ -183,18 +204,20 @@ def _is_regular(ring: Sequence[Cell]) -> bool:
 
 
 def _sides(picture: Picture, peers: Peers) -> Iterator[Sides]:
-    """With the seed as the middle letter of the top side."""
+    """With the seed as the middle letter of the top side or the bottom."""
     steps = (peers.centres - peers.seed.centre).tolist()
     near = 0.3 * peers.size
     rights = [step.real for step in steps if abs(step.imag) < near < step.real]
-    belows = [step.imag for step in steps if abs(step.real) < near < step.imag]
-    if not rights or not belows or (half := min(belows) / 2) < 1.2 * (pitch := min(rights)):
-        return
-    centre, along = peers.seed.centre + half * 1j, (-pitch, 0, pitch)
-    spots = [centre + complex(offset, -half) for offset in along]
-    spots += [centre + complex(half, offset) for offset in along]
-    spots += [centre + complex(offset, half) for offset in along]
-    spots += [centre + complex(-half, offset) for offset in along]
-    found = [peers.at(spot, 0.5) for spot in spots]
-    if found.count(None) <= 2 and not peers.count_within(centre, 0.8 * half):
-        yield Sides(_completed(picture, spots, found))
+    opposites = [step.imag for step in steps if abs(step.real) < near < abs(step.imag)]
+    # The dots on the square's own sides can pass for Os, so the nearest may be one of those.
+    for pitch, side in product(sorted(rights)[:1], sorted(opposites, key=abs)[:4]):
+        half, along = abs(side) / 2, (-pitch, 0, pitch)
+        centre = peers.seed.centre + side * 0.5j
+        spots = [centre + complex(offset, -half) for offset in along]
+        spots += [centre + complex(half, offset) for offset in along]
+        spots += [centre + complex(offset, half) for offset in along]
+        spots += [centre + complex(-half, offset) for offset in along]
+        found = [peers.at(spot, 0.5) for spot in spots]
+        is_hollow = half > 1.2 * pitch and not peers.count_within(centre, 0.7 * half)
+        if is_hollow and found.count(None) <= 2:
+            yield Sides(_completed(picture, spots, found))

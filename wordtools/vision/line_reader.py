@@ -62,11 +62,17 @@ def normalised(strip: np.ndarray) -> np.ndarray:
 
 
 def _characters(chances: np.ndarray) -> list[Character]:
+    """A character's chance is its share of all that is seen between its two neighbours.
+
+    So it is no lower for being spread over two columns, but is for a rival that was passed over.
+    """
     best = chances.argmax(axis=1)
-    starts = np.flatnonzero(np.diff(best, prepend=-1))
-    peaks = np.maximum.reduceat(chances.max(axis=1), starts)
+    starts = np.flatnonzero((np.diff(best, prepend=-1) != 0) & (best > 0))
+    if not len(starts):
+        return []
+    sums = np.add.reduceat(chances, [0, *(starts[:-1] + starts[1:] + 1) // 2])
+    shares = sums[np.arange(len(starts)), best[starts]] / sums[:, 2:].sum(axis=1).clip(1)
     return [
-        Character(CHARACTERS[best[start]], STRIDE * int(start), float(peak))
-        for start, peak in zip(starts, peaks, strict=True)
-        if best[start]
+        Character(CHARACTERS[best[start]], STRIDE * start, share)
+        for start, share in zip(starts.tolist(), shares.tolist(), strict=True)
     ]

@@ -18,10 +18,14 @@ from wordtools.vision.recogniser import NO_LETTER, recognise
 SEEDS = 14
 MIN_SHARE = 0.2
 """Of a board's squares, those that must have been found as shapes."""
-TOLERANCE = 0.17
+TOLERANCE, WIDE_TOLERANCE = 0.17, 0.45
 """How far, in squares, a shape's centre may lie from its square's."""
 PITCH, BORDER = 56, 0.5
 """A straightened square in pixels, and the room around the board in squares."""
+TILE = 0.9
+"""A real tile's side, in squares."""
+GRAIN = 0.2
+"""Of wood, as a share of the ink."""
 UNIT_CORNERS = np.array([0, 1, 1 + 1j, 1j])
 
 
@@ -49,16 +53,17 @@ class Outline(NamedTuple):
 
 def find_outline(picture: Picture, shapes: np.ndarray, sizes: Sequence[int]) -> Outline | None:
     """The whole board whose squares are most of the shapes from `find_squares`."""
-    points, areas = shapes[:, 0] + 1j * shapes[:, 1], shapes[:, 4]
-    is_copy = np.abs(points[:, None] - points) < 0.3 * np.sqrt(areas)
-    first = ~np.tril(is_copy & (areas < 3 * areas[:, None]), -1).any(axis=1)
-    points, areas = points[first], areas[first]
+    points, areas = _distinct(shapes)
     if len(points) < MIN_SHARE * min(sizes) ** 2:
         return None
     view, spots = np.eye(3), np.empty(0, complex)
+    repeats = 0
     for seed in _seeds(points, areas):
         grown = _grown(seed, points, areas)
+        repeats += len(spots) > 20 and abs(len(grown[1]) - len(spots)) <= 2
         view, spots = grown if len(grown[1]) > len(spots) else (view, spots)
+        if repeats == 2:
+            break
     for size in sorted(sizes):
         if len(spots) >= MIN_SHARE * size**2 and (origin := _window(spots, size)) is not None:
             corners = _mapped(view, origin + size * UNIT_CORNERS)
@@ -68,8 +73,19 @@ def find_outline(picture: Picture, shapes: np.ndarray, sizes: Sequence[int]) -> 
     return None
 
 
+def snapped(shapes: np.ndarray, rough: Outline) -> Outline:
+    """An outline that a finger drew, moved onto the shapes of its squares if enough show."""
+    middle = rough.size // 2
+    from_middle = np.array([[1, 0, middle], [0, 1, middle], [0, 0, 1]])
+    view, spots = _grown(rough.view @ from_middle, *_distinct(shapes), WIDE_TOLERANCE)
+    corners = _mapped(view, rough.size * UNIT_CORNERS - complex(middle, middle))
+    moves = _mapped(np.linalg.pinv(rough.view), corners) - rough.size * UNIT_CORNERS
+    is_better = len(spots) > MIN_SHARE * rough.size**2 and np.abs(moves).max() < 1.2
+    return rough._replace(corners=corners) if is_better else rough
+
+
 def straightened(picture: Picture, outline: Outline) -> tuple[Picture, list[Box]]:
-    """The board from above, and the box of each of its squares, row by row."""
+    """The board from above, and the box of a tile on each of its squares, row by row."""
     side = round((outline.size + 2 * BORDER) * PITCH)
     flat = PITCH * (BORDER + BORDER * 1j + outline.size * UNIT_CORNERS)
     matrix = _fitted(flat, outline.corners * picture.zoom).ravel()
@@ -81,19 +97,28 @@ def straightened(picture: Picture, outline: Outline) -> tuple[Picture, list[Box]
     )
     above = Picture(image)
     centres = (_spots(outline.size) * PITCH + flat[0]) / above.zoom
-    return above, [square(centre, PITCH / above.zoom) for centre in centres.tolist()]
+    return above, [square(centre, TILE * PITCH / above.zoom) for centre in centres.tolist()]
 
 
 def upright(picture: Picture, outline: Outline) -> Outline:
     """The same outline, starting at the corner from which most letters can be read."""
     above, boxes = straightened(picture, outline)
     patches = np.stack([above.patch(box) for box in boxes])
-    inked = patches[np.argsort(-patches[:, 12:-12, 12:-12].std(axis=(1, 2)))[:90]]
+    inked = patches[np.argsort(-patches[:, 12:-12, 12:-12].std(axis=(1, 2)))[:48]]
     clear = [
-        (recognise(np.rot90(inked, turns, (1, 2)))[0][:, :NO_LETTER].max(axis=1) > 0.9).sum()
+        (recognise(np.rot90(inked, turns, (1, 2)), GRAIN)[0][:, :NO_LETTER].max(axis=1) > 0.9).sum()
         for turns in range(4)
     ]
     return outline._replace(corners=np.roll(outline.corners, -int(np.argmax(clear))))
+
+
+def _distinct(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The centre and the area of each shape, once."""
+    points, areas = shapes[:, 0] + 1j * shapes[:, 1], shapes[:, 4]
+    x, y = shapes[:, :2].T.astype(np.float32)
+    is_copy = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2 < 0.09 * areas
+    first = ~np.tril(is_copy & (areas < 3 * areas[:, None]), -1).any(axis=1)
+    return points[first], areas[first]
 
 
 def _spots(size: int) -> np.ndarray:
@@ -143,13 +168,14 @@ def _seeds(points: np.ndarray, areas: np.ndarray) -> list[np.ndarray]:
 
 
 def _grown(
-    view: np.ndarray, points: np.ndarray, areas: np.ndarray
+    view: np.ndarray, points: np.ndarray, areas: np.ndarray, at_first: float = TOLERANCE
 ) -> tuple[np.ndarray, np.ndarray]:
     """The view, fitted to ever farther shapes, and the squares in which those lie."""
     for radius in (1.6, 2.5, 3.5, 5, 7, 10, 14, 30, 30):
         exact = _mapped(np.linalg.pinv(view), points)
         spots = np.floor(exact.real) + np.floor(exact.imag) * 1j + (0.5 + 0.5j)
-        fits = (np.abs(exact - spots) < TOLERANCE) & (np.abs(spots - 0.5 - 0.5j) < radius)
+        tolerance = at_first if radius < 3 else TOLERANCE
+        fits = (np.abs(exact - spots) < tolerance) & (np.abs(spots - 0.5 - 0.5j) < radius)
         fits[fits] = np.abs(areas[fits] / _areas(view, spots[fits]).clip(1) - 0.65) < 0.37
         found = np.unique(spots[fits])
         if len(found) < 5:

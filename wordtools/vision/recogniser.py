@@ -39,11 +39,15 @@ INNER, CORE = slice(PATCH // 8, -PATCH // 8), slice(PATCH // 4, -PATCH // 4)
 BATCH = 16
 
 
-def recognise(patches: np.ndarray) -> list[np.ndarray]:
-    """For grey patches (n, PATCH, PATCH), the chances of the letters, numbers and premiums."""
+def recognise(patches: np.ndarray, grain: float = 0) -> list[np.ndarray]:
+    """For grey patches (n, PATCH, PATCH), the chances of the letters, numbers and premiums.
+
+    Marks fainter than `grain`, as a share of the ink, are wiped out first.
+    """
     # Half of a board is bare paper, for which one answer does.
     is_inked = np.ptp(patches[:, INNER, INNER], axis=(1, 2)) > BARE
     ink = normalised(np.concatenate([np.zeros_like(patches[:1]), patches[is_inked]]))
+    ink = (ink - grain).clip(0) / (1 - grain) if grain else ink
     scores = np.concatenate([_scores(part) for part in np.array_split(ink, len(ink) // BATCH + 1)])
     scores = scores[is_inked.cumsum() * is_inked]
     return [softmax(head) for head in np.split(scores, np.cumsum(CLASSES)[:-1], axis=1)]

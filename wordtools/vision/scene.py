@@ -1,32 +1,53 @@
 """All that is seen in a picture, in one call."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from wordtools.errors import InputError
 from wordtools.progress import Progress, unwatched
 from wordtools.vision.cells import Cell, colour_gap, read_cells
 from wordtools.vision.decoding import decode, is_shown_by_browsers
 from wordtools.vision.glyphs import find_glyphs
 from wordtools.vision.lattice import Lattice, find_lattice
-from wordtools.vision.layouts import Layout, Ring, find_layouts
-from wordtools.vision.perspective import Outline, find_outline, straightened, upright
+from wordtools.vision.layouts import SAME_PAPER, Layout, Ring, Rows, find_layouts
+from wordtools.vision.perspective import (
+    GRAIN,
+    Outline,
+    find_outline,
+    snapped,
+    straightened,
+    upright,
+)
 from wordtools.vision.picture import Box, Picture
 from wordtools.vision.squares import find_slots, find_squares
 from wordtools.vision.text import Word, find_words
 from wordtools.vision.tray import SMALLEST, find_tray
 
 STAGE = "Reading the picture"
+NO_BOARD_BETWEEN = "No board fits between those corners. Put one at each corner of its squares."
 PREVIEW_SIDE = 900
 TALLEST_TEXT = 1.4
 """In squares of the board."""
 
 Corners = Sequence[tuple[float, float]]
 """Of a board's grid, clockwise, each as shares of the picture's width and height."""
+
+
+class Sought(NamedTuple):
+    """What the caller knows of its games."""
+
+    board_sizes: Sequence[int]
+    tray_size: int
+    is_familiar: Callable[[Sequence[Cell]], bool]
+    """Whether these cells, row by row, are surely a whole board, however faint its lines."""
+    captioned: tuple[int, int]
+    """The rows and columns of a grid of letters whose captions matter."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +73,7 @@ class Scene:
 
 def see(
     content: bytes,
-    board_sizes: Sequence[int],
-    tray_size: int,
+    sought: Sought,
     corners: Corners = (),
     progress: Progress = unwatched,
 ) -> Scene:
@@ -61,48 +81,52 @@ def see(
     picture = Picture(decode(content))
     progress(0.3, STAGE)
     if corners:
-        scene = _between(picture, corners, board_sizes)
+        scene = _between(picture, corners, sought.board_sizes)
     else:
-        scene = _search(picture, board_sizes, tray_size, progress)
+        scene = _search(picture, sought, progress)
     return scene if is_shown_by_browsers(content) else replace(scene, preview=_preview(picture))
 
 
-def _search(
-    picture: Picture, board_sizes: Sequence[int], tray_size: int, progress: Progress
-) -> Scene:
+def _search(picture: Picture, sought: Sought, progress: Progress) -> Scene:
     lattice = find_lattice(picture)
     scene = Scene((picture.width, picture.height), lattice.extent if lattice else (0, 0))
-    boards = (_whole_board(picture, lattice, size) for size in sorted(board_sizes) if lattice)
+    sizes = sorted(sought.board_sizes, key=lambda size: abs(size - max(scene.squares)))
+    boards = (_whole_board(picture, lattice, size, sought) for size in sizes if lattice)
     board = next(filter(None, boards), [])
     progress(0.6, STAGE)
     if not (board and _is_evenly_lit(board)):
         layers = picture.layers()
         squares = find_squares(picture, layers)
-        outline = find_outline(picture, squares, board_sizes)
+        outline = find_outline(picture, squares, sought.board_sizes)
         if outline and not outline.is_straight:
             return _photographed(picture, upright(picture, outline))
     if board:
         box = Box.between(*board[0].box.edges()[:2], *board[-1].box.edges()[2:])
         layers = picture.layers(outside=box)
         glyphs = find_glyphs(picture, layers, SMALLEST * box.height / 2)
-        tray = find_tray(picture, glyphs, box, tray_size)
+        tray = find_tray(picture, glyphs, box, sought.tray_size)
         words = find_words(picture, layers, TALLEST_TEXT * board[0].box.height)
-        words = [word for word in words if not any(t.box.scaled(1.3).holds(word.box) for t in tray)]
+        words = [word for word in words if not any(_is_on(tile, word) for tile in tray)]
         return replace(scene, board=board, tray=tray, words=words)
     glyphs = find_glyphs(picture, layers)
     layouts = find_layouts(picture, glyphs)
+    first = layouts[0] if layouts else None
+    if isinstance(first, Rows) and (len(first.lines), first.columns) == sought.captioned:
+        box = Box.between(*first.cells[0].box.edges()[:2], *first.cells[-1].box.edges()[2:])
+        words = find_words(picture, picture.layers(outside=box), box.height / len(first.lines))
+        return replace(scene, glyphs=glyphs, layouts=layouts, words=words)
     ring = next((layout for layout in layouts if isinstance(layout, Ring)), None)
     slots = find_slots(picture, squares, ring.box) if ring else []
     return replace(scene, glyphs=glyphs, layouts=layouts, slots=slots)
 
 
-def _whole_board(picture: Picture, lattice: Lattice, size: int) -> list[Cell]:
+def _whole_board(picture: Picture, lattice: Lattice, size: int, sought: Sought) -> list[Cell]:
     """The cells, or none if any row or column is missing."""
-    if max(lattice.extent) > size + 1 or not (corner := lattice.best_window(size)):
+    if min(lattice.extent) > size + 3 or not (corner := lattice.best_window(size)):
         return []
     top, left = corner
     closed = lattice.walls[top : top + size, left : left + size] == 1
-    if closed.mean() < 0.3 or not (closed.any(axis=0).mean() > 0.8 < closed.any(axis=1).mean()):
+    if closed.mean() < 0.25 or not (closed.any(axis=0).mean() > 0.8 < closed.any(axis=1).mean()):
         return []
     spots = product(range(top, top + size), range(left, left + size))
     cells = read_cells(picture, [lattice.box(*spot) for spot in spots], with_care=True)
@@ -112,7 +136,13 @@ def _whole_board(picture: Picture, lattice: Lattice, size: int) -> list[Cell]:
     # Several Wordle grids can make a lattice too, but no crossword has such a block of letters.
     is_block = size < 15 and sliding_window_view(lettered[:2], (2, 5)).all(axis=(2, 3)).any()
     is_whole = min(drawn.mean(axis=0).min(), drawn.mean(axis=1).min()) > 0.55
-    return cells if is_whole and not is_block else []
+    is_plain = is_whole and max(lattice.extent) <= size + 1
+    return cells if not is_block and (is_plain or sought.is_familiar(cells)) else []
+
+
+def _is_on(tile: Cell, word: Word) -> bool:
+    is_alike = colour_gap(tile.colour, word.paper) < SAME_PAPER
+    return tile.box.scaled(1.4 if is_alike else 1).holds(word.box)
 
 
 def _is_evenly_lit(board: Sequence[Cell]) -> bool:
@@ -122,7 +152,7 @@ def _is_evenly_lit(board: Sequence[Cell]) -> bool:
 
 
 def _photographed(picture: Picture, outline: Outline) -> Scene:
-    cells = read_cells(*straightened(picture, outline), with_care=True)
+    cells = read_cells(*straightened(picture, outline), with_care=True, grain=GRAIN)
     board = [replace(cell, box=box) for cell, box in zip(cells, outline.boxes(), strict=True)]
     corners = [
         (at.real / picture.width, at.imag / picture.height) for at in outline.corners.tolist()
@@ -133,9 +163,16 @@ def _photographed(picture: Picture, outline: Outline) -> Scene:
 def _between(picture: Picture, corners: Corners, board_sizes: Sequence[int]) -> Scene:
     """The board of whichever size has the most clear letters between these corners."""
     points = np.array([complex(x * picture.width, y * picture.height) for x, y in corners])
-    scenes = [
-        _photographed(picture, upright(picture, Outline(points, size))) for size in board_sizes
-    ]
+    points = points[np.argsort(np.angle(points - points.mean()))]
+    sides = np.roll(points, -1) - points
+    turns = (np.roll(sides, -1) * sides.conjugate()).imag
+    if len(points) != 4 or not (
+        np.abs(np.subtract(corners, 0.5)).max() < 1 and turns.min() > 100**2
+    ):
+        raise InputError(NO_BOARD_BETWEEN)
+    shapes = find_squares(picture, picture.layers())
+    outlines = (upright(picture, snapped(shapes, Outline(points, size))) for size in board_sizes)
+    scenes = (_photographed(picture, outline) for outline in outlines)
     return max(scenes, key=lambda scene: sum(cell.clarity > 0.97 for cell in scene.board))
 
 

@@ -1,12 +1,14 @@
 """The words and numbers that are written around a board."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from wordtools.vision.line_reader import HEIGHT, INK_HEIGHT, SIDE_MARGIN, read_strips
+from wordtools.vision.blobs import blobs
+from wordtools.vision.line_reader import HEIGHT, INK_HEIGHT, SIDE_MARGIN, normalised, read_strips
 from wordtools.vision.picture import Box, Layer, Picture
 
 MIN_HEIGHT = 6
@@ -16,6 +18,8 @@ MAX_COLUMNS = 4000
 """The width of all the strips that are read, which bounds the time."""
 WIDEST_GAP = 0.75
 """In heights, between two characters of one line."""
+DIGIT_LOST = 0.5
+"""The most chance that a number has if it shows more shapes than were read."""
 SAMPLES = (np.arange(16) + 0.5) / 16 - 0.5
 
 
@@ -36,7 +40,7 @@ def find_words(picture: Picture, layers: Sequence[Layer], tallest: float) -> lis
     """Text up to `tallest` pixels high. What the picture's edge may have cut is left out."""
     found = np.array([line for layer in layers for line in _lines(layer, tallest)]).reshape(-1, 5)
     lines = sorted(_best_cut(picture.grey, found), key=lambda line: line.width / line.height)
-    widths = [round(INK_HEIGHT * line.width / line.height) + 2 * SIDE_MARGIN for line in lines]
+    widths = [math.ceil(INK_HEIGHT * line.width / line.height) + 2 * SIDE_MARGIN for line in lines]
     lines = lines[: np.searchsorted(np.cumsum(widths), MAX_COLUMNS)]
     strips = []
     for line, width in zip(lines, widths, strict=False):
@@ -46,21 +50,35 @@ def find_words(picture: Picture, layers: Sequence[Layer], tallest: float) -> lis
     panels = picture.colours([_grown(line, 2.5) for line in lines])
 
     words = []
-    for line, characters, paper, panel in zip(
-        lines, read_strips(strips), papers, panels, strict=True
+    for line, strip, characters, paper, panel in zip(
+        lines, strips, read_strips(strips), papers, panels, strict=True
     ):
         whole = "".join(character.text for character in characters).strip()
         runs = [list(run) for gap, run in groupby(characters, lambda c: c.text == " ") if not gap]
         left, top, right, bottom = line.edges()
         for run in runs:
             ends = np.array([run[0].column - 4, run[-1].column + 6]) - SIDE_MARGIN
+            reach = (
+                -math.inf if run is runs[0] else ends[0],
+                math.inf if run is runs[-1] else ends[1],
+            )
             start, end = (left + ends * line.height / INK_HEIGHT).tolist()
             start, end = left if run is runs[0] else start, right if run is runs[-1] else end
             text, chance = "".join(c.text for c in run), min(c.chance for c in run)
+            if text.isdigit() and _count_digits(strip, *reach) > len(text):
+                chance = min(chance, DIGIT_LOST)
             words.append(
                 Word(text, chance, Box.between(start, top, end, bottom), whole, paper, panel)
             )
     return words
+
+
+def _count_digits(strip: np.ndarray, start: float, end: float) -> int:
+    """The shapes of a digit's height between two columns, as 115 is easily read as 15."""
+    left, top, right, bottom, _ = blobs(normalised(strip) > 0.55).T
+    middle = (left + right) / 2 - SIDE_MARGIN
+    is_digit = (bottom - top > 0.65 * INK_HEIGHT) & (top > 0) & (bottom < HEIGHT)
+    return int((is_digit & (start < middle) & (middle < end)).sum())
 
 
 def _grown(box: Box, heights: float) -> Box:

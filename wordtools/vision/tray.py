@@ -32,6 +32,7 @@ def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -
             and colour_gap(cell.colour, seed.colour) < 2 * SAME_PAPER
         ]
         used.update(row)
+        row = _without_buttons(row)
         size = median(cell.box.height for cell in row)
         is_text = (np.diff(sorted(cell.box.x for cell in row)) < 0.82 * size).any()
         is_initial = len(row) < 3 and seed.box.y < board.edges()[3]  # in a player's badge
@@ -45,6 +46,17 @@ def find_tray(picture: Picture, glyphs: Sequence[Cell], board: Box, most: int) -
     while 1 < len(tray) < most and (missed := _missed_letter(picture, tray)):
         tray = sorted([*tray, missed], key=lambda cell: cell.box.x)
     return _with_points(picture, tray) if tray else []
+
+
+def _without_buttons(row: list[Cell]) -> list[Cell]:
+    """An arrow beside the tiles can pass for a letter, but it stands apart, on other paper."""
+    if len(row) < 3:
+        return row
+    xs, colours = np.array([cell.box.x for cell in row]), np.array([cell.colour for cell in row])
+    nearest = np.sort(np.abs(xs[:, None] - xs), axis=1)[:, 1]
+    is_button = nearest > 1.3 * np.median(nearest)
+    is_button &= colour_gap(colours, np.median(colours, axis=0)) > SAME_PAPER / 2
+    return [cell for cell, left_out in zip(row, is_button, strict=True) if not left_out]
 
 
 def _with_points(picture: Picture, tray: list[Cell]) -> list[Cell]:

@@ -1,71 +1,53 @@
-"""The tool for each kind of game, and how a reading's text becomes its inputs."""
+"""How a reading becomes its tool's inputs, and how a picture's file becomes a model."""
 
 import os
 import warnings
 from collections.abc import Callable
-from copy import copy
-from dataclasses import replace
 from pathlib import Path
-from textwrap import wrap
 from typing import Any, NamedTuple
 
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.spelling import BLANK
 from wordtools.model.tool import Tool
 from wordtools.model.word_list import as_lexicon
-from wordtools.scrabble.board.grid import Board
-from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.models.board import ScrabbleBoard
-from wordtools.scrabble.records import cgp
-from wordtools.scrabble.rules.languages import board_rules
-from wordtools.scrabble.rules.rule_sets import RULES
+from wordtools.registry import tool_for_picture
+from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.game.following import Sighting
+from wordtools.scrabble.rules.tiles import spelled
 from wordtools.screenshots.games import look_at, read_game
-from wordtools.screenshots.reading import SOLVED, Doubt, Kind, Reading
-from wordtools.solver.models.bee import SpellingBee
-from wordtools.solver.models.boxed import LetterBoxed
-from wordtools.solver.models.grid import LetterGrid
-from wordtools.solver.models.words import WordSolver
+from wordtools.screenshots.reading import SOLVED, Kind, Reading
 from wordtools.vision.limits import MAX_BYTES
-from wordtools.wordle.models.assistant import WordleAssistant
-from wordtools.wordle.models.boards import WordleBoards
 
 Inputs = dict[str, Any]
+Source = str | os.PathLike[str] | bytes
+
+NO_SCORES = "The scores could not be read."
+WHOSE_SCORE = "The picture does not say whose each score is. Yours is taken to be {}."
 
 
 class Form(NamedTuple):
     """How a tool is filled in from a `Reading`, and how it is read back as that text."""
 
-    tool: type[Tool]
     title: str
     inputs: Callable[[Reading], Inputs]
     text: Callable[[Any], str]
-    stale: tuple[str, ...] = ()
-    """Inputs that belong to the last puzzle, and would hide answers to this one."""
+    is_daily: bool = False
+    """Whether it is a puzzle of the day, which an answer could spoil."""
 
 
-def _board_inputs(reading: Reading) -> Inputs:
-    size = reading.size
-    rows = tuple(reading.text[start : start + size] for start in range(0, size**2, size))
-    seen = Position(Board(rows), reading.text[size**2 :], scores=reading.scores or (0, 0))
-    position = cgp.naming(seen, RULES[reading.rules].with_layout(reading.layout))
-    return {"position": cgp.write(position), "rules": reading.rules}
-
-
-def _board_text(model: ScrabbleBoard) -> str:
-    if model.error:
-        return ""
-    position = cgp.read(model.position, board_rules(model.rules, model.lexicon))
-    return "".join(position.board.rows) + position.rack
+def _parts(text: str, length: int) -> list[str]:
+    return [text[start : start + length] for start in range(0, len(text), length)]
 
 
 def _wordle_inputs(reading: Reading) -> Inputs:
-    rows = reading.text.split()
-    length = len(rows[0]) // 2
-    return {"history": [(row[:length].lower(), row[length:]) for row in rows], "length": length}
+    rows = [_parts(row, reading.size) for row in reading.text.split()]
+    history = [(word.lower(), colours) for word, colours in rows]
+    return {"history": history, "length": reading.size, "pattern": "", "has": "", "lacks": ""}
 
 
 def _boards_inputs(reading: Reading) -> Inputs:
-    rows = [wrap(row, reading.size, break_on_hyphens=False) for row in reading.text.split()]
+    rows = [_parts(row, reading.size) for row in reading.text.split()]
     history = [
         (word.lower(), [None if SOLVED in each else each for each in colours])
         for word, *colours in rows
@@ -73,117 +55,104 @@ def _boards_inputs(reading: Reading) -> Inputs:
     return {"history": history, "boards": len(rows[0]) - 1, "length": reading.size}
 
 
-def _boards_text(model: WordleBoards) -> str:
+def _boards_text(model: Any) -> str:
     return " ".join(
         word + "".join(each or SOLVED * len(word) for each in colours)
         for word, colours in model.history
     ).upper()
 
 
-def _typed_into(name: str) -> tuple[Callable[[Reading], Inputs], Callable[[Any], str]]:
-    return lambda reading: {name: reading.text.lower()}, lambda model: getattr(model, name).upper()
+def _letters(reading: Reading) -> Inputs:
+    return {"letters": reading.text.lower()}
+
+
+def _wheel_inputs(reading: Reading) -> Inputs:
+    filled = [slot.lower() for slot in reading.slots if slot.strip(BLANK)]
+    return _letters(reading) | {"slots": list(map(len, reading.slots)), "filled": filled}
+
+
+def _strands_inputs(reading: Reading) -> Inputs:
+    captions = {"theme": reading.theme, "count": reading.count}
+    return _letters(reading) | {name: value for name, value in captions.items() if value}
+
+
+def _typed(model: Any) -> str:
+    return str(model.typed).upper()
 
 
 FORMS: dict[Kind, Form] = {
-    "board": Form(
-        ScrabbleBoard, "board", _board_inputs, _board_text, ("word", "length", "square", "my_play")
-    ),
+    "board": Form("board", lambda _: {}, lambda model: model.state.grid.tiles + model.state.rack),
     "wordle": Form(
-        WordleAssistant,
-        "Wordle",
-        _wordle_inputs,
-        lambda model: " ".join(map("".join, model.history)).upper(),
-        ("pattern", "has", "lacks"),
+        "Wordle", _wordle_inputs, lambda model: " ".join(map("".join, model.history)).upper(), True
     ),
-    "boards": Form(WordleBoards, "Wordle boards", _boards_inputs, _boards_text),
-    "wheel": Form(
-        WordSolver,
-        "letter wheel",
-        *_typed_into("letters"),
-        ("pattern", "starts_with", "ends_with", "contains", "means", "exclude", "use_all_letters"),
-    ),
+    "boards": Form("Wordle boards", _boards_inputs, _boards_text, True),
+    "wheel": Form("letters", _wheel_inputs, _typed),
     "hive": Form(
-        SpellingBee,
-        "Spelling Bee",
-        lambda reading: {"letters": reading.text.lower(), "center": reading.text[0].lower()},
-        lambda model: model.letters.upper(),
-        ("found",),
+        "Spelling Bee", lambda read: _letters(read) | {"center": read.text[0].lower()}, _typed, True
     ),
-    "box": Form(LetterBoxed, "Letter Boxed", *_typed_into("sides"), ("played",)),
-    "grid": Form(
-        LetterGrid,
-        "letter grid",
-        lambda reading: {"letters": reading.text.lower(), "scoring": "word-hunt"},
-        lambda model: model.letters.upper(),
-    ),
+    "box": Form("Letter Boxed", lambda read: {"sides": read.text.lower()}, _typed, True),
+    "grid": Form("letter grid", lambda read: _letters(read) | {"scoring": "word-hunt"}, _typed),
+    "strands": Form("Strands", _strands_inputs, _typed, True),
 }
 
 
-class Filling:
-    """A reading put into a live model, to be mended cell by cell or taken back whole."""
-
-    def __init__(self, reading: Reading, model: Any) -> None:
-        self.reading, self.model, self.form = reading, model, FORMS[reading.kind]
-        # A second screenshot of the same letters keeps the words that were found in them.
-        stale = () if sorted(self.form.text(model)) == sorted(reading.text) else self.form.stale
-        inputs = {name: copy(model.param[name].default) for name in stale}
-        inputs |= self.form.inputs(reading)
-        self.inputs = list(inputs)
-        self._before = {name: getattr(model, name) for name in inputs}
-        self._game_before = model.document if reading.kind == "board" else None
-        self._settled: set[int] = set()
-        model.param.update(inputs)
-
-    @property
-    def title(self) -> str:
-        rules = self.reading.rules
-        return RULES[rules].title if rules and not self.reading.notes else self.form.title
-
-    @property
-    def doubts(self) -> list[Doubt]:
-        """Those that the player has neither settled nor typed over."""
-        text = self.form.text(self.model)
-        return [
-            doubt
-            for doubt in self.reading.doubts
-            if doubt.text_index not in self._settled
-            and text[doubt.text_index : doubt.text_index + 1] == doubt.options[0]
-        ]
-
-    def mend(self, index: int, character: str) -> None:
-        """Change one cell, and keep all else that the player has done since the reading."""
-        self._settled.add(index)
-        text = self.form.text(self.model)
-        text = text[:index] + character + text[index + 1 :]
-        if self.reading.kind == "board":
-            self.model.type_tiles(text[: self.reading.size**2])
-            self.model.correct()
-            self.model.give_rack(text[self.reading.size**2 :])
-        else:
-            self.model.param.update(self.form.inputs(replace(self.reading, text=text)))
-
-    def undo(self) -> None:
-        if self._game_before:
-            self.model.open(self._game_before)
-        self.model.param.update(self._before)
+def sighting_of(reading: Reading) -> Sighting:
+    size, squares = reading.size, reading.size**2
+    doubts = (doubt.text_index for doubt in reading.doubts if doubt.text_index < squares)
+    return Sighting(
+        Board(tuple(_parts(reading.text[:squares], size))),
+        reading.text[squares:],
+        reading.rules,
+        layout=reading.layout,
+        scores=reading.scores or (None, None),
+        owner_is_sure=reading.owner_is_sure or not reading.scores,
+        doubtful=frozenset(Square(*divmod(index, size)) for index in doubts),
+    )
 
 
-def filled_in(source: str | os.PathLike[str] | bytes, lexicon: Lexicon | None) -> Tool:
+def filled_in(source: Source, lexicon: Lexicon | None) -> Tool:
     """`wordtools.read_screenshot`."""
     lexicon = Lexicon.default() if lexicon is None else as_lexicon(lexicon)
-    name = f"{Path(source).name}: " if isinstance(source, str | os.PathLike) else ""
+    reading = _read(source, lexicon)
+    inputs = FORMS[reading.kind].inputs(reading)
+    model = tool_for_picture(reading.kind).model(lexicon=lexicon, **inputs)
+    if reading.kind == "board":
+        model.see([sighting_of(reading)])
+    return model
+
+
+def sighting(source: Source, lexicon: Lexicon) -> Sighting:
+    """For `ScrabbleBoard.follow`."""
+    reading = _read(source, lexicon)
+    if reading.kind != "board":
+        raise InputError(
+            f"{_name(source)}This is no crossword board, but {FORMS[reading.kind].title}."
+        )
+    return sighting_of(reading)
+
+
+def _read(source: Source, lexicon: Lexicon) -> Reading:
+    """What is unsure comes as one warning."""
     try:
         reading = read_game(look_at(_content(source)), lexicon)
     except InputError as error:
-        raise InputError(f"{name}{error}") from None
-    doubts = [f"{doubt.name} may be {' or '.join(doubt.options)}." for doubt in reading.doubts]
-    if remarks := [*reading.notes, *doubts]:
-        warnings.warn(name + " ".join(remarks), stacklevel=3)
-    form = FORMS[reading.kind]
-    return form.tool(lexicon=lexicon, **form.inputs(reading))
+        raise InputError(f"{_name(source)}{error}") from None
+    remarks = list(reading.notes)
+    remarks += [f"{d.name} may be {' or '.join(map(spelled, d.options))}." for d in reading.doubts]
+    if reading.kind == "board" and not reading.scores:
+        remarks.append(NO_SCORES)
+    elif reading.scores and not reading.owner_is_sure:
+        remarks.append(WHOSE_SCORE.format(reading.scores[0]))
+    if remarks:
+        warnings.warn(_name(source) + " ".join(remarks), stacklevel=4)
+    return reading
 
 
-def _content(source: str | os.PathLike[str] | bytes) -> bytes:
+def _name(source: Source) -> str:
+    return f"{Path(source).name}: " if isinstance(source, str | os.PathLike) else ""
+
+
+def _content(source: Source) -> bytes:
     if not isinstance(source, str | os.PathLike):
         return source
     try:
