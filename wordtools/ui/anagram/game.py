@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import msgspec
 import param
+from panel.viewable import Viewable
 
 from wordtools.anagram.models.game import MOST_DUE, AnagramGame
 from wordtools.anagram.models.inputs import EITHER
@@ -42,7 +43,8 @@ class AnagramGameView(View[AnagramGame]):
     def on_page(cls, model: AnagramGame, page: Page) -> Self:
         address = page.address
         own = {"find_all_tiles": EITHER, "find_all_difficulty": "easy"}  # none follows Classic
-        model.param.update(own, drill_length=model.max_length)
+        with param.parameterized.discard_events(model):  # Classic is on the board
+            model.param.update(own, drill_length=model.max_length)
         with param.parameterized.batch_call_watchers(model):
             address.bind(model, **cls.model_keys)
             read_list(model, address)
@@ -50,11 +52,15 @@ class AnagramGameView(View[AnagramGame]):
             address.set(GAME_KEY, "")
         is_new_visit = not (address.get(GAME_KEY) or model.details.shared)
 
+        def take_time_zone() -> None:
+            with param.parameterized.discard_events(model):  # `use_store` deals straight after
+                model.time_zone = page.time_zone
+
         def pass_old_answer() -> None:
             if is_new_visit and model.answers and model.document.settings.rounds is None:
                 model.new_round()
 
-        page.store.when_ready(lambda: setattr(model, "time_zone", page.time_zone))
+        page.store.when_ready(take_time_zone)
         model.use_store(page.store)
         page.keep(model, resumes=lambda game: False)  # the options say which game it is
         page.store.when_ready(pass_old_answer)
@@ -89,8 +95,13 @@ class AnagramGameView(View[AnagramGame]):
         self._folds = {False: folds | progress, True: progress}
         """By whether a pupil is playing a class's game, whose options are the teacher's."""
         self._built: dict[bool, Folds] = {}
-        self.layout = self._stack = stack(self._modes, board, stack())
+        self.layout = self._stack = stack(self._modes, board, self._folds_now())
         self.follow(self._show, "details", "is_pupil")
+
+    def _folds_now(self) -> Viewable:
+        if (in_class := self.model.is_pupil and self.model.details.shared) not in self._built:
+            self._built[in_class] = Folds(self._folds[in_class])
+        return self._built[in_class].__panel__()
 
     def _while_playing(self, handler: Callable[[Any], object]) -> Callable[[Any], object]:
         """A press that was already on its way when the round ended must not hide the outcome."""
@@ -124,9 +135,7 @@ class AnagramGameView(View[AnagramGame]):
             "name": model.document.name,
             "on_page": is_page,
         }
-        if (in_class := model.is_pupil and model.details.shared) not in self._built:
-            self._built[in_class] = Folds(self._folds[in_class])
-        if self._stack[-1] is not (folds := self._built[in_class].__panel__()):
+        if self._stack[-1] is not (folds := self._folds_now()):
             self._stack[-1] = folds
         due = model.details.due
         badge = f" {due - 1}+" if due == MOST_DUE else f" {due}" if due else ""
