@@ -1,9 +1,9 @@
 """Following self-played games by pictures taken at random turns, all games shuffled together.
 
-python -m benchmarks.scrabble_following [GAMES] [FIRST_SEED] [--rendered] [--some] [--erratic] [--misses]
+python -m benchmarks.scrabble_following [GAMES] [FIRST_SEED] [OPTIONS]
 
 With --rendered each position is drawn as a screenshot and read back. Without, it is given as it is.
-With --some each game has only four pictures, from a random stage. --erratic makes players pass and
+With --some each game has only three pictures, from a random stage. --erratic makes players pass and
 exchange for no reason, and --misses lists the turns that were not recovered.
 """
 
@@ -48,9 +48,9 @@ def main(count: int = 200, first: int = 1000, *, rendered: bool = False) -> None
     ]
     if "--some" in sys.argv:
         starts = (
-            random.Random(s).randrange(len(p) - 3) for s, p in zip(seeds, played, strict=True)
+            random.Random(s).randrange(len(p) - 2) for s, p in zip(seeds, played, strict=True)
         )
-        played = [pictures[n : n + 4] for pictures, n in zip(played, starts, strict=True)]
+        played = [pictures[n : n + 3] for pictures, n in zip(played, starts, strict=True)]
     kept: dict[str, BoardGame] = {}
     ids: dict[int, str] = {}
     for picture in interleaved(played, random.Random(first)):
@@ -64,7 +64,7 @@ def main(count: int = 200, first: int = 1000, *, rendered: bool = False) -> None
         before = time.process_time()
         found = following.best_sequel(kept.values(), sighting, lambda _: lexicon)
         new = BoardGame(settings=Settings(rules=RuleChoice(sighting.rules, None, sighting.layout)))
-        game = (found or following.started(new, sighting)).game
+        game = (found or following.started(new, sighting, lexicon)).game
         seconds.append(time.process_time() - before)
         is_right = game.id == ids.get(picture.seed) if picture.seed in ids else found is None
         tally["joined the right game"] += is_right

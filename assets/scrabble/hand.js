@@ -23,14 +23,18 @@ class Hand {
       return index >= 0 && wanted.splice(index, 1)
     })
     this.tiles = [...kept, ...wanted.map((tile) => ({ tile }))]
-    this.trail = []
     this.recall()
-    this.cursor = null
   }
 
-  /** The cursor goes back to where the word began. */
+  /** For the keyboard: the cursor goes back to where the word began. */
+  startAgain() {
+    const start = this.trail.length ? this.start : this.cursor
+    this.recall()
+    this.cursor = start
+  }
+
   recall() {
-    this.cursor = this.trail.length ? this.start : this.cursor
+    this.cursor = null
     for (const held of this.tiles) Object.assign(held, { square: null, marked: false })
     this.picked = null
     this.keys = ""

@@ -116,10 +116,13 @@ export function render({ model, el }) {
     if (ARROWS[key]) hand.cursor = squares.stepFrom(hand.cursor, ...ARROWS[key]) ?? hand.cursor
     else if (key === " ") hand.down = !hand.down
     else if (key === "Backspace") hand.takeBack()
-    else if (key === "Escape") hand.recall()
+    else if (key === "Escape") hand.startAgain()
     else if (key === "Enter") finish()
     else if (!model.turn) return
-    else if (mode !== "play") toggle(mode)
+    else if (mode !== "play") {
+      toggle(mode)
+      hand.cursor = squares.centre
+    }
     const isTile = key.length === 1 && (capital in model.smalls || digraphFor(hand.keys + capital, model) || digraphFor(capital, model))
     if (!isTile) hand.keys = ""
     else if (!hand.typeKey(capital)) wordtools.notify(el, `You have no ${hand.keys} left.`)

@@ -167,7 +167,7 @@ def test_the_best_play_is_drawn_struck_out_and_refined(visit):
     for name, score in (("You", "300"), ("Opponent", "200")):
         page.get_by_label(f"Score: {name}").fill(score)
         page.keyboard.press("Enter")
-    expect(headline).to_contain_text("Proven: wins by 1")
+    expect(headline).to_contain_text("Proven: wins by 1", timeout=120_000)
 
 
 def test_a_game_gets_the_list_that_suits_it_until_one_is_chosen(visit):

@@ -2,11 +2,13 @@
 
 import json
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, overflows, serious_faults, wait_until_saved
 from tests.browser.scrabble_player import button, holds, square
+from wordtools import Lexicon, ScrabbleMatch
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 START = {
@@ -17,8 +19,8 @@ START = {
 }
 
 
-def store_a_deal(page):
-    game = {"version": 1, "kind": "match", "name": "", "saved": 1, "state": START}
+def store_a_deal(page, state=START):
+    game = {"version": 1, "kind": "match", "name": "", "saved": 1, "state": state}
     page.evaluate("game => localStorage['wordtools.scrabble.game.a'] = game", json.dumps(game))
 
 
@@ -39,11 +41,10 @@ def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit
     page.get_by_role("grid").focus()
     page.keyboard.press("Backspace")
     page.keyboard.type("rt")
-    button(page, "Recall").click()
+    page.keyboard.press("Escape")
     page.keyboard.type("rt")
     holds(page, I8="", J8="R", K8="T")
     button(page, "Recall").click()
-    square(page, "H8").tap()
     page.keyboard.type("carts")
     expect(news).to_have_text("CARTS for 16")
     assert button(page, "Hint").bounding_box() == resting
@@ -64,9 +65,18 @@ def test_tiles_are_laid_by_tap_drag_and_key_and_the_game_survives_a_reload(visit
     expect(page.locator(".scrabble-list tbody tr")).to_have_count(4)
 
 
-def test_a_whole_game_by_hints_ends_and_opens_in_review(visit):
-    page = visit("?tab=scrabble&scrabble=play&level=expert&match_rules=wwf")
+def near_its_end():
+    match = ScrabbleMatch("expert", rules="wwf", seed=1, lexicon=Lexicon.default("north-american"))
+    while match.state.bag:
+        match.ask_hint()
+        match.play(match.hint.text)
+    return START | {"rules": "wwf", "turns": match.to_gcg(), "racks": [match.state.rack, ""]}
+
+
+def test_a_game_is_found_from_the_home_address_ends_and_opens_in_review(visit):
+    page = visit("?tab=scrabble&scrabble=play", before=partial(store_a_deal, state=near_its_end()))
     news, turns = page.locator(".scrabble-news"), page.locator(".scrabble-list tbody tr")
+    expect(news).to_contain_text(re.compile(r"The computer has \d tiles? left"))
     while not button(news, "Review").count():
         played = turns.count()
         button(page, "Hint").click()

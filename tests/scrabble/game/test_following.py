@@ -80,6 +80,13 @@ def test_passes_and_exchanges_are_worked_out(board):
     assert board.turns["play"].tolist() == ["-IKL", "B8 SHOW", "12H ODE", "-", "12H ODES"]
 
 
+def test_a_first_picture_after_my_own_play_leaves_the_next_turn_theirs():
+    board = ScrabbleBoard()
+    board.follow(at("8D STRANGE", rack="HOWXXII", scores="68/0"))
+    board.follow(at("8D STRANGE", "D8 SHOW", "J8 EEL", rack="XXIIAAA", scores="78/5"))
+    assert board.turns["play"].tolist() == ["J8 EEL", "D8 SHOW"]
+
+
 def test_hidden_scores_follow_from_the_turns_or_are_asked_for(board):
     board.see([sighting(*LATER, rack="ATKILUU")])
     assert board.state.scores == [85, 42]

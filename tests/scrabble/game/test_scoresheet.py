@@ -65,7 +65,7 @@ def test_the_stored_format(few_words):
     assert loaded == replace(board.document.state.position, other_rack=loaded.other_rack)
 
 
-@pytest.mark.parametrize("rules", [name for name in RULES if not RULES[name].counts_unknown])
+@pytest.mark.parametrize("rules", ["scrabble", "crossplay", "catalan", "super", "list"])
 def test_a_game_exports_and_loads_the_same(rules, tmp_path):
     board, rng, made = ScrabbleBoard(rules=rules), random.Random(rules), []
     for turn in range(8):

@@ -222,7 +222,7 @@ class Entry:
         if self.is_copy:
             return self.correcting()
         if not self.has_new_tiles:
-            is_waiting = self.is_as_pictured and self.game.mover != self.seat
+            is_waiting = self.is_as_pictured and self.sheet.turns and self.game.mover != self.seat
             return [self.playing(moves.exchange(""), 1 - self.seat)] if is_waiting else []
         return self.scoring((self.seat + len(self.tiles.plays)) % 2)
 

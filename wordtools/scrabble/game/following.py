@@ -67,10 +67,17 @@ class _Way(NamedTuple):
     seen: Seen
 
 
-def started(game: BoardGame, sighting: Sighting) -> Sequel:
-    """The picture as the first of a game that has no tiles."""
+def started(game: BoardGame, sighting: Sighting, lexicon: Lexicon) -> Sequel:
+    """The picture as the first of a game that has no tiles. Its first few plays tell who is to
+    move, which decides the order of the next two if they do not touch."""
     is_opening = not sighting.board.tiles and sighting.scores == (None, None)
-    seen = Seen(_position(sighting.board, sighting), (0, 0) if is_opening else sighting.scores)
+    scores, start = (0, 0) if is_opening else sighting.scores, game.state.sheet.end
+    orders = Orders(start.position.board, sighting.board, start.rules, lexicon)
+    accounts = inference.likeliest(
+        orders, Interval(start.with_racks(("", "")), False, scores, 0, "")
+    )
+    mover = None if None in scores else _next_mover(accounts)
+    seen = Seen(_position(sighting.board, sighting), scores, mover=mover)
     is_guess = not sighting.owner_is_sure and len({*sighting.scores} - {None}) == 2
     check = f". Check that {sighting.scores[0]} is your score" * is_guess
     return Sequel(0, game.apply(seen), f"a new game{check}")
@@ -260,10 +267,14 @@ def _readings(entry: Entry, sighting: Sighting, lexicon: Lexicon) -> Iterator[_W
         orders_of_play = zip(*(account.turns for account in accounts), strict=False)
         agreed = takewhile(lambda turns: turns.count(turns[0]) == len(turns), orders_of_play)
         turns = tuple(_played(each[0]) for each in agreed)
-        movers = {1 - last.seat for account in accounts for last in account.turns[-1:]}
-        mover = movers.pop() if len(accounts) > 1 and len(movers) == 1 else None
+        mover = _next_mover(accounts) if len(accounts) > 1 else None
         least = min(least, cost + accounts[0].cost)
         yield _Way(cost + accounts[0].cost, before, Seen(position, scores, turns, owner, mover))
+
+
+def _next_mover(accounts: list[inference.Account]) -> int | None:
+    movers = {1 - last.seat for account in accounts for last in account.turns[-1:]}
+    return movers.pop() if len(movers) == 1 else None
 
 
 def _seatings(entry: Entry, sighting: Sighting) -> Iterator[tuple[float, list[Event], int, Scores]]:

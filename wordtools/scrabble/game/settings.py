@@ -2,24 +2,31 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
+from wordtools.scrabble.rules.codes import MAX_LETTERS
 from wordtools.scrabble.rules.languages import board_rules, rules_for
 from wordtools.scrabble.rules.layouts import Layout
 from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.state.document import Game, ListName
+
+ByTile = Annotated[
+    dict[Annotated[str, Meta(min_length=1, max_length=1)], Annotated[int, Meta(ge=0, le=100)]],
+    Meta(max_length=MAX_LETTERS + 1),
+]
+"""Bounded, as a link can hold anything."""
 
 
 class OwnTiles(Struct, frozen=True):
     """Tiles that were made from a word list, in the fields of `Rules`."""
 
     language: str
-    counts: dict[str, int]
-    values: dict[str, int]
+    counts: ByTile
+    values: ByTile
     kept: frozenset[str]
     left_out: str
 

@@ -200,7 +200,9 @@ class ScrabbleBoard(TileGameTool):
         for sighting in sorted(sightings, key=lambda each: len(each.board.tiles)):
             others = (game for game in games.values() if game.id != self.document.id)
             found = following.best_sequel([self.document, *others], sighting, self._list_of)
-            found = found or following.started(self._empty_game(sighting), sighting)
+            if found is None:
+                empty = self._empty_game(sighting)
+                found = following.started(empty, sighting, self._list_of(empty))
             games[self.document.id], title = self.document, ""
             if found.game.id != self.document.id and found.game.id in games:
                 self.open(games[found.game.id])
@@ -214,8 +216,8 @@ class ScrabbleBoard(TileGameTool):
 
     def new_game(self) -> None:
         """Internal: as `clear`, on the usual board and with nothing to undo."""
-        choice = structs.replace(self.document.rule_choice, layout=None)
-        self.open(_new_game(choice, self._list_for(choice.rules)))
+        name, lexicon = self._for_new_game()
+        self.open(_new_game(RuleChoice.called(name, lexicon), lexicon))
 
     def open_link(self, text: str) -> None:
         """Internal: take up what `link` gave."""
@@ -278,7 +280,7 @@ class ScrabbleBoard(TileGameTool):
         entry = reduce(Entry.after, caught_up, self._entry)
         if entry.game.is_over:
             raise Mistake(GAME_OVER)
-        seat = entry.seat if caught_up else entry.game.mover
+        seat = entry.seat if caught_up or entry.is_as_pictured else entry.game.mover
         position = entry.game.seen_by(seat).position
         move = typed_play.read(play, position, with_list(entry.rules, self.lexicon))
         moves.check_rack(move, position.rack, size=RACK_SIZE)

@@ -167,7 +167,7 @@ class ScrabbleMatch(TileGameTool):
 
     def new_game(self) -> None:
         """Deal again."""
-        self._deal(self.rules, self._list_for(RULES[self.rules]))
+        self._deal(*self._for_new_game())
 
     def to_gcg(self) -> str:
         """The game as the text of a GCG file. It has the computer's racks once it is over."""

@@ -79,6 +79,12 @@ class TileGameTool(GameTool):
             return self._list_named(ListName(region))
         return self._list_for_new_game(rules.region or None)
 
+    def _for_new_game(self) -> tuple[str, Lexicon]:
+        """The same game as this one, in the language of the player's own list."""
+        name = self.document.rule_choice.name
+        lexicon = self._list_for(RULES[name])
+        return rules_after(name, self.lexicon, lexicon), lexicon
+
     def _list_after(self, rules: Rules) -> Lexicon:
         """The list once the game's rules are these. One that came with the old rules goes too."""
         is_usual = self.lexicon.identity == self._list_for(self._rules).identity

@@ -89,6 +89,7 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
                 if text := address.get(key):
                     take(text)
                     is_linked = True
+                    address.set("board_id", "")
             except Mistake as mistake:
                 address.reject(key, f"it cannot be read ({str(mistake).rstrip('.')})")
         model.open(model.document)  # so that there is nothing to undo
