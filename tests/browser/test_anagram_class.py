@@ -80,6 +80,8 @@ def test_typed_words_go_out_by_link_code_and_paper_and_come_back_as_a_table(visi
         teacher.press("Download as CSV")
     rows = list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))
     assert rows[1:] == [["<b>Zoë", "1", "3", "3", "90", *["solved"] * 3]]
+    desk.get_by_label("Games you handed out").select_option(index=1)
+    expect(desk.locator("[data-copy-link]")).to_have_attribute("data-copy-link", link.split("?")[1])
     assert serious_faults(desk) == []
     assert [page.evaluate("window.hacked") for page in (desk, pupil.page)] == [None, None]
     assert link[-20:] not in server.log()
