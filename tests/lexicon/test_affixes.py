@@ -17,11 +17,10 @@ def forms(aff, dic, encoding="utf-8"):
 SPANISH = "SET {}\nSFX S Y 2\nSFX S 0 s [aeo]\nSFX S 0 es [^aeo]\n"
 
 
-@pytest.mark.parametrize(
-    ("named", "encoding"), [("UTF-8", "utf-8"), ("UTF-8", "utf-8-sig"), ("ISO8859-1", "latin-1")]
-)
+@pytest.mark.parametrize("named", ["UTF-8", "ISO8859-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
-def test_the_aff_names_the_encoding_of_both_files(named, encoding, end):
+def test_files_are_read_as_the_aff_says_or_as_an_editor_saved_them(named, encoding, end):
     aff, dic = SPANISH.format(named).replace("\n", end), f"2{end}mesa/S{end}árbol/S{end}"
     assert forms(aff, dic, encoding) == {"mesa", "mesas", "árbol", "árboles"}
 
@@ -51,6 +50,15 @@ def test_either_half_asks_for_the_other(tmp_path, read):
         assert list(Lexicon.load(path)) == ["cat"]
     with pytest.raises(InputError, match=r"es\.aff: this has only rules\. Add the \.dic"):
         read(SPANISH.format("UTF-8"), "es.aff")
+
+
+def test_an_aff_that_is_no_use_is_named():
+    def load(aff):
+        return Lexicon.from_uploads([("a.dic", b"1\ncat/S"), ("a.aff", aff)], "en")
+
+    assert load(b"").report.suspicions == ("a.aff gave no word of a.dic another form.",)
+    with pytest.raises(InputError, match=r"a\.aff: this is a web page.*Download the raw file"):
+        load(b"\n<!DOCTYPE html>")
 
 
 def test_elisions_forbidden_words_and_bare_roots_are_left_out():

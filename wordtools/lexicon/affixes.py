@@ -8,12 +8,14 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any
 
 from spylls.hunspell.readers import read_aff, read_dic
 from spylls.hunspell.readers.file_reader import BaseReader
 
-from wordtools.errors import InputError
+from wordtools.decoding import decode
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon.spelling import is_letter
 
 Affix = Any
@@ -121,15 +123,23 @@ def _fitting(
 
 
 class _Lines(BaseReader):
-    """Bytes as spylls reads them: the `.aff` names the encoding of both files part way through."""
+    """Bytes as spylls reads them: the `.aff` names the encoding of both files part way through.
+
+    An editor may have saved one in another, which shows unless both are older encodings.
+    """
 
     def __init__(self, data: bytes, encoding: str = "latin-1") -> None:
-        self._data = data.removeprefix(codecs.BOM_UTF8)
+        self._data, self._found = data, ""
+        with suppress(Mistake):
+            self._found = decode(data)[1].lower()
         super().__init__(self._text(encoding))
 
     def reset_encoding(self, encoding: str) -> None:
         self.reset_io(self._text(encoding))
 
-    def _text(self, encoding: str) -> io.TextIOWrapper:
+    def _text(self, encoding: str) -> io.StringIO:
         known_as = encoding.removeprefix("microsoft-").removesuffix("-2533")
-        return io.TextIOWrapper(io.BytesIO(self._data), known_as, errors="surrogateescape")
+        if "utf" in codecs.lookup(known_as).name + self._found:
+            known_as = self._found or known_as
+        text = self._data.decode(known_as, "surrogateescape").removeprefix("\ufeff")
+        return io.StringIO(text, newline=None)

@@ -11,6 +11,10 @@ BLANK = "?"
 # Languages that fold Latin accents, with the accented letters that each one's games have tiles for.
 KEPT_LETTERS = dict.fromkeys(["en", "fr", "it", "nl"], "")
 KEPT_LETTERS |= {"ca": "çŀ", "de": "äöü", "es": "ñ", "pl": "ąćęłńóśźż", "pt": "ç", "sv": "åäö"}
+AS_WRITTEN = "-x-written"
+"""After a language's code, it asks for a list as earlier releases read it, for their saved games:
+hunspell's stems alone, and no folding in the `ONCE_UNFOLDED` languages."""
+ONCE_UNFOLDED = {"ca", "it", "nl", "pl", "pt", "sv"}
 ACCENTED = re.compile("[\\u00c0-\\u024f\\u1e00-\\u1eff\\ufb00-\\ufb02]")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 RESPELLED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "ı": "i"}

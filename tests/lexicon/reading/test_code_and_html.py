@@ -8,9 +8,10 @@ IN_STRINGS = {
     "split later": 'var answers = "hat cat star";\nvar list = answers.split(" ");\n',
     "split at once": "export const WORDS = 'cat,hat,star'.split(',')",
     "never split": '// Ours\nconst n = "Club";\nexport const all: string = "cat hat star"',
+    "pasted": 'export const W = "cat hat star".split(" ")'.replace(" ", "\u00a0"),
     "exported": 'export default "cat|hat|star";',
     "module": 'module.exports = "cat\\nhat\\r\\nst\\u0061r"',
-    "template": "const words = `\n  cat\n  ice cream\n  don't\n  hat\n  star\n`.trim().split('\\n')",
+    "template": "const w = `\n  cat\n  ice cream\n  don't\n  hat\n  star\n`.trim().split('\\n')",
     "in pieces": 'let words = "cat hat " +\n    "star";',
     "in a set": 'const words = new Set("cat hat star".split(" "))',
     "two lists": 'const title = "My own word list"\nconst a = "cat hat".split(" ")\n'

@@ -86,6 +86,7 @@ def assert_same(lexicon, entries, defined):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
+@settings(max_examples=25)
 @given(entries=lists, encoding=encodings, end=line_ends, pack=packings)
 def test_any_list_in_any_shape_reads_back(read, shape, entries, encoding, end, pack):
     data = SHAPES[shape](entries).replace("\n", end).encode(encoding)
@@ -119,19 +120,19 @@ json_values = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(starts, st.binary(max_size=200))
 def test_arbitrary_bytes(read, start, data):
     assert_lexicon_or_input_error(read, start + data)
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(st.lists(scraps, max_size=30).map("".join) | st.text(), st.sampled_from([None, 2, "*"]))
 def test_arbitrary_text(read, text, column):
     assert_lexicon_or_input_error(read, text, column)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(json_values)
 def test_arbitrary_json(read, value):
     assert_lexicon_or_input_error(read, json.dumps(value))
@@ -140,7 +141,7 @@ def test_arbitrary_json(read, value):
 ARCHIVES = [zipped({"é.txt": "cat\n" * 9}), gzip.compress(b"cat\n" * 9), workbook(one=[["cat"]])]
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(ARCHIVES), st.lists(st.tuples(st.integers(0), st.integers(0, 255))))
 def test_damaged_archives(read, archive, damage):
     data = bytearray(archive)

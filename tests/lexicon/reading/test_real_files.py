@@ -48,6 +48,7 @@ BARE = {
     "two arrays": 'var La=["cable","march"],Ta=["otter","quilt"];',
     "a set": f"'use strict';\nconst valid = new Set({WORDS});",
     "module": "module.exports = [\n" + lines("{{ id: {n}, word: '{w}' }},") + "];",
+    "a last comma": '["cable", "march", "otter", "quilt",\n]',
     "Python": str(WORDS),
     "marks": "cable*\nmarch #\n*otter\nquilt†\nC#\n",
     "all marked": lines("{W}#"),
@@ -94,6 +95,11 @@ def test_in_two_languages_the_other_column_is_the_meaning(read, header):
 
 def test_a_cleaned_list_keeps_its_meanings_as_written(read):
     assert read("word,length,meaning\notter,5,ot·ter a beast\n").define("otter") == "ot·ter a beast"
+
+
+def test_one_missing_count_does_not_make_meanings_of_the_others(read):
+    lexicon = read("the\tn/a\nof\t1315\nand\t129\nto\t77\n")
+    assert (lexicon.own_meanings, list(lexicon.words)[:2]) == (None, ["of", "and"])
 
 
 def test_vowel_signs_are_not_separators(read):

@@ -74,11 +74,15 @@ def unpack(source: Source, meter: Meter, depth: int = 0) -> Iterator[Source]:
         yield from _unzipped(source, meter, depth)
 
 
-def text_of(file: str, data: bytes, language: str) -> tuple[str, str]:
-    """The text, with `\\n` for every line end, and the name of its encoding."""
+def refuse_other_formats(file: str, data: bytes, advice: str) -> None:
     for start, kind in OTHER_FORMATS.items():
         if re.match(start, data):
-            raise NotAList(file, f"this is {kind}. Save the words as text, CSV or xlsx")
+            raise NotAList(file, f"this is {kind}. {advice}")
+
+
+def text_of(file: str, data: bytes, language: str) -> tuple[str, str]:
+    """The text, with `\\n` for every line end, and the name of its encoding."""
+    refuse_other_formats(file, data, "Save the words as text, CSV or xlsx")
     try:
         text, encoding = decode(data, language)
     except Mistake as mistake:

@@ -22,7 +22,7 @@ from wordtools.lexicon.reading.limits import DISK_LIMITS, PAGE_LIMITS, Meter
 from wordtools.lexicon.reading.listing import Listing, NotAList
 from wordtools.lexicon.reading.report import FileReport, Reason, Report, Skipped
 from wordtools.lexicon.reading.sifting import CAPITAL_NOUNS, Sieve, fault_of
-from wordtools.lexicon.spelling import fold, is_word
+from wordtools.lexicon.spelling import AS_WRITTEN, ONCE_UNFOLDED, fold, is_word
 from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
 
@@ -62,6 +62,7 @@ class Reader:
 
     def __init__(self, language: str, english_level: EnglishLevel, column: Column = None) -> None:
         self.language = language_code(language)
+        self.as_written = language.endswith(AS_WRITTEN)
         self.english_level = english_level
         self.column = None if column is None else str(column).strip()
         self.meter = Meter(DISK_LIMITS)
@@ -96,7 +97,7 @@ class Reader:
             raise InputError("No file was given.")
         listings: list[Listing] = []
         passed_over: list[NotAList] = []
-        rules = hunspell.paired(sources)
+        rules = {} if self.as_written else hunspell.paired(sources)
         sources[:] = [source for source in sources if source not in rules.values()]
         alone = len(sources) == 1
         for source in _staged(sources, self.meter):
@@ -130,7 +131,7 @@ class Reader:
         if source.is_workbook:
             found = list(read_workbook(name, source.data, column, meter))
         elif aff:
-            hunspell.read_forms(listing := Listing(name, meter), aff.data, source.data)
+            hunspell.read_forms(listing := Listing(name, meter), aff, source)
             found = [listing]
         else:
             found = [listing := Listing(name, meter, column)]
@@ -153,6 +154,8 @@ class Reader:
         notes = [note for listing in listings for note in listing.notes]
         if language in CAPITAL_NOUNS and any(listing.capitals_mark_names for listing in listings):
             notes.append("Nouns have capitals in this language, so names were kept with them.")
+        if self.as_written and language in ONCE_UNFOLDED:
+            language += AS_WRITTEN
         sieve = Sieve(language, self.english_level)
         step = (SIFTED - READ) / len(listings)
         for done, listing in enumerate(listings):

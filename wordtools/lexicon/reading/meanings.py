@@ -3,6 +3,7 @@
 import html
 import re
 
+JOINERS = "\u200c\u200d"  # Persian, Hindi and emoji are spelled with them
 IPA = r"[\u0250-\u02ffæðŋθ]"
 # `/ˈlæntən/`, `\\ˈlan-tərn\\`, `[ˈlæntən]`, a bare `ˈlæntən`, or `(LAN-tern)`.
 SOUND = (
@@ -31,7 +32,7 @@ def without_html(text: str) -> str:
 
 def one_line(text: str) -> str:
     if not text.isprintable():
-        text = "".join(c for c in text if c.isprintable() or c.isspace())
+        text = "".join(c for c in text if c.isprintable() or c.isspace() or c in JOINERS)
     return " ".join(text.split())
 
 

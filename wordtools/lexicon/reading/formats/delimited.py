@@ -46,7 +46,7 @@ def separators(head: Lines, body: Lines, has_headwords: bool) -> list[str]:
 
 def _is_tight(lines: Lines, rows: list[list[str]], mark: str) -> bool:
     """In a sentence a space follows every comma and semicolon."""
-    tight = share(re.compile(rf"{re.escape(mark)}(?! |\d{{3}}\b)").search, lines)
+    tight = share(re.compile(rf"{re.escape(mark)}(?! |$|\d{{3}}\b)").search, lines)
     return tight > 0.9 and any(is_word(cell) for row in rows for cell in row)
 
 

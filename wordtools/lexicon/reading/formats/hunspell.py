@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordtools.lexicon.affixes import Hunspell
 from wordtools.lexicon.reading.cues import Lines, share
-from wordtools.lexicon.reading.files import Source
+from wordtools.lexicon.reading.files import Source, refuse_other_formats
 from wordtools.lexicon.reading.listing import Listing
 from wordtools.lexicon.reading.report import Reason
 
@@ -33,16 +33,20 @@ def _name(file: str) -> str:
     return HALF.sub(r"\g<name>", file)
 
 
-def read_forms(listing: Listing, aff: bytes, dic: bytes) -> None:
+def read_forms(listing: Listing, aff: Source, dic: Source) -> None:
     """Entries are numbered as lines are, and a form has its stem's number."""
     listing.shape, listing.capitals_mark_names = "hunspell dictionary, in all its forms", True
-    listing.meter.expect_entries(listing.file, dic.count(b"\n"))
-    hunspell = Hunspell(aff, dic, _name(listing.file))
+    for half in aff, dic:
+        refuse_other_formats(half.name, half.data, "Download the raw file")
+    listing.meter.expect_entries(listing.file, dic.data.count(b"\n"))
+    hunspell = Hunspell(aff.data, dic.data, _name(listing.file))
     for line, entry in listing.meter.paced(enumerate(hunspell.entries, 2), len(hunspell.entries)):
         if entry.stem.startswith("/"):
             listing.set_aside(line, entry.stem, Reason.COMMENT)
         else:
             listing.add_row(line, sorted({text for text, _ in hunspell.forms(entry)}))
+    if any(e.flags for e in hunspell.entries) and len(set(listing.lines)) == len(listing.lines):
+        listing.suspicion = f"{aff.name} gave no word of {dic.name} another form."
 
 
 def has_stems(file: str, sample: Lines) -> bool:

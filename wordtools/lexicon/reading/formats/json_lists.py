@@ -28,6 +28,7 @@ SURELY_JSON = re.compile(r"""[\[{][\[{\s]*+(["']|$)""")
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 WRAPPER = re.compile(r"(?i).*(words|list)|data|items|entries|dictionary|answers|solutions|guesses")
 MOST_WRAPPER_KEYS = 10
+NO_BREAK = "\u00a0"
 
 
 def read_json(listing: Listing, text: str) -> bool:
@@ -35,7 +36,8 @@ def read_json(listing: Listing, text: str) -> bool:
     file = listing.file
     start = _past_padding(text, 0)
     in_strings: list[list[str]] = []
-    if javascript.names_a_string(text[start : start + 2_000]):
+    if javascript.names_a_string(text[start : start + 2_000].replace(NO_BREAK, " ")):
+        text = text.replace(NO_BREAK, " ")  # as in code that was copied from a web page
         listing.meter.expect_entries(file, max(map(text.count, " \n\t,;|\\")))
         in_strings, text = javascript.lists_in_strings(text)
     is_source = bool(in_strings) or javascript.is_source(text[start : start + 2_000])
@@ -45,7 +47,7 @@ def read_json(listing: Listing, text: str) -> bool:
     listing.meter.expect_entries(file, values_at_least)
     too_deep = InputError(f"{file}: the JSON is nested more than {MAX_JSON_DEPTH} levels deep.")
     try:
-        values = [_assigned(text, in_strings)] if is_source else list(_documents(text))
+        values = [_assigned(text, in_strings)] if is_source else _forgiving(text)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
@@ -69,6 +71,14 @@ def _words_on_trial(part: Any) -> int:
     start = dict(islice(part.items(), SAMPLE_ROWS)) if is_object else part[:SAMPLE_ROWS]
     _read(trial := Listing(""), start)
     return different_words(trial.entries)
+
+
+def _forgiving(text: str) -> list[Any]:
+    """Editing by hand often leaves a comma after the last item."""
+    try:
+        return list(_documents(text))
+    except json.JSONDecodeError:
+        return list(_documents(javascript.LAST_COMMA.sub(" ", text)))
 
 
 def _documents(text: str) -> Iterator[Any]:

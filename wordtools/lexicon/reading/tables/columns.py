@@ -142,7 +142,7 @@ def _is_grid(rows: Sequence[Cells]) -> bool:
 def _meanings(columns: list[Column], word: Column, rows: Sequence[Cells]) -> int | None:
     def worth(column: Column) -> int:
         repeats = column.is_tags and share(cues.reads_as_prose, column.cells) < 0.5
-        if column.is_label or repeats or column.role not in (None, Role.OTHER):
+        if column.is_label or column.is_numeric or repeats or column.role not in (None, Role.OTHER):
             return 0
         full = (row for row in rows if len(row) > max(column.index, word.index))
         total = sum(_worth_as_hint(row[column.index], row[word.index]) for row in full)
