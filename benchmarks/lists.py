@@ -18,6 +18,7 @@ from wordtools.ui.lists.budget import INDEX_BYTES_PER_WORD
 TIMES = 10
 MOST = 12
 REPEATS = 3
+VISITORS = 10
 WEBSTER_ENTRIES = 100_000
 
 
@@ -86,6 +87,28 @@ def indexes() -> None:
     report("indexes on ENABLE", held / len(lexicon), "bytes a word", at_most=INDEX_BYTES_PER_WORD)
 
 
+def struck_words() -> None:
+    """Two changed lists keep their indexes, whatever the number of visitors."""
+    lists = []
+
+    def visit(words: list[str]) -> None:
+        for word in words:
+            lists.append(wt.Lexicon.default().changed(remove=[word]))
+            use_every_tool(lists[-1])
+
+    use_every_tool(wt.Lexicon.default())
+    words = list(wt.Lexicon.default().words)[1000 : 1002 + VISITORS]
+    tracemalloc.start()
+    sizes = []
+    for some in words[:2], words[2:]:
+        visit(some)
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0] / MB)
+    tracemalloc.stop()
+    report("the indexes that all changed lists share", sizes[0], "MB")
+    report("a visitor's struck-out word", (sizes[1] - sizes[0]) / VISITORS, "MB", at_most=1)
+
+
 def main() -> None:
     wt.Lexicon.default()  # it ranks English lists, and would flatter the ratios if counted
     with tempfile.TemporaryDirectory() as folder:
@@ -94,6 +117,7 @@ def main() -> None:
         scaling(path, "unsorted counts", as_counts)
         webster(path)
     indexes()
+    struck_words()
 
 
 if __name__ == "__main__":

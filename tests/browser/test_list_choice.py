@@ -45,7 +45,11 @@ def test_kept_lists_are_offered_and_the_chosen_one_opens_a_bare_address(visit):
 
 
 def test_a_word_is_struck_in_one_tap_kept_listed_exported_and_undone(visit):
-    page = visit(SOLVER, **PHONE)
+    def damage(page):
+        page.evaluate("""localStorage["wordtools.lists"] = '{"version":1,"changes":{"embe'""")
+
+    page = visit(SOLVER, before=damage, **PHONE)
+    expect(page.locator(".notices")).to_contain_text("word changes could not be read")
     for undo in True, False:
         result(page, "tax").tap()
         page.get_by_role("button", name="My game refused this").tap()

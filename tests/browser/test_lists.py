@@ -63,13 +63,22 @@ def many_words(count):
     return list(map("".join, islice(product(ascii_lowercase, repeat=5), count)))
 
 
-def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
-    page, other = visit(SOLVER), visit(SOLVER)
+def test_a_list_is_reported_downloaded_used_kept_private_and_left_in_one_click(visit):
+    page = visit(SOLVER)
     upload(page, {"club.csv": CLUB, "more.txt.gz": gzip.compress(b"hat\n")})
     expect(line(page)).to_contain_text("club.csv and more.txt.gz 3 words")
     expect(page.get_by_role("heading", name="3 words kept, 3 skipped")).to_be_visible()
     expect(page.get_by_text("club.csv: table separated by commas, with meanings")).to_be_visible()
     expect(page.get_by_role("row", name="1 has a space ice cream")).to_be_visible()
+
+    whole, by_length = download(page, "Download as CSV"), download(page, "One CSV per word length")
+    assert whole.suggested_filename == "club-cleaned.csv"
+    assert zipfile.ZipFile(by_length.path()).namelist() == ["03-letters.csv"]
+    for file in whole, by_length:
+        again = Lexicon.load(file.path())
+        assert (list(again), again.define("cat")) == (["act", "cat", "hat"], "our pet")
+    skipped = download(page, "All that was skipped").path().read_text("utf-8-sig")
+    assert "club.csv,6,ice cream,has a space" in skipped
 
     page.get_by_role("button", name="Done").click()
     expect(page.get_by_text("words kept")).to_be_hidden()
@@ -77,8 +86,11 @@ def test_a_list_is_reported_used_kept_private_and_left_in_one_click(visit):
     result(page, "act").click()
     expect(page.locator(".meaning")).to_contain_text("a word of ours")
 
-    other.reload()
-    expect(result(other, "tax")).to_be_visible()
+    page.wait_for_url(re.compile("list="))
+    stranger = visit(url=page.url)
+    expect(stranger.get_by_role("alert")).to_contain_text("not at hand in this browser")
+    expect(result(stranger, "tax")).to_be_visible()
+    stranger.wait_for_url(re.compile("^(?!.*list=)"))
 
     pick(page, "International")
     expect(line(page)).to_contain_text("International")
@@ -132,7 +144,7 @@ def test_a_browser_in_french_is_offered_the_french_list_once(visit):
     expect(page.get_by_text("These lists are unofficial")).to_be_visible()
 
 
-def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
+def test_a_bad_file_is_named_the_list_stays_and_markup_stays_text(visit, tmp_path):
     page = visit(SOLVER)
     upload(page, {"club.csv": CLUB})
     expect(line(page)).to_contain_text("club.csv")
@@ -153,19 +165,17 @@ def test_a_bad_file_is_named_and_the_list_stays(visit, tmp_path):
     result(page, "cat").click()
     expect(page.locator(".meaning")).to_contain_text("our pet")
 
-
-def test_the_cleaned_list_downloads_and_loads_again(visit):
-    page = visit(SOLVER)
-    upload(page, {"club.csv": CLUB})
-    expect(line(page)).to_contain_text("club.csv")
-    whole, by_length = download(page, "Download as CSV"), download(page, "One CSV per word length")
-    assert whole.suggested_filename == "club-cleaned.csv"
-    assert zipfile.ZipFile(by_length.path()).namelist() == ["03-letters.csv"]
-    for file in whole, by_length:
-        again = Lexicon.load(file.path())
-        assert (list(again), again.define("cat")) == (["act", "cat"], "our pet")
-    skipped = download(page, "All that was skipped").path().read_text("utf-8-sig")
-    assert "club.csv,6,ice cream,has a space" in skipped
+    page.keyboard.press("Escape")
+    name = "<img src=x onerror=window.hacked=1>.csv"
+    rows = f"act,cat,{html.escape(MARKUP)}\n{MARKUP},hat,b c\n"
+    upload(page, {name: f"word,word {MARKUP[:4]},meaning\n{rows}"})
+    expect(line(page)).to_contain_text(name)
+    expect(page.locator(".list-skipped")).to_contain_text(MARKUP[:30])
+    result(page, "act").click()
+    expect(page.locator(".meaning")).to_contain_text(MARKUP)
+    upload(page, {name: MARKUP})
+    expect(page.get_by_text(f"{name}: no words found")).to_be_visible()
+    assert page.evaluate("window.hacked") is None
 
 
 def test_a_30_megabyte_dictionary_shows_progress_while_others_play(visit, tmp_path):
@@ -180,8 +190,13 @@ def test_a_30_megabyte_dictionary_shows_progress_while_others_play(visit, tmp_pa
     expect(line(page)).to_contain_text("webster.json 100,000 words", timeout=90_000)
 
 
-def test_a_doubtful_file_is_previewed_and_replaces_the_list_only_if_asked_to(visit):
+def test_a_load_can_be_cancelled_and_a_doubtful_one_is_used_only_if_asked_for(visit):
     page = visit(SOLVER)
+    upload(page, {"long.gz": gzip.compress(b"cat,a pet\n" * 4_000_000, 1)})
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".progress")).to_have_count(0)
+    expect(line(page)).to_contain_text("International")
+
     upload(page, {"words.txt": "404: Not Found"})
     expect(page.locator(".list-preview")).to_contain_text("error message")
     expect(page.locator(".list-preview code", has_text="found")).to_be_visible()
@@ -191,16 +206,6 @@ def test_a_doubtful_file_is_previewed_and_replaces_the_list_only_if_asked_to(vis
     upload(page, {"few.txt": "cat\nice cream\nx-ray\ndon't\n"})
     page.get_by_role("button", name="Use it").click()
     expect(line(page)).to_contain_text("few.txt 1 word")
-
-
-def test_a_load_can_be_cancelled(visit):
-    page = visit(SOLVER)
-    upload(page, {"long.gz": gzip.compress(b"cat,a pet\n" * 4_000_000, 1)})
-    page.get_by_role("button", name="Cancel").click()
-    expect(page.locator(".progress")).to_have_count(0)
-    expect(line(page)).to_contain_text("International")
-    upload(page, {"club.csv": CLUB})
-    expect(line(page)).to_contain_text("club.csv")
 
 
 def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
@@ -223,16 +228,6 @@ def test_a_list_comes_back_after_a_reload_with_its_choices_and_its_board(visit):
     page.wait_for_url(re.compile("^(?!.*list=)"))
 
 
-def test_a_link_to_a_list_that_the_browser_lacks_asks_for_it(visit):
-    page = visit(SOLVER)
-    upload(page, {"club.csv": CLUB})
-    page.wait_for_url(re.compile("list="))
-    stranger = visit(url=page.url)
-    expect(stranger.get_by_role("alert")).to_contain_text("not at hand in this browser")
-    expect(result(stranger, "tax")).to_be_visible()
-    stranger.wait_for_url(re.compile("^(?!.*list=)"))
-
-
 def test_a_list_is_kept_from_the_moment_it_shows_until_it_is_removed(visit):
     page = visit(SOLVER)
     home = page.url.partition("?")[0]
@@ -248,20 +243,6 @@ def test_a_list_is_kept_from_the_moment_it_shows_until_it_is_removed(visit):
     chooser(page)
     page.get_by_role("button", name="Remove club.txt").click()
     expect(page.locator(".list-kept")).to_have_count(1)
-
-
-def test_markup_in_names_headers_entries_and_meanings_stays_text(visit):
-    page = visit(SOLVER)
-    name = "<img src=x onerror=window.hacked=1>.csv"
-    rows = f"act,cat,{html.escape(MARKUP)}\n{MARKUP},hat,b c\n"
-    upload(page, {name: f"word,word {MARKUP[:4]},meaning\n{rows}"})
-    expect(line(page)).to_contain_text(name)
-    expect(page.locator(".list-skipped")).to_contain_text(MARKUP[:30])
-    result(page, "act").click()
-    expect(page.locator(".meaning")).to_contain_text(MARKUP)
-    upload(page, {name: MARKUP})
-    expect(page.get_by_text(f"{name}: no words found")).to_be_visible()
-    assert page.evaluate("window.hacked") is None
 
 
 @pytest.mark.parametrize("options", [{}, {**PHONE, "color_scheme": "dark"}], ids=["desk", "phone"])

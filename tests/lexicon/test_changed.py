@@ -1,6 +1,4 @@
-import gc
 import pickle
-import tracemalloc
 from unittest.mock import patch
 
 import numpy as np
@@ -9,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordtools import InputError, Lexicon, ScrabbleBoard, ScrabbleRack, WordSolver
-from wordtools.lexicon.lexicon import CHANGED_LISTS_INDEXED
+from wordtools.lexicon.indexed import TAKING_TURNS
 from wordtools.lexicon.subwords import SubwordIndex, subwords
 
 KNOWN = ["at", "the", "tea", "eat", "hate", "metre", "tae", "thee", "zax", "shit"]
@@ -72,18 +70,14 @@ def use(lexicon):
     return found | {play.split()[-1].lower() for play in plays}
 
 
-def test_a_struck_word_leaves_every_tool_and_costs_a_visitor_next_to_nothing():
-    words = ["retinas", "retains", "nastier", "stainer", "retsina"]
-    assert set(words) <= use(Lexicon.default())
-    held, sizes = [], []
-    tracemalloc.start()
-    for word in words:
-        held.append(Lexicon.default().changed(remove=[word]))
-        assert set(words) - use(held[-1]) == {word}
-        gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    assert sizes[-1] - sizes[CHANGED_LISTS_INDEXED - 1] < 1_000_000
+def test_a_struck_word_leaves_every_tool_and_its_list_holds_nothing_for_long():
+    base, words = Lexicon.default(), ["retinas", "retains", "nastier"]
+    lists = [base.changed(remove=[word]) for word in words]
+    assert [set(words) - use(lexicon) for lexicon in lists] == [{word} for word in words]
+    assert all(lexicon.words is base.words and lexicon.nbytes < 100 for lexicon in lists)
+    for lexicon in lists:
+        lexicon.index(len)
+    assert sum(bool(lexicon._indexes) for lexicon in lists) == TAKING_TURNS
 
 
 def test_a_lists_own_meanings_and_counts_are_kept(read):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordtools.lexicon.spelling import fold
+from wordtools.lexicon.spelling import base_language, fold
 from wordtools.lexicon.traits import LEVELS, UNKNOWN_LEVEL
 
 # The least frequency for each level, in languages that SCOWL does not cover.
@@ -20,7 +20,7 @@ def frequency_bands(language: str, size: str = "best") -> Iterator[tuple[float, 
     """wordfreq's words by Zipf frequency, the rarest first; none if it lacks the language."""
     import wordfreq  # slow to import, and not needed until a list is built
 
-    if path := wordfreq.available_languages(size).get(language):
+    if path := wordfreq.available_languages(size).get(base_language(language)):
         # Read directly: wordfreq's own look-ups are slow and keep 50 MB for good.
         bands = wordfreq.read_cBpack(path)
         while bands:

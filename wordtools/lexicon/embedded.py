@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from wordtools.files import DATA
 from wordtools.lexicon.commonness import levels_from_zipfs, zipfs
 from wordtools.lexicon.packed import PackedStrings
+from wordtools.lexicon.spelling import base_language
 from wordtools.lexicon.traits import LEVELS, Sense, Traits
 
 WORDS_FILE = DATA / "words.tsv.gz"
@@ -93,7 +94,8 @@ def slurs(language: str) -> frozenset[str]:
 def _ratings(language: str, edition: int) -> list[tuple[str, int]]:
     """A line is a language, a word and its rating."""
     rows = map(str.split, text_of(RATINGS_FILE, edition).splitlines())
-    return [(word, int(rating)) for name, word, rating in rows if name == language]
+    code = base_language(language)
+    return [(word, int(rating)) for name, word, rating in rows if name == code]
 
 
 def senses(word: str) -> list[Sense]:

@@ -4,27 +4,28 @@ import copy
 import hashlib
 import threading
 import warnings
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import repeat
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import commonness, embedded
-from wordtools.lexicon.letters import Letters, MaskedLetters
-from wordtools.lexicon.packed import Ids, PackedStrings
+from wordtools.lexicon.indexed import Index
+from wordtools.lexicon.letters import MaskedLetters
+from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.prebuilt import prebuilt
+from wordtools.lexicon.ranked import Ranked
 from wordtools.lexicon.reading.languages import language_code
 from wordtools.lexicon.reading.report import Report
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, fold, is_word
-from wordtools.lexicon.splice import Splice
 from wordtools.lexicon.traits import UNKNOWN_LEVEL, Sense, Traits
 from wordtools.progress import Progress, unwatched
 
@@ -33,26 +34,20 @@ if TYPE_CHECKING:
 
     from wordtools.lexicon.reading.load import Reader, Reading
 
-Index = TypeVar("Index")
 Place = str | PathLike[str]
 
 FEW_WORDS = 1_000
 LONGEST_COPIED = 3_000
 """Striking words out of a longer list only masks them."""
-CHANGED_LISTS_INDEXED = 2
 
 _IDENTITIES = (*embedded.REGIONS, *embedded.LANGUAGES)
 _EDITIONS = range(1, embedded.EDITION + 1)
 
 
-class Lexicon:
+class Lexicon(Ranked):
     """A word list, with how common each word is and what it means.
 
     Get one from `default`, `load` or `from_words`, and print its `report` to see how it was read.
-
-    Inside the package a word's id is its place in `words`, which runs from the commonest word to
-    the rarest and then by alphabet. So a stable sort of ascending ids breaks ties as every
-    result table promises.
 
     A long list with words struck out shares `words`, `traits` and ids with its base, so some ids
     are unused. Find words by `id_of`, `alphabetical` or `letters.blocks`, which leave those out.
@@ -65,8 +60,6 @@ class Lexicon:
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     """With `added`, how the list differs from its `base`. Both are in alphabetical order."""
-    from_base: NDArray[np.int32]
-    """In a changed list, the id of each of the base's words; -1 for a removed one."""
     _base: "Lexicon | None" = None
     _was_read = False
     """Whether it came from a user's files or words, so that its traits are the dictionary's."""
@@ -87,23 +80,9 @@ class Lexicon:
 
         `edition` is that of the dictionary which gave the words, or for a user's list the traits.
         """
-        rarity: list[np.ndarray] = [-traits.zipf, traits.level]
-        order = np.lexsort(rarity if counts is None else [*rarity, -counts])
-        ranked = np.array(alphabetical, object)[order].tolist()
-        self.name = name
-        self.report = report or Report(len(ranked))
-        self.language, self.edition = language, edition
-        self.words = PackedStrings(ranked)
-        self.traits = traits.take(order)
-        self.letters = Letters(self.words)
-        self.alphabetical = np.empty(len(order), np.int32)
-        self.alphabetical[order] = np.arange(len(order))
-        self.own_counts = None if counts is None else counts[order]
-        self.own_meanings = (
-            PackedStrings([meanings.get(w, "") for w in ranked]) if meanings else None
-        )
-        self._indexes: dict[Callable[[Lexicon], Any], Any] = {}
-        self._building: dict[Callable[[Lexicon], Any], threading.Lock] = {}
+        super().__init__(alphabetical, traits, meanings, counts)
+        self.name, self.language, self.edition = name, language, edition
+        self.report = report or Report(len(alphabetical))
 
     @staticmethod
     def default(region: str = embedded.INTERNATIONAL, *, language: str = "en") -> "Lexicon":
@@ -169,13 +148,15 @@ class Lexicon:
         removed = sorted(w for w in (set(self.removed) - new) | gone if base.id_of(w) is not None)
         if not (added or removed):
             return base
-        ids = np.array([*map(base.id_of, removed)], int)
-        if added or len(base) - len(removed) <= LONGEST_COPIED:
-            lexicon, new_ids = base._spliced(ids, added)
-            lexicon.from_base = new_ids
+        struck = np.array([*map(base.id_of, removed)], int)
+        is_long = len(base) - len(removed) > LONGEST_COPIED
+        if is_long and not added:
+            lexicon: Lexicon = _Masked(base, struck)
         else:
-            lexicon = _Masked(base, ids)
-        lexicon._base, lexicon.added, lexicon.removed = base, tuple(added), tuple(removed)
+            traits = _traits(added, base.language, base.edition)
+            lexicon = base._spliced(struck, Ranked(added, traits))
+        lexicon._base, lexicon._takes_turns = base, is_long
+        lexicon.added, lexicon.removed = tuple(added), tuple(removed)
         return lexicon
 
     @property
@@ -190,12 +171,6 @@ class Lexicon:
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.id_of(self.fold(word.strip())) is not None
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.words.take(self.alphabetical))
-
-    def __len__(self) -> int:
-        return len(self.words)
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}: {len(self):,} words>"
@@ -244,12 +219,6 @@ class Lexicon:
     def fold(self, text: str) -> str:
         return fold(text, self.language)
 
-    def id_of(self, folded_word: str) -> int | None:
-        place = self._alphabetical_place(folded_word)
-        if place < len(self) and self.words[self.alphabetical[place]] == folded_word:
-            return int(self.alphabetical[place])
-        return None
-
     def is_slur(self, folded_word: str) -> bool:
         """Whether the word is a slur in the list's language, be it in the list or not."""
         return folded_word in embedded.slurs(self.language)
@@ -280,20 +249,6 @@ class Lexicon:
         parts = [self.words, self.traits, self.letters, self.alphabetical, self.report.skipped]
         return sum(part.nbytes for part in [*parts, *own])  # type: ignore[attr-defined]
 
-    def index(self, make: Callable[["Lexicon"], Index]) -> Index:
-        """`make(self)`, built once and kept as long as the lexicon. Safe from any thread.
-
-        `make` is the key, so it must be a module-level function or class. Every visitor may have
-        a changed list, so of the long ones only the last few that were used keep their indexes.
-        """
-        if self._base is not None and len(self) > LONGEST_COPIED:
-            _note_use(self)
-        if make not in (indexes := self._indexes):
-            with self._building.setdefault(make, threading.Lock()):
-                if make not in indexes:
-                    indexes[make] = make(self)
-        return indexes[make]
-
     def index_by_id(self, make: Callable[["Lexicon"], Index]) -> Index:
         """As `index`, for one that is only looked up by id: lists that share ids share it."""
         return self.index(make)
@@ -306,39 +261,6 @@ class Lexicon:
         if self.is_embedded and self._base is None:
             return prebuilt(f"{self.identity}-{self.edition}-{name}", build, *folders)
         return build()
-
-    def _alphabetical_place(self, word: str) -> int:
-        return bisect_left(self.alphabetical, word, key=self.words.__getitem__)
-
-    def _rank_key(self, word_id: int) -> tuple[float, int, float, str]:
-        count = -np.inf if self.own_counts is None else self.own_counts[word_id]
-        return -count, self.traits.level[word_id], -self.traits.zipf[word_id], self.words[word_id]
-
-    def _spliced(self, removed: Ids, added: Sequence[str]) -> tuple["Lexicon", NDArray[np.int32]]:
-        """A copy less some ids and plus some sorted words, and the id there of each word here."""
-        traits = _traits(added, self.language, self.edition)
-        new = Lexicon(added, traits, language=self.language, name="")
-        ranked, ids = list(new.words), range(len(self))
-        before = [bisect_left(ids, new._rank_key(n), key=self._rank_key) for n in range(len(new))]
-        splice = Splice(len(self), removed, before)
-        lexicon = object.__new__(Lexicon)
-        vars(lexicon).update(self.__getstate__())
-        lexicon.words = splice.strings(self.words, ranked)
-        lexicon.traits = self.traits.spliced(splice, new.traits)
-        lexicon.letters = self.letters.spliced(splice, ranked, lexicon.words)
-        places = np.array([self._alphabetical_place(word) for word in added], int)
-        alphabetical = np.insert(
-            splice.new_ids[self.alphabetical], places, splice.added_ids[new.alphabetical]
-        )
-        lexicon.alphabetical = alphabetical[alphabetical >= 0]
-        if self.own_counts is not None:
-            lexicon.own_counts = splice.column(self.own_counts, np.full(len(new), -np.inf))
-        if self.own_meanings is not None:
-            lexicon.own_meanings = splice.strings(self.own_meanings, [""] * len(new))
-        return lexicon, splice.new_ids
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_indexes": {}, "_building": {}}
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         if self._base is not None:
@@ -381,19 +303,6 @@ class _Masked(Lexicon):
         return self.base.index(make)
 
 
-_last_used: WeakKeyDictionary[Lexicon, None] = WeakKeyDictionary()
-_noting = threading.Lock()
-
-
-def _note_use(lexicon: Lexicon) -> None:
-    with _noting:
-        _last_used.pop(lexicon, None)
-        _last_used[lexicon] = None
-        for stale in list(_last_used)[:-CHANGED_LISTS_INDEXED]:
-            del _last_used[stale]
-            stale._indexes = {}
-
-
 # Loading one list holds up nobody who wants another.
 _loading = {(name, edition): threading.Lock() for name in _IDENTITIES for edition in _EDITIONS}
 _loaded: WeakValueDictionary[tuple[str, int], Lexicon] = WeakValueDictionary()
@@ -416,13 +325,14 @@ def _embedded(identity: str, edition: int) -> Lexicon:
 def _read_embedded(identity: str, edition: int) -> Lexicon:
     if identity == embedded.NORTH_AMERICAN:
         whole = _embedded(embedded.INTERNATIONAL, edition)
-        lexicon, _ = whole._spliced(np.flatnonzero(whole.traits.international_only), [])
-        lexicon.name, lexicon.report = "North American dictionary", Report(len(lexicon))
+        ids = whole.alphabetical[~whole.traits.international_only[whole.alphabetical]]
+        language, name = "en", "North American dictionary"
+        words, traits = whole.words.take(ids), whole.traits.take(ids)
     else:
         language = identity if identity in embedded.LANGUAGES else "en"
         name = f"{embedded.LANGUAGES.get(language, 'Embedded')} dictionary"
         words, traits = embedded.read_words(language, edition)
-        lexicon = Lexicon(words, traits, language=language, name=name, edition=edition)
+    lexicon = Lexicon(words, traits, language=language, name=name, edition=edition)
     lexicon.is_embedded = True
     lexicon.region = identity if identity in embedded.REGIONS else None
     return lexicon
@@ -433,9 +343,16 @@ def _as_of(lexicon: Lexicon, edition: int) -> Lexicon:
         return lexicon.base.as_of(edition).changed(lexicon.added, lexicon.removed)
     if lexicon.is_embedded:
         return _embedded(lexicon.identity, edition)
+    same = copy.copy(lexicon)
+    same.edition = edition
     if not lexicon._was_read:  # whoever made it chose its traits
-        same = copy.copy(lexicon)
-        same.edition = edition
+        return same
+    if lexicon.language != "en":  # only its ratings differ
+        ratings, then = embedded.ratings(lexicon.language, edition), np.zeros(len(lexicon))
+        for word, rating in ratings.items():
+            if (word_id := lexicon.id_of(word)) is not None:
+                then[word_id] = rating
+        same.traits = replace(same.traits, offensive=then == embedded.OFFENSIVE, never_set=then > 0)
         return same
     ids, words = lexicon.alphabetical, list(lexicon)
     meanings = lexicon.own_meanings.take(ids) if lexicon.own_meanings else []

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN
 from wordtools.lexicon.spelling import is_word
@@ -44,7 +45,8 @@ def _upload(key: str, old: Mapping[str, str]) -> Dated:
     with suppress(Damaged, KeyError):
         readings = (decode(old[LISTS_KEY], OldLists).readings[upload.key],)  # type: ignore[assignment]
     used = upload.used / 1000
-    yield KeptUpload(id=upload.key, files=upload.files, readings=readings, used=used), used
+    kept = KeptUpload(id=upload.key, files=upload.files, readings=readings, used=used)
+    yield replace(kept, as_written=True), used
 
 
 STORED = {

@@ -57,6 +57,8 @@ class KeptUpload(Document, frozen=True, kw_only=True):
     """The latest first."""
     used: float = 0
     """When it was last loaded, in seconds since 1970."""
+    as_written: bool = False
+    """An earlier release kept it, and its games need it read as that release did."""
 
     def merged(self, theirs: Self, base: Self | None) -> tuple[Self, ...]:
         later, earlier = (self, theirs) if self.used >= theirs.used else (theirs, self)

@@ -102,6 +102,13 @@ def test_what_we_did_not_write_is_refused(content):
         unpack(text, Lexicon.default())
 
 
+def test_an_earlier_releases_link_keeps_the_accents_that_are_now_folded():
+    content = '{"words": {"città": "", "casa": ""}, "language": "it"}'.encode()
+    text = "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+    lexicon = unpack(text, Lexicon.default())
+    assert (list(lexicon), "CITTÀ" in lexicon) == (["casa", "città"], True)
+
+
 def test_a_later_version_says_so():
     with pytest.raises(Mistake, match="newer wordtools"):
         unpack("2.abc", Lexicon.default())

@@ -1,4 +1,5 @@
 import base64
+import json
 from collections import deque
 
 import param
@@ -6,6 +7,7 @@ import pytest
 
 import wordtools as wt
 from tests import waiting
+from wordtools.migrations.upgrade import upgrade_storage
 from wordtools.model.game_tool import GameTool
 from wordtools.model.lists import ListOnItsWay
 from wordtools.state.document import Game
@@ -136,6 +138,21 @@ def test_a_game_gets_its_upload_back_without_changing_the_choice(opened):
     send_file(page, "cat\nhat\n", key)
     eventually(lambda: resumed, "the game", 60)
     assert (list(game.lexicon), page.lexicon.region) == (["cat"], AMERICAN)
+
+
+def test_an_earlier_releases_upload_keeps_its_accents_until_it_is_loaded_again(opened):
+    page, text = opened(), "città\nperò\nquesto\nperché\n"
+    old = {"wordtools.uploads.old": json.dumps({"key": "old", "files": ["club.txt"]})}
+    upgrade_storage(old, page.store)
+    for _ in range(2):
+        choose(page, "old")
+        send_file(page, text, "old")
+        assert list(page.lexicon) == ["città", "perché", "però", "questo"]
+    position = "/".join(["15"] * 7 + ["5PERÒ6"] + ["15"] * 7) + " QUSTOÀ/ 6/0 0"
+    plays = wt.ScrabbleBoard(lexicon=page.lexicon, position=position).plays
+    assert plays["play"][0] == "G6 QUESTO"
+    send_file(page, text)
+    assert list(page.lexicon) == ["citta", "perche", "pero", "questo"]
 
 
 def test_a_game_whose_files_are_gone_is_told_so_once(opened):

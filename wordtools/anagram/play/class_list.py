@@ -20,7 +20,7 @@ from wordtools.anagram.puzzles.word_index import list_code
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.embedded import EDITION, INTERNATIONAL
-from wordtools.lexicon.spelling import fold, is_word
+from wordtools.lexicon.spelling import AS_WRITTEN, fold, is_word
 from wordtools.state import records
 
 VERSION = "1"
@@ -123,6 +123,8 @@ def _read(text: str) -> ClassList:
         carried = records.decode(data.decode(), ClassList)
     except (ValueError, zlib.error) as error:
         raise Mistake(DAMAGED) from error
+    if any(fold(word, carried.language) != word for word in carried.words):
+        carried = msgspec.structs.replace(carried, language=carried.language + AS_WRITTEN)
     sound = all(is_word(word) and fold(word, carried.language) == word for word in carried.words)
     if not (inflater.eof and sound and (carried.words or carried.base)):  # `eof`: the checksum fits
         raise Mistake(DAMAGED)

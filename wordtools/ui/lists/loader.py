@@ -14,7 +14,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.export import skipped_csv, whole_csv, zip_by_length
 from wordtools.lexicon.reading.languages import AUTOMATIC
 from wordtools.lexicon.subwords import SubwordIndex
-from wordtools.state.lists import Reading
+from wordtools.state.lists import KeptUpload, Reading
 from wordtools.ui.kit.component import Html
 from wordtools.ui.kit.files import FileDrop
 from wordtools.ui.kit.files import Upload as Files
@@ -142,9 +142,15 @@ class Loader(Viewer):
         if not self._drop.was_recalled:
             self._recalled, self._use = None, self._choose
             self._load(Upload(files, self._drop.key, AUTOMATIC))
-        elif kept := self._recalled:  # else it was cancelled
-            language = kept.language if kept.language in summary.LANGUAGE_CHOICES else AUTOMATIC
-            self._load(Upload(files, self._drop.key, language, kept.column or None, recalled=True))
+        else:
+            self._page.store.when_ready(partial(self._load_recalled, files, self._drop.key))
+
+    def _load_recalled(self, files: Files, key: str) -> None:
+        if asked := self._recalled:  # else it was cancelled
+            language = asked.language if asked.language in summary.LANGUAGE_CHOICES else AUTOMATIC
+            kept = self._page.store.get(KeptUpload, key)
+            as_written = bool(kept and kept.as_written)
+            self._load(Upload(files, key, language, asked.column or None, True, as_written))
 
     def _read_again(self, **choice: Any) -> None:
         if (upload := self._pending or self._upload) and replace(upload, **choice) != upload:

@@ -9,6 +9,7 @@ from wordtools.lexicon.embedded import INTERNATIONAL, NORTH_AMERICAN
 from wordtools.lexicon.reading.languages import AUTOMATIC, LANGUAGES, OTHER
 from wordtools.lexicon.reading.load import list_name
 from wordtools.lexicon.reading.report import EVERY_COLUMN, Report
+from wordtools.lexicon.spelling import AS_WRITTEN
 from wordtools.messages import counted
 from wordtools.state.lists import KeptUpload
 from wordtools.ui.kit.games import backup_links
@@ -124,6 +125,8 @@ def account(lexicon: Lexicon) -> Markup:
     shapes = [tag("li", tag("strong", name), f": {shape}") for name, shape in report.shapes()]
     language = LANGUAGES.get(lexicon.language)
     folding = f"Read as {language}." if language else "Letters are kept as written."
+    if lexicon.language.endswith(AS_WRITTEN):
+        folding += " For new games, load the file again: accents that have no tile are now dropped."
     return tag(
         "div",
         tag("h2", report.totals().removesuffix(".")),

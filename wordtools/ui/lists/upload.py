@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.reading.languages import AUTOMATIC
+from wordtools.lexicon.spelling import AS_WRITTEN
 from wordtools.progress import Progress
 from wordtools.state.lists import KeptUpload, Reading
 from wordtools.state.store import Store
@@ -22,6 +23,7 @@ class Upload:
     column: str | None = None
     recalled: bool = False
     """Sent from the browser's store, so the visitor has already accepted this reading."""
+    as_written: bool = False
 
     @property
     def nbytes(self) -> int:
@@ -37,7 +39,8 @@ class Upload:
 
     def read(self, room: int, progress: Progress) -> Lexicon:
         """A list too big for `room` is refused here, before the server has to hold it."""
-        lexicon = Lexicon.from_uploads(self.files, self.language, self.column, progress)
+        language = self.language + AS_WRITTEN * self.as_written
+        lexicon = Lexicon.from_uploads(self.files, language, self.column, progress)
         check_fits(self.cost(lexicon), room)
         return lexicon
 
@@ -45,7 +48,13 @@ class Upload:
         """Record that the files gave this list. The browser drops files that have no record."""
         reading = Reading(self._language, self.column or "", lexicon.identity)
         names = tuple(name for name, _ in self.files)
-        kept = KeptUpload(id=self.key, files=names, readings=(reading,), used=time.time())
+        kept = KeptUpload(
+            id=self.key,
+            files=names,
+            readings=(reading,),
+            used=time.time(),
+            as_written=self.as_written,
+        )
         store.when_ready(lambda: store.join(kept, revive=True))
 
     @property
