@@ -17,6 +17,8 @@ HEIGHT, INK_HEIGHT, SIDE_MARGIN = 20, 14, 7
 """In pixels: a strip, the text in it, and the room at each end."""
 CHARACTERS = "_ 0123456789abcdefghijklmnopqrstuvwxyz-+:.%/()#"
 """First the gap. Capitals are read as small letters, and any other shape as #."""
+LOOK_ALIKES = ("0o", "1l", "1i")
+"""A digit, and a letter that is no rival to it, being the same shape."""
 LAYERS = (
     Convolution(16, (3, 3), (1, 1), (1, 1)),
     Convolution(32, (3, 3), (2, 2), (1, 1)),
@@ -71,7 +73,10 @@ def _characters(chances: np.ndarray) -> list[Character]:
     if not len(starts):
         return []
     sums = np.add.reduceat(chances, [0, *(starts[:-1] + starts[1:] + 1) // 2])
-    shares = sums[np.arange(len(starts)), best[starts]] / sums[:, 2:].sum(axis=1).clip(1)
+    totals = sums[:, 2:].sum(axis=1).clip(1)
+    for digit, letter in LOOK_ALIKES:
+        sums[:, CHARACTERS.index(digit)] += sums[:, CHARACTERS.index(letter)]
+    shares = sums[np.arange(len(starts)), best[starts]] / totals
     return [
         Character(CHARACTERS[best[start]], STRIDE * start, share)
         for start, share in zip(starts.tolist(), shares.tolist(), strict=True)
