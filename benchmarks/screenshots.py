@@ -128,7 +128,7 @@ def _rendered(seed: int, shot: drawing.Shot) -> Case:
     return Case(f"seed {seed}", drawing.saved(shot.image), shot[1:4], scores, slots)
 
 
-def main() -> None:
+def real_pictures() -> None:
     labels = real.labels(reference("screenshots"), reference("screenshots-2"))
     seconds = []
     for title, set_aside in (("developed on", False), ("set aside", True)):
@@ -141,8 +141,6 @@ def main() -> None:
     report("median screenshot", 1000 * statistics.median(seconds), "ms", at_most=500)
     report("median screenshot", statistics.median(seconds) / scan_seconds(), "scans")
     report("slowest screenshot", 1000 * max(seconds), "ms")
-    screenshots("rendered", (_rendered(seed, drawing.any_game(seed)) for seed in RENDERED))
-    photos("rendered photos", (_rendered(seed, drawing.photo(seed)) for seed in PHOTOS))
 
     boards = (label["path"] for label in labels if label["kind"] == "board")
     largest = max(boards, key=lambda path: path.stat().st_size)
@@ -150,5 +148,12 @@ def main() -> None:
     report("peak of a new worker on the largest board", int(kilobytes) / 1e3, "MB", at_most=200)
 
 
+def rendered_pictures() -> None:
+    screenshots("rendered", (_rendered(seed, drawing.any_game(seed)) for seed in RENDERED))
+    photos("rendered photos", (_rendered(seed, drawing.photo(seed)) for seed in PHOTOS))
+
+
 if __name__ == "__main__":
-    main()
+    parts = {"real": real_pictures, "rendered": rendered_pictures}
+    for part in sys.argv[1:] or parts:
+        parts[part]()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordtools.vision.blobs import blobs
-from wordtools.vision.cells import Cell, read_cells, square
+from wordtools.vision.cells import Cell, colour_gap, read_cells, square
 from wordtools.vision.picture import Box, Layer, Picture
 
 EDGES = (7, 14, 28)
@@ -13,6 +13,7 @@ EDGES = (7, 14, 28)
 MIN_SIDE = 9
 MAX_SHAPES = 2500
 MIN_SLOTS = 5
+WAYS = np.array([1, -1, 1j, -1j])
 
 
 def find_squares(picture: Picture, layers: Sequence[Layer]) -> np.ndarray:
@@ -45,11 +46,27 @@ def find_slots(picture: Picture, shapes: np.ndarray, wheel: Box) -> list[list[Ce
     if len(beside) < 2:
         return []
     pitch = float(np.median(beside))
-    centres = _with_missed(picture, centres, pitch)
+    centres = _with_missed(picture, _without_holes(picture, centres, pitch), pitch)
     cells = read_cells(picture, [square(centre, pitch) for centre in centres], with_care=True)
     return [
         [cells[index] for index in run] for way in (1, 1j) for run in _runs(centres, pitch * way)
     ]
+
+
+def _without_holes(picture: Picture, centres: np.ndarray, pitch: float) -> np.ndarray:
+    """A gap that four squares enclose has their shape, but the colour of the backdrop."""
+    around = centres[:, None] + pitch * WAYS
+    is_taken = np.abs(around[..., None] - centres).min(axis=2) < pitch / 2
+    is_enclosed = is_taken.all(axis=1)
+    own, backdrop = (
+        picture.colours([square(spot, 0.7 * pitch) for spot in spots])
+        for spots in (centres, around[~is_taken])
+    )
+    to_squares, to_backdrop = (
+        colour_gap(own[:, None], others).min(axis=1, initial=255)
+        for others in (own[~is_enclosed], backdrop)
+    )
+    return centres[~(is_enclosed & (to_backdrop < to_squares))]
 
 
 def _with_missed(picture: Picture, centres: np.ndarray, pitch: float) -> np.ndarray:
@@ -62,7 +79,7 @@ def _with_missed(picture: Picture, centres: np.ndarray, pitch: float) -> np.ndar
 
     known = rims(centres)
     for _ in range(3):
-        spots = (centres[:, None] + pitch * np.array([1, -1, 1j, -1j])).ravel()
+        spots = (centres[:, None] + pitch * WAYS).ravel()
         spots = spots[np.abs(spots[:, None] - centres).min(axis=1) > 0.8 * pitch]
         spots = spots[~np.tril(np.abs(spots[:, None] - spots) < pitch / 2, -1).any(axis=1)]
         if not len(spots):
