@@ -5,7 +5,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -128,19 +129,18 @@ def _rendered(seed: int, shot: drawing.Shot) -> Case:
     return Case(f"seed {seed}", drawing.saved(shot.image), shot[1:4], scores, slots)
 
 
-def real_pictures() -> None:
+def real_pictures(title: str, *, set_aside: bool) -> None:
     labels = real.labels(reference("screenshots"), reference("screenshots-2"))
-    seconds = []
-    for title, set_aside in (("developed on", False), ("set aside", True)):
-        part = [label for label in labels if label["set_aside"] == set_aside]
-        cases = [_real(label) for label in part if label["kind"] != "photo"]
-        seconds += [trial.seconds for trial in screenshots(title, cases)]
-        for name, alter in (("halved", real.as_a_chat_app_sends), ("dimmed", on_another_phone)):
-            screenshots(f"{title}, {name}", (c._replace(content=alter(c.content)) for c in cases))
-        photos(f"photo {title}", (_real(label) for label in part if label["kind"] == "photo"))
-    report("median screenshot", 1000 * statistics.median(seconds), "ms", at_most=500)
-    report("median screenshot", statistics.median(seconds) / scan_seconds(), "scans")
-    report("slowest screenshot", 1000 * max(seconds), "ms")
+    labels = [label for label in labels if label["set_aside"] == set_aside]
+    cases = [_real(label) for label in labels if label["kind"] != "photo"]
+    seconds = [trial.seconds for trial in screenshots(title, cases)]
+    report(f"{title}, median CPU", 1000 * statistics.median(seconds), "ms", at_most=500)
+    report(f"{title}, median CPU", statistics.median(seconds) / scan_seconds(), "scans")
+    report(f"{title}, over half a second", sum(each > 0.5 for each in seconds), "")
+    report(f"{title}, most CPU", 1000 * max(seconds), "ms")
+    photos(f"photo {title}", (_real(label) for label in labels if label["kind"] == "photo"))
+    for name, alter in (("halved", real.as_a_chat_app_sends), ("dimmed", on_another_phone)):
+        screenshots(f"{title}, {name}", (c._replace(content=alter(c.content)) for c in cases))
 
     boards = (label["path"] for label in labels if label["kind"] == "board")
     largest = max(boards, key=lambda path: path.stat().st_size)
@@ -154,6 +154,10 @@ def rendered_pictures() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"real": real_pictures, "rendered": rendered_pictures}
+    parts: dict[str, Callable[[], None]] = {
+        "developed": partial(real_pictures, "developed on", set_aside=False),
+        "aside": partial(real_pictures, "set aside", set_aside=True),
+        "rendered": rendered_pictures,
+    }
     for part in sys.argv[1:] or parts:
         parts[part]()
