@@ -1,7 +1,6 @@
 import re
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
@@ -29,22 +28,17 @@ def downloaded(page, name="Download CSV"):
     return download.value.path().read_text("utf-8-sig").splitlines()
 
 
-def test_a_screen_reader_hears_the_count_change_and_a_mistake(visit):
-    page = visit("?tab=solver&letters=ca")
-    announcer = heading(page, "No words").element_handle()
-    assert announcer.get_attribute("aria-live") == "polite"
-    page.get_by_label("Your letters").fill("dog")
-    expect(heading(page, "2 words")).to_be_visible()
-    assert announcer.evaluate("h => [h.isConnected, h.textContent]") == [True, "2 words"]
-    page.get_by_label("Your letters").fill("dog7")
-    expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")
-
-
 def test_letters_give_words_meanings_and_a_table(visit):
     page = visit("?tab=solver")
     expect(page.get_by_label("Your letters")).to_be_focused()
-    page.keyboard.type("LANGAUR")
+    page.keyboard.type("LA")
+    announcer = heading(page, "No words").element_handle()
+    assert announcer.get_attribute("aria-live") == "polite"
+    page.keyboard.type("NGAUR7")
+    expect(page.get_by_role("alert")).to_contain_text("“7” is not a letter")
+    page.keyboard.press("Backspace")
     expect(lead(page)).to_have_text("ANGULAR")
+    assert announcer.evaluate("h => h.isConnected && /^\\d+ words$/.test(h.textContent)")
     expect(button(page, "ulnar")).to_have_count(0)
     page.get_by_role("button", name="obscure words").click()
     expect(button(page, "ulnar")).to_be_visible()
@@ -133,7 +127,7 @@ def test_with_no_spoilers_no_answer_reaches_the_page_until_it_is_asked_for(visit
     page.keyboard.press("Enter")
     expect(lead(page)).to_have_text("AN")
     answers = {"Words": "angular", "Bee": "allowance", "Phrases": "dirty", "Boxed": "wigwam"}
-    for tool, answer in (answers | {"Grid": "plaster(ing|er)s?", "Strands": "apple"}).items():
+    for tool, answer in (answers | {"Grid": "interest", "Strands": "apple"}).items():
         if tool == "Strands":
             page.get_by_label("Game").select_option(tool)
             expect(heading(page, "8 words to find")).to_be_visible()
@@ -264,7 +258,7 @@ def test_a_grid_and_a_box_draw_the_word_that_is_picked(visit):
     expect(page.locator(".thread.played")).to_have_count(1)
 
 
-def test_the_top_answer_stays_above_a_phones_keyboard(visit):
+def test_on_a_phone_the_top_answer_stays_above_the_keyboard_and_all_is_accessible(visit):
     query = "letters=langaur&pattern=?u??&longest=6&bee=eaclnow&center=e&tiles=pers+latg+sine+ters"
     query += "&sides=rme+wcl+tgk+api&phrase=dormitory&lengths=5,4"
     page = visit(f"?tab=solver&{query}", **PHONE)
@@ -276,6 +270,8 @@ def test_the_top_answer_stays_above_a_phones_keyboard(visit):
         field, answer = page.locator(".field:visible").first, lead(page).last
         top, box = field.bounding_box()["y"], answer.bounding_box()
         assert box["y"] + box["height"] - top <= 350 - 6, tool
+        assert not overflows(page)
+        assert serious_faults(page) == []
 
 
 def test_a_huge_search_is_cut_and_is_dropped_when_the_phrase_changes(visit):
@@ -305,19 +301,18 @@ def test_markup_and_garbage_stay_text(visit):
     assert page.evaluate("window.hacked") is None
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_accessible_and_fits_a_phone(visit, scheme):
-    query = "letters=counterrevolutionaries&pattern=*&found=tree&shortest=4&bee=taciner&center=e"
-    query += "&tiles=pers+latg+sine+ters&sides=rme+wcl+tgk+api"
-    page = visit(f"?tab=solver&{query}&phrase=conversationalist", **PHONE, color_scheme=scheme)
-    for tool, shown in (
-        ("Words", "Likeliest"),
-        ("Bee", "Pangrams"),
-        ("Grid", "11 points"),
-        ("Boxed", "Takes 2 words"),
-        ("Phrases", "Most natural"),
-    ):
-        button(page, tool).click()
-        expect(heading(page, shown).first).to_be_visible()
-        assert not overflows(page)
-        assert serious_faults(page) == []
+def test_a_small_dark_phone(visit):
+    query = (
+        "letters=counterrevolutionaries&found=tree&bee=eaclnow&center=e&tiles=pers+latg+sine+ters"
+    )
+    small = PHONE | {"viewport": {"width": 375, "height": 553}}
+    page = visit(f"?tab=solver&{query}", **small, color_scheme="dark")
+    expect(button(page, "Put back tree")).to_be_visible()
+    assert not overflows(page)
+    button(page, "Grid").click()
+    button(page, "plaster").tap()
+    expect(page.locator(".used")).to_have_count(7)
+    expect(page.get_by_role("img", name="The path is")).to_be_in_viewport(ratio=1)
+    button(page, "Bee").click()
+    expect(heading(page, "Pangrams")).to_be_visible()
+    assert serious_faults(page) == []

@@ -3,7 +3,6 @@ from datetime import datetime
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
@@ -52,6 +51,10 @@ def test_a_game_by_keyboard_then_its_review_and_link(visit):
     expect(button(page, "E, placed")).to_be_visible()
     expect(button(page, "C, not in the word")).to_be_visible()
 
+    page.get_by_label("High contrast").check()  # typing goes on after any control
+    page.keyboard.type("x")
+    page.get_by_label("High contrast").uncheck()
+    page.keyboard.press("Backspace")
     page.keyboard.type("shore")  # R and E take the colours that the first row gave them
     expect_grid(page, "crane.BYBBG,shore.BBBYG")
     page.keyboard.type("1122334")
@@ -90,14 +93,12 @@ def test_rows_are_edited_removed_and_undone(visit):
     button(page, "New game").click()
     expect(tile(page, 1, 1)).to_have_count(0)
 
-
-def test_a_wrong_tap_is_pointed_out_and_fixed(visit):
-    page = open_grid(visit, "&grid=slate.BBYBB,corny.BYYBB,major.GGGGB")
-    expect(page.get_by_text("No word fits these colours.")).to_be_visible()
-    expect(tile(page, 3, 5)).to_have_class(re.compile("wordle-suspect"))
-    button(page, "Make the R of MAJOR green").click()
-    expect(tile(page, 3, 5)).to_have_accessible_name("Row 3, letter 5: R, green")
-    expect(page.get_by_role("heading", name="Solved in 3")).to_be_visible()
+    page.keyboard.type("slate134\nangst44")  # the S was grey in both
+    expect(page.get_by_role("button", name="Make ").first).to_have_text("Make the S of SLATE grey")
+    button(page, "It looks like this").click()
+    expect(tile(page, 1, 1)).to_have_class(re.compile("wordle-suspect"))
+    button(page, "Make the S of SLATE grey").click()
+    expect_grid(page, "slate.BBYYB,angst.YBBBY")
 
 
 def test_a_new_row_is_not_called_wrong_and_one_tap_can_end_the_game(visit):
@@ -150,6 +151,7 @@ def test_our_own_game_outlasts_a_reload_and_keeps_its_answer_to_the_end(visit):
     assert f'"{answer}"' not in "".join(frames).lower()
     button(page, "Nudge").click()
     expect(page.get_by_text("common words left")).to_be_visible()
+    expect(page.get_by_label("Your guess")).to_be_focused()
     assert serious_faults(page) == []
     page.keyboard.type(f"{answer}\n\n")
     button(page, "Copy result").click()
@@ -290,6 +292,11 @@ def test_the_frequency_ranking(visit):
     expect(button(page, "retains")).to_be_visible()
     expect(page).to_have_url(re.compile("unique=true&ranking_length=7"))
     button(page, "Compare these openers").click()
+    shown = page.locator(".wordle-tops [data-word]").evaluate_all(
+        "all => all.map(b => b.dataset.word)"
+    )
+    expect(page.get_by_label("Openers")).to_have_value(" ".join(dict.fromkeys(shown)))
+    page.get_by_label("Openers").fill("retains")
     page.get_by_label("Our advice").uncheck()
     page.get_by_label("Entropy").uncheck()
     button(page, "Compare").click()
@@ -317,9 +324,8 @@ def test_garbage_and_markup_in_the_address_stay_text(visit):
     assert page.evaluate("window.hacked") is None
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_on_a_phone(visit, theme):
-    page = open_grid(visit, "&wordle_length=8&hard=true", color_scheme=theme, **PHONE)
+def test_on_a_dark_phone(visit):
+    page = open_grid(visit, "&wordle_length=8&hard=true", color_scheme="dark", **PHONE)
     for letter in "RELATION":
         button(page, letter).tap()
     for place in 2, 5, 6, 6, 8:

@@ -33,7 +33,7 @@ def test_a_mistyped_row_stays_in_the_model_for_its_author_to_mend():
 
 
 def test_the_keyboard_has_the_letters_of_the_list():
-    assert key_lines(Lexicon.from_words(["niño"], language="es"))[:2] == ["ñ", "qwertyuiop"]
+    assert key_lines(Lexicon.from_words(["niño"], language="es"))[1] == "asdfghjklñ"
     assert key_lines(Lexicon.from_words(["кошка"], language="ru")) == ["акош"]
 
 

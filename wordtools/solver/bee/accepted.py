@@ -22,8 +22,9 @@ Odds = NDArray[np.float64]
 # In log10 of the odds. A word of a large desk dictionary, seldom used, has an even chance.
 EVEN_LEVEL, RAREST_LEVEL, LEVELS_PER_POINT = 60, 70, 12
 EVEN_ZIPF, PER_TENFOLD_USE = 2.0, 0.4
-# Names and abbreviations swell the frequency of rare words, and of short ones most.
-ZIPFS_COUNTED = 1, 3
+LEARNERS_LEVEL = 55  # SCOWL takes it from British dictionaries, so it counts as the next
+# Names and abbreviations swell the frequency of rare words, short ones most, but not of plurals.
+MOST_ZIPF, PLURAL_ZIPFS, PER_TENFOLD_PLURAL = 3, (1, 3), 0.25
 PER_LETTER, USUAL_LENGTH, LETTERS_COUNTED = 0.1, 5, 8
 NO_MEANING, TOUCHY, NOT_AMERICAN, OFFENSIVE = 0.2, 0.5, 2.0, 2.0
 CERTAIN = 6.0
@@ -82,9 +83,13 @@ def _log_odds(lexicon: Lexicon, ids: Ids, texts: Sequence[str]) -> Odds:
     if not lexicon.is_embedded:
         return np.where(obscure(lexicon, ids) | traits.offensive, -CERTAIN / 2, CERTAIN / 2)
     lengths = np.minimum(lexicon.letters.lengths[ids], LETTERS_COUNTED).astype(float)
+    levels = np.where(traits.level == LEARNERS_LEVEL, EVEN_LEVEL, traits.level).astype(float)
+    plurals = (lexicon.id_of(f"{text}s") for text in texts)
+    plural_zipfs = np.array([0 if n is None else lexicon.traits.zipf[n] for n in plurals], float)
     log_odds = (
-        (EVEN_LEVEL - np.minimum(traits.level, RAREST_LEVEL).astype(float)) / LEVELS_PER_POINT
-        + PER_TENFOLD_USE * (traits.zipf.clip(*ZIPFS_COUNTED) - EVEN_ZIPF)
+        (EVEN_LEVEL - np.minimum(levels, RAREST_LEVEL)) / LEVELS_PER_POINT
+        + PER_TENFOLD_PLURAL * (plural_zipfs.clip(*PLURAL_ZIPFS) - PLURAL_ZIPFS[0])
+        + PER_TENFOLD_USE * (np.minimum(traits.zipf, MOST_ZIPF) - EVEN_ZIPF)
         + PER_LETTER * (lengths - USUAL_LENGTH)
         + np.array([NO_MEANING if lexicon.senses(text) else -NO_MEANING for text in texts])
         - TOUCHY * traits.never_set

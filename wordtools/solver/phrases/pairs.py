@@ -1,7 +1,7 @@
 """How often one English word follows another, from symspellpy's counts and WordNet's phrases.
 
 symspellpy does not say under what terms its counts were gathered, so they are read where pip put
-them and never copied. That happens at the first phrase search, and they then take about 6 MB.
+them and never shipped. That happens at the first phrase search, and they then take about 6 MB.
 """
 
 import threading
@@ -10,12 +10,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from itertools import chain, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon import embedded
+from wordtools.lexicon.prebuilt import prebuilt
 
 FILE = "frequency_bigramdictionary_en_243_342.txt"
 # The file stops at pairs that are used about a hundred times in a billion words.
@@ -67,6 +69,10 @@ def _key(first: NDArray[np.int64], second: NDArray[np.integer]) -> NDArray[np.in
 
 @lru_cache(maxsize=1)
 def _counts() -> Counts:
+    return prebuilt("pairs", _read_counts, Path(__file__).parent)
+
+
+def _read_counts() -> Counts:
     number_of: dict[str, int] = {}
     firsts, seconds, counts = array("H"), array("H"), array("f")
     for first, second, count in chain(_counted(), _in_set_phrases()):

@@ -40,7 +40,7 @@ class Covers(NamedTuple):
     cells: Cells
     corners: Cells
     cost: Costs
-    members: NDArray[np.int32]
+    members: NDArray[np.int16]
     """A row for each: the spangram's number, the other strands' numbers, then -1."""
 
     def take(self, places: Places) -> "Covers":
@@ -52,21 +52,44 @@ def cheapest_covers(
 ) -> Covers:
     """Covers of the cells in `board`, cheapest first. `count` strands in each, if it is given."""
     spangrams, others = _less_prices(spangrams, others)
-    members = np.full((len(spangrams.cost), MOST_STRANDS), -1, np.int32)
+    members = np.full((len(spangrams.cost), MOST_STRANDS), -1, np.int16)
     members[:, 0] = np.arange(len(members))
-    waiting: dict[int, list[Covers]] = defaultdict(list)
-    _file(Covers(*spangrams, members), board, waiting)
-    first_cells = _first_cell(others.cells)
+    waiting, first_cells = _Waiting(board), _first_cell(others.cells)
+    start = Covers(*spangrams, members)
+    waiting.file(start.take(waiting.wants(start.cells, start.cost)))
     for cell in range(64):
         progress(cell / 64, "Fitting words together")
-        if cell in waiting:
-            covers, starting = _best(waiting.pop(cell)), np.flatnonzero(first_cells == cell)
+        if cell in waiting.covers:
+            covers, starting = _best(waiting.covers.pop(cell)), np.flatnonzero(first_cells == cell)
             covers = covers.take(covers.members[:, (count or MOST_STRANDS) - 1] < 0)
             step = max(PAIRS_AT_ONCE // max(len(covers.cost), 1), 1)
-            for start in range(0, len(starting), step):
-                _file(_extended(covers, others, starting[start : start + step]), board, waiting)
-    whole = _joined(waiting[64] or [Covers(*spangrams, members).take(np.empty(0, int))])
+            for place in range(0, len(starting), step):
+                longer = _extended(covers, others, starting[place : place + step], waiting)
+                is_short = (longer.cells == board) & (longer.members[:, (count or 1) - 1] < 0)
+                waiting.file(longer.take(~is_short) if is_short.any() else longer)
+    whole = _joined([start.take(np.empty(0, int)), *waiting.covers[64]])
     return _best([whole.take(whole.members[:, count - 1] >= 0) if count else whole])
+
+
+class _Waiting:
+    """Partial covers by their first free cell; 64 for none."""
+
+    def __init__(self, board: int) -> None:
+        self.covers: dict[int, list[Covers]] = defaultdict(list)
+        self._board, self._dearest = np.uint64(board), np.full(65, np.inf)
+
+    def wants(self, cells: Cells, cost: Costs) -> NDArray[np.bool_]:
+        """Not one that is too dear for the beam, or leaves a cell with no free neighbour."""
+        free = self._board & ~cells
+        return np.asarray((cost < self._dearest[_first_cell(free)]) & (free & ~around(free) == 0))
+
+    def file(self, covers: Covers) -> None:
+        cells = _first_cell(self._board & ~covers.cells)
+        for cell in np.unique(cells).tolist():
+            self.covers[cell].append(covers.take(np.flatnonzero(cells == cell)))
+            if sum(len(part.cost) for part in self.covers[cell]) > 2 * BEAM:
+                self.covers[cell] = [best := _best(self.covers[cell])]
+                self._dearest[cell] = best.cost[-1]
 
 
 def _less_prices(spangrams: Paths, others: Paths) -> tuple[Paths, Paths]:
@@ -88,29 +111,18 @@ def _less_prices(spangrams: Paths, others: Paths) -> tuple[Paths, Paths]:
     return spangrams._replace(cost=left[is_spangram]), others._replace(cost=left[~is_spangram])
 
 
-def _extended(covers: Covers, strands: Paths, chosen: NDArray[np.intp]) -> Covers:
+def _extended(
+    covers: Covers, strands: Paths, chosen: NDArray[np.intp], waiting: _Waiting
+) -> Covers:
     old, new = np.nonzero(covers.cells[:, None] & strands.cells[chosen] == 0)
-    new = chosen[new]
-    crossings = np.bitwise_count(covers.corners[old] & strands.corners[new])
-    members = covers.members[old]
-    members[np.arange(len(old)), (members >= 0).sum(axis=1)] = new
-    return Covers(
-        covers.cells[old] | strands.cells[new],
-        covers.corners[old] | strands.corners[new],
-        covers.cost[old] + strands.cost[new] + CROSSING * crossings,
-        members,
-    )
-
-
-def _file(covers: Covers, board: int, waiting: dict[int, list[Covers]]) -> None:
-    """Put each under its first free cell, unless it leaves a cell with no free neighbour."""
-    free = np.uint64(board) & ~covers.cells
-    is_open = free & ~around(free) == 0
-    covers, cells = covers.take(is_open), _first_cell(free[is_open])
-    for cell in np.unique(cells).tolist():
-        waiting[cell].append(covers.take(cells == cell))
-        if sum(len(part.cost) for part in waiting[cell]) > 4 * BEAM:
-            waiting[cell] = [_best(waiting[cell])]
+    added = strands.take(new := chosen[new])
+    crossings = np.bitwise_count(covers.corners[old] & added.corners)
+    cost = covers.cost[old] + added.cost + CROSSING * crossings
+    longer = Paths(covers.cells[old] | added.cells, covers.corners[old] | added.corners, cost)
+    kept = np.flatnonzero(waiting.wants(longer.cells, cost))
+    members = covers.members[old[kept]]
+    members[np.arange(len(kept)), (members < 0).argmax(axis=1)] = new[kept]
+    return Covers(*longer.take(kept), members)
 
 
 def _first_cell(cells: Cells) -> NDArray[np.uint8]:

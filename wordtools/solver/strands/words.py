@@ -9,12 +9,14 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon, commonness, embedded
+from wordtools.lexicon.prebuilt import prebuilt
 from wordtools.lexicon.traits import Form
 from wordtools.progress import Progress
 from wordtools.solver.grids.paths import AROUND_CELL, Tracer, as_path, traceable
@@ -75,22 +77,20 @@ def words_on(lexicon: Lexicon, grid: Grid, found: Collection[str], progress: Pro
         priced[text] = Priced(0, 0)
         paths = list(map(set, islice(tracer.paths(text), MOST_PATHS_OF_A_WORD + 1)))
         taken |= set.intersection(*paths) if len(paths) <= MOST_PATHS_OF_A_WORD else set()
-    words = Words([], [], Paths(*np.empty((3, 0))), np.empty(0))
-    cells, corners, costs, zipfs = [], [], list[float](), []
+    texts, paths, facts = list[str](), list[tuple[int, ...]](), []
     for text, (cost, zipf) in sorted(priced.items(), key=lambda item: item[1].cost):
-        every = list(islice(tracer.paths(text), MOST_PATHS_OF_A_WORD * (len(costs) < MOST_PATHS)))
-        for path in every:
-            if text in found or taken.isdisjoint(path):
-                passed = [CORNERS[one][other] for one, other in pairwise(path)]
-                crossings = np.count_nonzero(passed) - len(set(passed) - {0})
-                words.texts.append(text)
-                words.cells.append(path)
-                cells.append(sum(1 << cell for cell in path))
-                corners.append(sum(set(passed)))
-                costs.append(cost + math.log10(len(every)) + CROSSING * crossings)
-                zipfs.append(zipf)
-    sets = np.array([cells, corners], np.uint64)
-    return words._replace(paths=Paths(sets[0], sets[1], np.array(costs)), zipfs=np.array(zipfs))
+        if len(paths) < MOST_PATHS:
+            every = list(islice(tracer.paths(text), MOST_PATHS_OF_A_WORD))
+            free = [path for path in every if text in found or taken.isdisjoint(path)]
+            texts += [text] * len(free)
+            paths += free
+            facts += [(cost + math.log10(len(every)), zipf) for _ in free]
+    passed = [[CORNERS[a][b] for a, b in pairwise(path) if CORNERS[a][b]] for path in paths]
+    cells = np.array([sum(1 << cell for cell in path) for path in paths], np.uint64)
+    corners = np.array([sum(set(each)) for each in passed], np.uint64)
+    crossings = np.array(list(map(len, passed))) - np.bitwise_count(corners)
+    costs, zipfs = np.array(facts, float).reshape(-1, 2).T
+    return Words(texts, paths, Paths(cells, corners, costs + CROSSING * crossings), zipfs)
 
 
 def _listed(lexicon: Lexicon, grid: Grid, progress: Progress) -> dict[str, Priced]:
@@ -127,21 +127,23 @@ def _names_on(tracer: Tracer) -> dict[str, float]:
         for letter, near in beside.items()
     )
     lines = re.findall(rf"\n((?:{'|'.join(steps)}){{{SHORTEST},}}) (.*)", _names())
-    offensive, _ = embedded.never_set([text for text, _ in lines], "en")
-    return {
-        text: float(zipf) for (text, zipf), bad in zip(lines, offensive, strict=True) if not bad
-    }
+    return {text: float(zipf) for text, zipf in lines}
 
 
 @lru_cache(maxsize=1)
 def _names() -> str:
-    """A line for each: its letters, a space and its Zipf frequency."""
+    return prebuilt("strands-names", _read_names, Path(__file__).parent)
+
+
+def _read_names() -> str:
+    """A line for each: its letters, a space and its Zipf frequency. None is touchy."""
     entries = re.findall(r"^[^\t]*[ -][^\t]*", embedded.unpacked(embedded.NAMES_FILE), re.MULTILINE)
     phrases = re.sub("[^a-z\n]", "", "\n".join(entries).lower()).split()
-    lines = [
-        f"{text} {zipf}"
-        for zipf, band in commonness.frequency_bands("en")
-        if zipf >= LEAST_NAME_ZIPF
+    bands = [band for band in commonness.frequency_bands("en") if band[0] >= LEAST_NAME_ZIPF]
+    rated = embedded.ratings("en")
+    return "".join(
+        f"\n{text} {zipf}"
+        for zipf, band in [*bands, (PHRASE_ZIPF, phrases)]
         for text in band
-    ]
-    return "\n".join(["", *lines, *(f"{text} {PHRASE_ZIPF}" for text in phrases)])
+        if text not in rated and text.rstrip("sz") not in rated
+    )

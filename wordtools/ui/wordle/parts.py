@@ -16,6 +16,10 @@ from wordtools.ui.kit.widgets import Menu
 from wordtools.wordle.models.shown import colour_name
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYBOARDS = {
+    "es": ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
+    "fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+}
 KEYS_IN_A_LINE = 10
 MOST_KEYS = 60  # past this, a phone's own keyboard does better
 ANSWERS_KEY = "answer_list"
@@ -26,10 +30,11 @@ class ContrastSwitch(Component):
 
 
 def key_lines(lexicon: Lexicon) -> list[str]:
-    alphabet, latin = lexicon.letters.alphabet, "".join(QWERTY)
+    alphabet, usual = lexicon.letters.alphabet, KEYBOARDS.get(lexicon.language, QWERTY)
+    latin = "".join(usual)
     others = "".join(letter for letter in alphabet if letter not in latin)
     lines = [others[i : i + KEYS_IN_A_LINE] for i in range(0, len(others), KEYS_IN_A_LINE)]
-    lines += QWERTY if len(others) < len(alphabet) else ()
+    lines += usual if len(others) < len(alphabet) else ()
     return lines if len("".join(lines)) <= MOST_KEYS else []
 
 
