@@ -54,7 +54,21 @@ async def huge_pictures(server: Running) -> Iterable[str]:
 
 async def struck_words(server: Running) -> Iterable[str]:
     outcomes = []
-    for word in ["angular", "lunar", "gun", "run", "lung", "rang", "rung", "lag", "rag", "nag", "gal", "urn", "rug"] * 2:
+    for word in [
+        "angular",
+        "lunar",
+        "gun",
+        "run",
+        "lung",
+        "rang",
+        "rung",
+        "lag",
+        "rag",
+        "nag",
+        "gal",
+        "urn",
+        "rug",
+    ] * 2:
         visitor = await Visitor.open(server.host, "tab=solver&letters=langaur")
         visitor.act(visitor.frame, "strike", word)
         outcomes.append(await outcome(visitor, "Struck out"))

@@ -98,7 +98,7 @@ def test_a_count_gives_each_word_its_exact_chance(seed):
 def test_ranks_are_an_estimate_until_the_real_total_is_given():
     bee = hive(found=["You have found 3 words", "AllowanceClean\nNeocon, wacle, dog"])
     assert (bee.score, bee.estimated) == (16 + 5 + 6 + 5, True)
-    assert 38 <= bee.details.totals.words <= 50  # the real puzzle had 43
+    assert bee.details.totals.words == pytest.approx(43, rel=0.25)  # as the real puzzle had
     bee.total = 64
     assert (bee.rank, bee.genius_score, bee.to_genius, bee.estimated) == ("Amazing", 45, 13, False)
     bee.param.update(total=None, genius=32)

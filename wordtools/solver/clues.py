@@ -6,7 +6,6 @@ for one, or for having one in its meaning. Rare words of the clue count for more
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,9 +15,9 @@ from wordtools.lexicon import Lexicon, embedded
 from wordtools.lexicon.kinship import TOKEN
 from wordtools.lexicon.packed import Ids
 from wordtools.lexicon.spelling import fold
-from wordtools.lexicon.synonyms import synsets
 from wordtools.lexicon.traits import Sense
 from wordtools.progress import Progress
+from wordtools.solver.thesaurus import kinds_of, senses_of
 
 Fits = list[float]
 
@@ -34,7 +33,6 @@ MOST_MEANINGS_READ = 6000
 TOO_COMMON_ZIPF, TOP_ZIPF = 6.3, 8
 # A clue's way of saying that it is a clue.
 FILLER = frozenset({"kind", "sort", "type", "say", "perhaps", "maybe", "example", "eg"})
-NOT_LETTERS = re.compile("[^a-z,]")
 
 
 class Term(NamedTuple):
@@ -100,30 +98,7 @@ def _related(forms: set[str]) -> dict[str, float]:
     """The words that WordNet links to any of these, each with its strongest link."""
     links = []
     for form in forms:
-        for line in _lines_with(form):
-            synonyms, broader = (cell.split() for cell in line.split("\t"))
-            if form in synonyms:
-                links += [(SYNONYM, synonyms), (BROADER, broader)]
-            else:
-                links.append((NARROWER, synonyms))
+        for sense in senses_of(form):
+            links += [(SYNONYM, sense.words), (BROADER, sense.broader)]
+        links += [(NARROWER, sense.words) for sense in kinds_of(form)]
     return {word: strength for strength, words in sorted(links) for word in words}
-
-
-def _lines_with(word: str) -> Iterator[str]:
-    text, end = _thesaurus(), 0
-    while (at := text.find(f" {word} ", end)) >= 0:
-        end = text.find("\n", at)
-        yield text[text.rfind("\n", 0, at) + 1 : end]
-
-
-@lru_cache(maxsize=1)
-def _thesaurus() -> str:
-    """A line for each sense: its words, a tab, and its broader terms. Phrases are run together.
-
-    One text is searched in a millisecond, and takes a tenth of the memory of an index.
-    """
-
-    def cell(entries: tuple[str, ...]) -> str:
-        return NOT_LETTERS.sub("", ",".join(entries)).replace(",", " ")
-
-    return "".join(f" {cell(words)} \t {cell(broader)} \n" for words, broader in synsets())

@@ -14,11 +14,13 @@ from wordtools.progress import Progress
 from wordtools.solver.grids.paths import Cells, around
 
 Costs = NDArray[np.float64]
+Prices = NDArray[np.floating]
+"""For each row of the grid, the price of each set of its cells."""
 Places = NDArray[np.integer] | NDArray[np.bool_]
 
-BEAM = 2000
+BEAM = 3000
 MOST_STRANDS = 17  # one more than 64 cells can hold
-PRICING_ROUNDS = 25
+PRICING_ROUNDS, DEAREST_CELL = 25, 4
 PAIRS_AT_ONCE = 2**19  # of a partial cover and a strand; it bounds memory
 CROSSING = 4.0
 """The cost of a strand that crosses another or itself, which setters avoid."""
@@ -51,7 +53,8 @@ def cheapest_covers(
     board: int, spangrams: Paths, others: Paths, count: int | None, progress: Progress
 ) -> Covers:
     """Covers of the cells in `board`, cheapest first. `count` strands in each, if it is given."""
-    spangrams, others = _less_prices(spangrams, others)
+    prices = cell_prices(others, spangrams)
+    spangrams, others = less_prices(spangrams, prices), less_prices(others, prices)
     members = np.full((len(spangrams.cost), MOST_STRANDS), -1, np.int16)
     members[:, 0] = np.arange(len(members))
     waiting, first_cells = _Waiting(board), _first_cell(others.cells)
@@ -92,23 +95,29 @@ class _Waiting:
                 self._dearest[cell] = best.cost[-1]
 
 
-def _less_prices(spangrams: Paths, others: Paths) -> tuple[Paths, Paths]:
-    """Each cost less a price for each cell, so that covers of different cells can be compared.
+def cell_prices(others: Paths, spangrams: Paths | None = None) -> Prices:
+    """What it is worth to cover each cell, by which covers of different cells can be compared.
 
-    Every whole cover pays the same prices. They are scaled until the strands through each cell
-    have chances that add up to one, which makes a cell dear if only rare words use it.
+    Prices are scaled until the strands through each cell have chances that add up to one, which
+    makes a cell dear if only rare words use it. The spangrams' chances add up to one as well.
     """
+    spangrams = spangrams or others.take(np.empty(0, int))
     cells, cost = np.append(spangrams.cells, others.cells), np.append(spangrams.cost, others.cost)
-    uses = np.unpackbits(cells[:, None].view(np.uint8), axis=1).astype(np.float32)
-    is_spangram, prices = np.arange(len(cost)) < len(spangrams.cost), np.zeros(64, np.float32)
-    for _ in range(PRICING_ROUNDS if len(spangrams.cost) else 0):
+    uses = np.unpackbits(cells[:, None].view(np.uint8), axis=1, bitorder="little").astype("f")
+    size, prices = len(spangrams.cost), np.zeros(64, np.float32)
+    for _ in range(PRICING_ROUNDS):
         left = cost - uses @ prices
-        left[is_spangram] -= left[is_spangram].min()
+        left[:size] -= left[:size].min(initial=np.inf)
         chances = (10 ** -np.clip(left, -9, 30)).astype(np.float32)
-        chances[is_spangram] /= chances[is_spangram].sum()
+        chances[:size] /= chances[:size].sum() or 1
         prices -= np.clip(np.log10(chances @ uses + 1e-30), -4, 4) / 8
-    left = cost - uses @ prices
-    return spangrams._replace(cost=left[is_spangram]), others._replace(cost=left[~is_spangram])
+    bits = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
+    return np.minimum(prices, DEAREST_CELL).reshape(8, 8) @ bits.T
+
+
+def less_prices(paths: Paths, prices: Prices) -> Paths:
+    rows = paths.cells[:, None].view(np.uint8)
+    return paths._replace(cost=paths.cost - sum(prices[n].take(rows[:, n]) for n in range(8)))
 
 
 def _extended(

@@ -19,7 +19,7 @@ from wordtools.solver.strands.spangrams import spangrams_of
 from wordtools.solver.strands.themes import Themes
 from wordtools.solver.strands.words import SHORTEST, words_on
 
-MOST_SOLUTIONS = 100
+MOST_SOLUTIONS = 200
 
 
 class Puzzle(NamedTuple):
@@ -97,12 +97,12 @@ def by_theme(
     lexicon: Lexicon, found: Sequence[Solution], theme: Sequence[str], progress: Progress
 ) -> list[Solution]:
     """The solutions in order again, with credit for words that go together and with the theme."""
-    worded = [[piece for strand in one.strands for piece in strand.pieces] for one in found]
-    themes = Themes(lexicon, dict.fromkeys(chain(theme, *worded)), progress)
-    rated = (
-        one._replace(cost=one.cost - themes.credit(texts, theme))
-        for one, texts in zip(found, worded, strict=True)
-    )
+    texts = (piece for one in found for strand in one.strands for piece in strand.pieces)
+    themes = Themes(lexicon, dict.fromkeys(chain(theme, texts)), progress)
+    rated = []
+    for one in found:
+        credit = themes.credit([word.text for word in one.words], one.spangram.pieces, theme)
+        rated.append(one._replace(cost=one.cost - credit))
     return sorted(rated, key=lambda solution: solution.cost)
 
 

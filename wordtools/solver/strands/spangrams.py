@@ -1,26 +1,35 @@
 """The words, and runs of a few words, that touch two opposite sides of a Strands grid."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.progress import Progress
-from wordtools.solver.grids.paths import AROUND_CELL, FIRST_COLUMN, Cells
+from wordtools.solver.grids.paths import AROUND_CELL, FIRST_COLUMN
 from wordtools.solver.grids.tiles import MOST_IN_A_ROW, Grid
 from wordtools.solver.phrases.pairs import Pairs
-from wordtools.solver.strands.cover import CROSSING, PAIRS_AT_ONCE, Costs, Paths, Places
+from wordtools.solver.strands.cover import (
+    CROSSING,
+    Costs,
+    Paths,
+    Places,
+    Prices,
+    cell_prices,
+    less_prices,
+)
 from wordtools.solver.strands.words import CORNERS, SHORTEST, Words
 
 # Costs, as in words.py. A phrase is made of commoner words than a theme is, more like any text.
 IN_TEXT, IN_A_KNOWN_PAIR = 9.3, 0.2
-BY_WORD_COUNT = (0, 1, 2, 3)
+BY_WORD_COUNT = (0, 0.8, 2.2, 3.2)
 USUAL_LENGTHS, PER_LETTER_BEYOND = range(8, 15), 0.4
 END_INSIDE = 0.5
-# The search keeps those that cost least for the cells that they cover.
-WORTH_OF_A_CELL = 0.6
-PIECES_TRIED, RUNS_CONTINUED, MOST_SPANGRAMS = 1000, 2500, 12_000
+UNFINISHED = 3
+NEVER_LAST = frozenset({"a", "an", "the", "of", "and", "or", "my", "your", "our", "with"})
+PIECES_TRIED, RUNS_CONTINUED, MOST_SPANGRAMS = 1500, 4000, 15_000
 
 
 class Runs(NamedTuple):
@@ -36,27 +45,24 @@ class Runs(NamedTuple):
 
 
 def spangrams_of(words: Words, grid: Grid, english: bool, progress: Progress) -> Runs:
+    """Only those are kept that cost least for the cells that they cover."""
     pieces = np.full((len(words.texts), len(BY_WORD_COUNT)), -1, np.int32)
     pieces[:, 0] = np.arange(len(pieces))
     single, pairs = Runs(pieces, words.paths), Pairs(words.texts) if english else None
+    prices = cell_prices(words.paths.take(np.bitwise_count(words.paths.cells) >= SHORTEST))
+    cheapest, sides = partial(_cheapest, prices), _Sides(words, grid)
     in_text = IN_TEXT - words.zipfs
     in_text = np.minimum(in_text, (in_text + words.paths.cost) / 2)
-    runs = usable = _cheapest([single.costing(in_text)], PIECES_TRIED)
-    ends = np.array([(cells[0], cells[-1]) for cells in words.cells], np.uint64).reshape(-1, 2)
-    found = [_spanning(single, 1, ends, grid)]
+    runs = usable = cheapest([single.costing(in_text)], PIECES_TRIED)
+    found = sides.spanning(single, 1)
     for size in range(2, len(BY_WORD_COUNT) + 1):
-        longer = [runs.take(np.empty(0, int))]
+        longer, spanning = [runs.take(np.empty(0, int))], [found]
         for part in _continued(runs, size - 1, usable, words, pairs):
             progress(size / len(BY_WORD_COUNT), "Looking for the spangram")
-            found.append(_spanning(part, size, ends, grid))
-            longer.append(part)
-            if sum(len(each.pieces) for each in longer) > PAIRS_AT_ONCE // 4:
-                found, longer = (
-                    [_cheapest(found, MOST_SPANGRAMS)],
-                    [_cheapest(longer, RUNS_CONTINUED)],
-                )
-        runs = _cheapest(longer, RUNS_CONTINUED)
-    return _cheapest(found, MOST_SPANGRAMS)
+            longer.append(cheapest([part], RUNS_CONTINUED))
+            spanning.append(cheapest([sides.spanning(part, size)], RUNS_CONTINUED))
+        runs, found = cheapest(longer, RUNS_CONTINUED), cheapest(spanning, MOST_SPANGRAMS)
+    return found
 
 
 def _continued(
@@ -81,23 +87,34 @@ def _continued(
         yield Runs(start.pieces, joined)
 
 
-def _spanning(runs: Runs, size: int, ends: Cells, grid: Grid) -> Runs:
-    """Those that touch opposite sides. Most spangrams also start and end at a side."""
-    left, top = int(FIRST_COLUMN), 2**MOST_IN_A_ROW - 1
-    sides = left, left << grid.width - 1, top, top << MOST_IN_A_ROW * (len(grid.rows) - 1)
-    touches = [runs.paths.cells & np.uint64(side) != 0 for side in sides]
-    is_long = np.bitwise_count(runs.paths.cells) >= SHORTEST
-    runs = runs.take((touches[0] & touches[1] | touches[2] & touches[3]) & is_long)
-    is_inside = np.bitwise_or.reduce(np.array(sides, np.uint64)) >> ends & 1 == 0
-    inside = is_inside[runs.pieces[:, 0], 0].astype(int) + is_inside[runs.pieces[:, size - 1], 1]
-    lengths = np.bitwise_count(runs.paths.cells).astype(int)
-    beyond = np.abs(lengths - lengths.clip(USUAL_LENGTHS[0], USUAL_LENGTHS[-1]))
-    extra = BY_WORD_COUNT[size - 1] + END_INSIDE * inside + PER_LETTER_BEYOND * beyond
-    return runs.costing(runs.paths.cost + extra)
+class _Sides:
+    def __init__(self, words: Words, grid: Grid) -> None:
+        left, top = int(FIRST_COLUMN), 2**MOST_IN_A_ROW - 1
+        right, bottom = left << grid.width - 1, top << MOST_IN_A_ROW * (len(grid.rows) - 1)
+        self._sides, edge = (
+            np.array([left, right, top, bottom], np.uint64),
+            left | right | top | bottom,
+        )
+        ends = [(cells[0], cells[-1]) for cells in words.cells]
+        inside = np.array([[not edge >> cell & 1 for cell in pair] for pair in ends]).reshape(-1, 2)
+        self._opening, self._closing = END_INSIDE * inside.T
+        self._closing += UNFINISHED * np.array([text in NEVER_LAST for text in words.texts])
+
+    def spanning(self, runs: Runs, size: int) -> Runs:
+        """Those that touch opposite sides. Most spangrams also start and end at a side."""
+        left, right, top, bottom = runs.paths.cells & self._sides[:, None] != 0
+        is_long = np.bitwise_count(runs.paths.cells) >= SHORTEST
+        runs = runs.take(np.flatnonzero((left & right | top & bottom) & is_long))
+        lengths = np.bitwise_count(runs.paths.cells).astype(int)
+        beyond = np.abs(lengths - lengths.clip(USUAL_LENGTHS[0], USUAL_LENGTHS[-1]))
+        ends = self._opening[runs.pieces[:, 0]] + self._closing[runs.pieces[:, size - 1]]
+        extra = BY_WORD_COUNT[size - 1] + ends + PER_LETTER_BEYOND * beyond
+        return runs.costing(runs.paths.cost + extra)
 
 
-def _cheapest(parts: Sequence[Runs], count: int) -> Runs:
+def _cheapest(prices: Prices, parts: Sequence[Runs], count: int) -> Runs:
     columns = zip(*(part.paths for part in parts), strict=True)
     runs = Runs(np.vstack([part.pieces for part in parts]), Paths(*map(np.concatenate, columns)))
-    merit = runs.paths.cost - WORTH_OF_A_CELL * np.bitwise_count(runs.paths.cells)
-    return runs.take(merit.argpartition(count)[:count]) if len(merit) > count else runs
+    if len(runs.pieces) <= count:
+        return runs
+    return runs.take(less_prices(runs.paths, prices).cost.argpartition(count)[:count])

@@ -26,8 +26,8 @@ from wordtools.solver.strands.cover import CROSSING, Paths
 SHORTEST = 4
 MOST_PATHS_OF_A_WORD, MOST_PATHS = 24, 5000
 
-# A theme word is one of some thirty thousand, and being common helps only up to a point.
-EVERYDAY_WORD, EVERYDAY_ZIPF, PER_TENFOLD_RARER = 4.5, 3.5, 0.5
+# A theme word is one of some ten thousand, and being common helps only up to a point.
+EVERYDAY_WORD, EVERYDAY_ZIPF, PER_TENFOLD_RARER = 4.0, 3.5, 0.5
 DESK_LEVEL, LEVELS_PER_POINT = 40, 20
 GRAMMAR_ZIPF, PER_TENFOLD_COMMONER = 5.0, 1.5
 ENDINGS = {Form.PLAIN: 0, Form.S: 0.4, Form.ED: 1.2, Form.ING: 0.5}
@@ -75,8 +75,8 @@ def words_on(lexicon: Lexicon, grid: Grid, found: Collection[str], progress: Pro
                 priced[text] = min(name, priced.get(text, name))
     for text in found:
         priced[text] = Priced(0, 0)
-        paths = list(map(set, islice(tracer.paths(text), MOST_PATHS_OF_A_WORD + 1)))
-        taken |= set.intersection(*paths) if len(paths) <= MOST_PATHS_OF_A_WORD else set()
+        ways = list(map(set, islice(tracer.paths(text), MOST_PATHS_OF_A_WORD + 1)))
+        taken |= set.intersection(*ways) if len(ways) <= MOST_PATHS_OF_A_WORD else set()
     texts, paths, facts = list[str](), list[tuple[int, ...]](), []
     for text, (cost, zipf) in sorted(priced.items(), key=lambda item: item[1].cost):
         if len(paths) < MOST_PATHS:
