@@ -31,6 +31,12 @@ def after_turns(rules, turns, seed):
     return game
 
 
+def trial(board, move, order):
+    trials = Trials(board, Budget(1, board.seconds_of_work, unwatched))
+    orders = board.alphabet.encode(order)[None]
+    return trials.run(board.encode(move), orders, np.zeros((1, 2), np.intp), plies=2)[0]
+
+
 def top_equity(game):
     return Ranking(Lexicon.default(), game.rules, game.position).equity.max()
 
@@ -41,15 +47,14 @@ def test_a_roll_out_plays_what_the_ranking_puts_first(name, turns):
     game = after_turns(rules := board_rules(name, Lexicon.default()), turns, seed=turns)
     unseen, rng = [*game.position.unseen(rules).elements()], random.Random(0)
     board = SearchBoard(Lexicon.default(), game, "".join(unseen))
-    trials = Trials(board, Budget(1, board.seconds_of_work, unwatched))
     ranking = Ranking(Lexicon.default(), rules, game.position)
     for _ in range(8):
         rng.shuffle(unseen)
         bag, theirs = "".join(unseen[:-7]), in_order(unseen[-7:])
         for move in [*map(ranking.move, ranking.rows("equity")[:2]), moves.exchange("")]:
             after = game.after(move).with_rack(1 - game.mover, theirs)
-            result = trials.run(board.encode(move), board.alphabet.encode(bag + theirs), plies=2)
-            reply = decode(trials.reply[0], after)
+            result = trial(board, move, bag + theirs)
+            reply = decode(result["turns"]["play"][0], after)
             if not reply.tiles or move.kind == moves.EXCHANGE:
                 continue
             assert equity(reply, rules, after.position) == pytest.approx(
@@ -60,7 +65,7 @@ def test_a_roll_out_plays_what_the_ranking_puts_first(name, turns):
             gain = move.score - top_equity(after) + top_equity(last)
             in_bag = last.position.bag_size(rules)
             tempos = [outlook(rules, in_bag - played).gain for played in range(8)]
-            assert min(abs(gain - tempo - result.spread) for tempo in tempos) < 0.2
+            assert min(abs(gain - tempo - result["spread"]) for tempo in tempos) < 0.2
 
 
 @pytest.mark.parametrize(("name", "in_bag"), [("scrabble", 1), ("wwf", 1), ("crossplay", 2)])
@@ -92,10 +97,8 @@ def test_in_spanish_a_fourth_pass_ends_a_roll_out_and_an_exchange_does_not(given
     position = Position(rack="AAAAAAA", scores=(200, 0), scoreless_turns=3, passes=3)
     game = Game.at(position, rules := RULES["spanish"])
     board = SearchBoard(small_list(), game, unseen := "".join(position.unseen(rules).elements()))
-    trials = Trials(board, Budget(1, board.seconds_of_work, unwatched))
     move = moves.exchange(given_up)
-    result = trials.run(board.encode(move), board.alphabet.encode(unseen), plies=2)
-    assert (result.proven, game.after(move).is_over) == (ends, ends)
+    assert (trial(board, move, unseen)["proven"], game.after(move).is_over) == (ends, ends)
 
 
 def look(position, seed=0, **options):

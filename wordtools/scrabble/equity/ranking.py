@@ -15,7 +15,7 @@ from wordtools.scrabble.equity.filters import Filter
 from wordtools.scrabble.equity.values import kept_values
 from wordtools.scrabble.movegen.dtypes import MAX_PLAYS
 from wordtools.scrabble.movegen.graph import move_graph
-from wordtools.scrabble.movegen.placements import new_tiles, placements, whole_words
+from wordtools.scrabble.movegen.placements import making_slurs, new_tiles, placements, whole_words
 from wordtools.scrabble.rules.codes import LETTER_MASK, MAX_SIZE, SUBSETS, subsets
 from wordtools.scrabble.rules.rule_sets import Rules, in_order
 from wordtools.scrabble.rules.tiles import bracketed
@@ -38,7 +38,7 @@ class Ranking:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, position: Position) -> None:
         graph, rack = move_graph(lexicon, rules), in_order(position.rack)
-        self._rules, self._board = rules, position.board.fitted(rules)
+        self._lexicon, self._rules, self._board = lexicon, rules, position.board.fitted(rules)
         self._alphabet, board = rules.alphabet, self._board.codes(rules)
         self._found = placements(graph, rules, board, self._alphabet.encode(rack))
         self._leaves = subsets(rack)
@@ -73,6 +73,17 @@ class Ranking:
     def bingos(self) -> Flags:
         is_placement = np.arange(len(self)) < len(self._found)
         return is_placement & (self._kept == 0) & (len(self._leaves) == SUBSETS)
+
+    def slurs(self) -> Flags:
+        """The rows that make a slur, as their main word or as a cross-word."""
+        flags = making_slurs(self._found, self._board, self._lexicon, self._rules)
+        return np.append(flags, np.zeros(len(self._swaps), bool))
+
+    def advisable(self, *, hide_slurs: bool = True) -> tuple[NDArray[np.intp], bool]:
+        """The rows by equity, and whether a slur that is left out has more than the first."""
+        rows = self.rows("equity")
+        shown = rows[~self.slurs()[rows]] if hide_slurs else rows
+        return shown, bool(self.equity[rows[0]] > self.equity[shown[0]])
 
     def rows(self, order: str, wanted: Filter | None = None) -> NDArray[np.intp]:
         """Best first. Equal plays go by how common their word is, then by their row."""

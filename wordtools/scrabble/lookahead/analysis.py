@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
@@ -9,7 +10,6 @@ from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.moves import EXCHANGE, Move, check_rack
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.lookahead.budget import Budget, TimeUp
 from wordtools.scrabble.lookahead.endgame import Endgame
 from wordtools.scrabble.lookahead.prospects import ENDGAME, PRE_ENDGAME, SIMULATION, Analysis
@@ -28,6 +28,7 @@ def analyse(
     count: int = 10,
     include: Sequence[Move] = (),
     repeatable: bool = False,
+    hide_slurs: bool = False,
     progress: Progress = unwatched,
 ) -> Analysis:
     """The best `count` plays, and those in `include`, as far as they are known in time.
@@ -35,24 +36,45 @@ def analyse(
     If `repeatable`, the limit is on work that takes about so many seconds, so that the answer
     does not depend on the machine or its load. Raises `Mistake` if there is no turn to analyse.
     """
+    board = search_board(lexicon, rules, position, include)
+    budget = Budget(time_limit, board.seconds_of_work if repeatable else time.monotonic, progress)
+    search = search_for(board, budget, count, include, seed, hide_slurs)
+    run(search, budget)
+    return search.analysis()
+
+
+def search_board(
+    lexicon: Lexicon, rules: Rules, position: Position, moves: Sequence[Move]
+) -> SearchBoard:
+    """Raises `Mistake` if there is no turn to analyse, or if one of the moves cannot be made."""
     game = Game.at(position, rules)
     board = SearchBoard(lexicon, game, _unseen(game))
-    for move in include:
+    for move in moves:
         _check(move, game)
-    budget = Budget(time_limit, board.seconds_of_work if repeatable else time.monotonic, progress)
-    search: Endgame | Simulation
-    if (phase := phase_of(rules, position)) == ENDGAME:
-        search = Endgame(board, budget, count, include)
-    else:
-        kind = PreEndgame if phase == PRE_ENDGAME else Simulation
-        search = kind(board, budget, Ranking(lexicon, game.rules, position), count, include, seed)
+    return board
+
+
+def search_for(
+    board: SearchBoard,
+    budget: Budget,
+    count: int,
+    include: Sequence[Move],
+    seed: int,
+    hide_slurs: bool,
+) -> Endgame | Simulation:
+    if (phase := phase_of(board.game.rules, board.game.position)) == ENDGAME:
+        return Endgame(board, budget, count, include, hide_slurs)
+    kind = PreEndgame if phase == PRE_ENDGAME else Simulation
+    return kind(board, budget, count, include, seed, hide_slurs)
+
+
+def run(search: Endgame | Simulation, budget: Budget) -> None:
+    """Until the search ends, or the time does."""
     try:
-        search.run()
-    except TimeUp:
-        pass
+        with suppress(TimeUp):
+            search.run()
     finally:
         budget.draft = None  # it refers to the search, whose arrays would wait for the collector
-    return search.analysis()
 
 
 def phase_of(rules: Rules, position: Position) -> str:

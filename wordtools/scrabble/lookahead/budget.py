@@ -21,6 +21,10 @@ class Budget:
         self.draft: Callable[[], object] | None = None
         """Makes the answer so far. Until there is one, time cannot run out."""
 
+    def renew(self, seconds: float) -> None:
+        """Start again, with so much time."""
+        self.seconds, self._start = seconds, self._clock()
+
     @property
     def share(self) -> float:
         """How much is spent, from 0 to 1."""

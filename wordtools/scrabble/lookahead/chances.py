@@ -28,10 +28,14 @@ def win_chance(rules: Rules, lead: float, bag_size: int) -> float:
 
 
 def outlook(rules: Rules, bag_size: int) -> Outlook:
-    """A set uses the figures of its game, or Scrabble's if those were not learned."""
-    table = _table()
-    by_bag_size = table.get(rules.game) or table[SCRABBLE.name]
+    by_bag_size = outlooks(rules)
     return by_bag_size[min(bag_size, len(by_bag_size) - 1)]
+
+
+def outlooks(rules: Rules) -> list[Outlook]:
+    """By size of bag. A set uses its game's figures, or Scrabble's if those were not learned."""
+    table = _table()
+    return table.get(rules.game) or table[SCRABBLE.name]
 
 
 def chance_at_end(lead: float, doubt: float) -> float:

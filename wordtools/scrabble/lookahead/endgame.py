@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.board.slurs import has_slur
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.lookahead.budget import Budget
 from wordtools.scrabble.lookahead.chances import chance_at_end
@@ -14,7 +15,7 @@ from wordtools.scrabble.lookahead.kernels.ordering import INFINITY
 from wordtools.scrabble.lookahead.prospects import ENDGAME, LEAST_CHANCE, Analysis, Prospect
 from wordtools.scrabble.lookahead.search_board import SearchBoard, decode, leave_of
 from wordtools.scrabble.lookahead.solver import Solver, doubt_at
-from wordtools.scrabble.movegen.placements import Placements
+from wordtools.scrabble.movegen.placements import Placements, making_slurs
 
 WIDTHS = (1, 3, 9)
 PLAYS_PER_WIDTH = 12  # the first turn is searched this many times as widely as the others
@@ -31,9 +32,14 @@ class Endgame:
     """Plays are known by their index in `_plays`."""
 
     def __init__(
-        self, board: SearchBoard, budget: Budget, count: int, include: Sequence[Move]
+        self,
+        board: SearchBoard,
+        budget: Budget,
+        count: int,
+        include: Sequence[Move],
+        hide_slurs: bool,
     ) -> None:
-        self._game, self._budget, self._count = board.game, budget, count
+        self._board, self._game, self._budget, self._count = board, board.game, budget, count
         rules, position = board.game.rules, board.game.position
         board.deal(0, board.rack)
         board.deal(1, board.unseen)
@@ -41,7 +47,10 @@ class Endgame:
         _, passes_left = position.stalls_left(rules)
         self._solver.begin(0, max(passes_left, 1), position.last_turns_left(rules))
         self._plays = self._solver.plays()
-        self._legal = range(len(self._plays))
+        slurs = making_slurs(self._plays, position.board, board.lexicon, rules)
+        hidden = slurs & (self._plays["tiles"] != 0) & hide_slurs
+        self._legal, self._hidden = (np.flatnonzero(rows).tolist() for rows in (~hidden, hidden))
+        self._hides_better, self._may_prove = False, True
         self._included = [self._index_of(board.encode(move)) for move in include]
         self._findings: dict[int, Finding] = {}
         self._best: int | None = None  # once it is proven
@@ -51,6 +60,11 @@ class Endgame:
         if not (self._plays == play).any():
             self._plays = np.append(self._plays, play)
         return int((self._plays == play).argmax())
+
+    def widen(self, count: int, include: Sequence[Move]) -> None:
+        """Let the next `run` value more plays, as exactly as the best one is known."""
+        self._count, self._may_prove = count, self._best is not None
+        self._included = [self._index_of(self._board.encode(move)) for move in include]
 
     def run(self) -> None:
         self._budget.stage = "Searching the endgame"
@@ -62,15 +76,25 @@ class Endgame:
             self._find_leaders(legal[: self._count + PLAYS_PER_WIDTH * width], width, self._count)
             for index in self._included:
                 self._search(index, width)
+            self._weigh_hidden(width)
+        if not self._may_prove:
+            return
         self._budget.stage = "Proving the best play"
-        (self._best,) = self._find_leaders(legal, EVERY_PLAY, 1)
+        if self._best is None:
+            (self._best,) = self._find_leaders(legal, EVERY_PLAY, 1)
+            self._weigh_hidden(EVERY_PLAY)
         self._budget.stage = "Proving the other plays"
         for index in self._included:
             self._search(index, EVERY_PLAY)
         if self._count > 1:
             self._find_leaders(legal, EVERY_PLAY, self._count)
 
-    def _find_leaders(self, plays: range, width: int, count: int) -> list[int]:
+    def _weigh_hidden(self, width: int) -> None:
+        if self._hidden and (self._best is None or width == EVERY_PLAY):
+            bar = max(self._findings[i].spread for i in self._findings if i not in self._hidden)
+            self._hides_better = any(self._search(index, width, bar) for index in self._hidden)
+
+    def _find_leaders(self, plays: list[int], width: int, count: int) -> list[int]:
         """Value the best `count` of `plays`. For the rest it is enough to show them no better."""
         leaders: list[int] = []
         known = [index for index in self._ranked() if index in plays]
@@ -104,7 +128,8 @@ class Endgame:
             finding = self._findings[index]
             return -finding.spread, index != self._best, -finding.width
 
-        return sorted(self._findings, key=order)
+        shown = (i for i in self._findings if i not in self._hidden or i in self._included)
+        return sorted(shown, key=order)
 
     def analysis(self) -> Analysis:
         ranked = self._ranked()
@@ -112,7 +137,10 @@ class Endgame:
         prospects = [
             self._prospect(index, index == ranked[0]) for index in ranked if index in shown
         ]
-        return Analysis(ENDGAME, prospects)
+        # The first play may be good only for a slur that follows it.
+        later = (has_slur(move, self._board.lexicon) for move in prospects[0].line[2::2])
+        hides_better = self._hides_better or (bool(self._hidden) and any(later))
+        return Analysis(ENDGAME, prospects, hides_better=hides_better)
 
     def _prospect(self, index: int, is_first: bool) -> Prospect:
         spread, width, plays = self._findings[index]

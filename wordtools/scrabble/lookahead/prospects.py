@@ -2,10 +2,36 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.movegen.dtypes import PLACEMENT
 
 ENDGAME, PRE_ENDGAME, SIMULATION = "endgame", "pre-endgame", "simulation"
 LEAST_CHANCE = 0.001  # what is not proven is never certain
+
+REPLY, NEXT_TURN = 0, 1
+LATER_TURN = np.dtype(
+    [
+        ("play", PLACEMENT),
+        ("squares", np.int64),  # a bit for each square along its line that it fills
+        ("leave", np.float64),  # the worth of the tiles that it keeps
+    ]
+)
+TRIAL = np.dtype(
+    [
+        ("chance", np.float64),
+        ("spread", np.float64),
+        ("scale", np.float64),  # of the curve from the final lead to the chance
+        ("proven", np.int16),
+        ("moves_made", np.int16),
+        ("passes_left", np.int32),  # so many passes would end the game after those moves
+        ("turns", LATER_TURN, 2),  # `REPLY` and `NEXT_TURN`
+    ]
+)
+"""What came of a play against one draw, for the player whose turn is analysed."""
+Results = NDArray[np.void]
 
 
 class Prospect(NamedTuple):
@@ -32,6 +58,8 @@ class Analysis(NamedTuple):
     """Best first. An endgame's first is proven only once no other play can be better."""
     trials: int = 0
     """How many times a play was tried against a draw."""
+    hides_better: bool = False
+    """Whether a play that was left out for making a slur beats the first."""
 
     def of(self, move: Move) -> Prospect:
         """The prospect of a move that the analysis was asked to include."""

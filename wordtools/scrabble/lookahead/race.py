@@ -35,6 +35,11 @@ class Race:
         self.counts = np.zeros(len(equities), np.int64)
         """How many of the draws each play has met."""
 
+    def enter(self, equity: float) -> None:
+        """Add a play."""
+        self._equities, self.counts = np.append(self._equities, equity), np.append(self.counts, 0)
+        self.results = np.append(self.results, np.zeros_like(self.results[:1]), axis=0)
+
     def standings(self, exhaustive: bool) -> Standings:
         """`exhaustive` says that the draws are all there are, so no luck is left after them."""
         counts, most = self.counts, int(self.counts.max())

@@ -21,6 +21,7 @@ class SearchBoard:
 
     def __init__(self, lexicon: Lexicon, game: Game, unseen: str) -> None:
         self.game, self.rack, self.unseen = game, in_order(game.position.rack), in_order(unseen)
+        self.lexicon = lexicon
         self.alphabet = alphabet = game.rules.alphabet
         graph = move_graph(lexicon, game.rules)
         premiums, tables = rule_tables(game.rules)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.board.slurs import has_slur
 from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.lookahead.budget import Budget
@@ -14,15 +16,17 @@ from wordtools.scrabble.lookahead.kernels.negamax import EVERY_PLAY
 from wordtools.scrabble.lookahead.prospects import (
     LEAST_CHANCE,
     PRE_ENDGAME,
+    REPLY,
     SIMULATION,
+    TRIAL,
     Analysis,
     Prospect,
+    Results,
     is_same,
 )
-from wordtools.scrabble.lookahead.race import SPREAD, Race, Standings
+from wordtools.scrabble.lookahead.race import CHANCE, SPREAD, Race, Standings
 from wordtools.scrabble.lookahead.search_board import SearchBoard, decode, leave_of
-from wordtools.scrabble.lookahead.trials import Result, Trials
-from wordtools.scrabble.movegen.dtypes import PLACEMENT
+from wordtools.scrabble.lookahead.trials import Trials
 from wordtools.scrabble.rules.codes import Tiles
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE
 
@@ -50,34 +54,28 @@ class Simulation:
         self,
         board: SearchBoard,
         budget: Budget,
-        ranking: Ranking,
         count: int,
         include: Sequence[Move],
         seed: int,
+        hide_slurs: bool,
     ) -> None:
-        self._game, self._budget, self._count = board.game, budget, count
+        self._board, self._game, self._budget, self._count = board, board.game, budget, count
         rules, position = board.game.rules, board.game.position
-        rows = ranking.rows("equity")[: max(count, self.candidates)].tolist()
+        ranking = Ranking(board.lexicon, rules, position)
+        advisable, self._hides_better = ranking.advisable(hide_slurs=hide_slurs)
+        rows = advisable[: max(count, self.candidates)].tolist()
         self._moves, equities = [*map(ranking.move, rows)], ranking.equity[rows].tolist()
-        for move in include:
-            if not any(is_same(move, known) for known in self._moves):
-                self._moves.append(move)
-                equities.append(equity(move, rules, position))
-        self._included = [
-            index
-            for index, known in enumerate(self._moves)
-            if any(is_same(move, known) for move in include)
-        ]
-        self._equities, self._plays = equities, [*map(board.encode, self._moves)]
+        self._equities, self._plays = equities, np.concatenate([*map(board.encode, self._moves)])
         rng = np.random.default_rng(abs(seed))
         self._orders = self._draw(board.alphabet.encode(board.unseen), rng)
+        self.draw_count = len(self._orders)
         self._trials, self._trial_count = Trials(board, budget), 0
         bag_size = position.bag_size(rules)
         prior_trials = min(FEWEST_PRIOR_TRIALS + bag_size, MOST_PRIOR_TRIALS)
         scale = outlook(rules, bag_size).scale
         self._race = Race(np.array(equities), len(self._orders), prior_trials, scale)
-        self._proven = np.zeros((len(self._moves), len(self._orders)), bool)
-        self._replies = np.zeros(len(self._moves), PLACEMENT)
+        self._results = np.zeros((len(self._moves), len(self._orders)), TRIAL)
+        self._included = [*map(self._index_of, include)]
 
     def _draw(self, unseen: Tiles, rng: np.random.Generator) -> Tiles:
         """Each row is an order of the unseen tiles: the bag, then the opponent's rack."""
@@ -113,30 +111,41 @@ class Simulation:
     def _try(self, plays: list[int], draws: int) -> None:
         """Draw by draw, since plays that meet the same rack share most of its replies."""
         counts = self._race.counts
-        for draw in range(counts[plays].min(), draws):
-            for index in plays:
-                if counts[index] == draw:
-                    self._record(index, draw, self._trial(index, draw, 1))
-                    counts[index] += 1
+        plays = [*dict.fromkeys(plays)]
+        met, which = np.nonzero(np.arange(draws)[:, None] >= counts[plays])
+        jobs = np.column_stack([met, np.array(plays)[which]])
+        done, results = 0, np.zeros(len(jobs), TRIAL)
+        try:
+            while done < len(jobs):
+                some = self._run_some(jobs[done:], 1)
+                results[done : done + len(some)] = some
+                done += len(some)
+        finally:
+            self._record(jobs[:done], results[:done])
+            counts += np.bincount(jobs[:done, 1], minlength=len(counts))
 
-    def _trial(self, index: int, draw: int, width: int) -> Result:
+    def _run_some(self, jobs: NDArray[np.intp], width: int) -> Results:
         self._budget.check()
-        self._trial_count += 1
-        result = self._trials.run(self._plays[index], self._orders[draw], self.plies, width)
-        tiles, score, *_ = reply = self._trials.reply.item()
-        if tiles and score >= self._replies.item(index)[1]:
-            self._replies[index] = reply
-        return result
+        results = self._trials.run(self._plays, self._orders, jobs, self.plies, width)
+        self._trial_count += len(results)
+        return results
 
-    def _record(self, index: int, draw: int, result: Result) -> None:
-        self._race.results[index, draw] = result.chance, result.spread
-        self._proven[index, draw] = result.proven and self.exhaustive
+    def _record(self, jobs: NDArray[np.intp], results: Results) -> None:
+        draws, plays = jobs.T
+        self._results[plays, draws] = results
+        self._race.results[plays, draws, CHANCE] = results["chance"]
+        self._race.results[plays, draws, SPREAD] = results["spread"]
+
+    def _is_proven(self, index: int) -> bool:
+        return self.exhaustive and bool(self._results["proven"][index].all())
 
     def _chances(self, standings: Standings) -> list[float]:
         """Estimates are rounded, so that the spread decides between plays that are as good."""
         rounded = standings.chance.round(3).clip(LEAST_CHANCE, 1 - LEAST_CHANCE)
-        exact = self._race.results[..., 0].mean(axis=1)
-        return np.where(self._proven.all(axis=1), exact, rounded).tolist()
+        return [
+            float(self._results["chance"][index].mean()) if self._is_proven(index) else chance
+            for index, chance in enumerate(rounded.tolist())
+        ]
 
     def _shown(self, standings: Standings) -> list[int]:
         chances, tried = self._chances(standings), np.flatnonzero(self._race.counts).tolist()
@@ -147,18 +156,49 @@ class Simulation:
         standings = self._race.standings(self.exhaustive)
         chances, prospects = self._chances(standings), []
         for index in self._shown(standings):
-            move, reply = self._moves[index], self._replies[index]
+            move = self._moves[index]
             prospect = Prospect(
                 move=move,
                 leave=leave_of(move, self._game),
                 equity=self._equities[index],
                 win_chance=chances[index],
                 spread=float(standings.spread[index]),
-                reply=decode(reply, self._game.after(move)) if reply["tiles"] else None,
-                proven=bool(self._proven[index].all()),
+                reply=self.top_reply(move, self._results[index, : self._race.counts[index]]),
+                proven=self._is_proven(index),
             )
             prospects.append(prospect)
-        return Analysis(self.phase, prospects, self._trial_count)
+        return Analysis(self.phase, prospects, self._trial_count, self._hides_better)
+
+    def top_reply(self, move: Move, results: Results) -> Move | None:
+        """The highest-scoring one that was met and makes no slur."""
+        plays, after = results["turns"]["play"][:, REPLY], self._game.after(move)
+        plays = plays[plays["tiles"] != 0]
+        replies = (decode(plays[row], after) for row in np.argsort(-plays["score"], kind="stable"))
+        return next((reply for reply in replies if not has_slur(reply, self._board.lexicon)), None)
+
+    def standing(self) -> list[Move]:
+        """Every candidate, tried or not, the most promising first."""
+        standings = self._race.standings(self.exhaustive)
+        order = np.lexsort((-standings.spread, -np.array(self._chances(standings))))
+        return [self._moves[index] for index in order]
+
+    def results_of(self, moves: Sequence[Move], draws: int) -> list[Results]:
+        """Each move's trials in order of draw: those made so far, and more up to `draws`."""
+        indexes = [*map(self._index_of, moves)]
+        self._try(indexes, min(draws, len(self._orders)))
+        return [self._results[index, : self._race.counts[index]] for index in indexes]
+
+    def _index_of(self, move: Move) -> int:
+        """A move that is not among the candidates is added."""
+        for index, known in enumerate(self._moves):
+            if is_same(move, known):
+                return index
+        self._moves.append(move)
+        self._equities.append(equity(move, self._game.rules, self._game.position))
+        self._plays = np.append(self._plays, self._board.encode(move))
+        self._results = np.append(self._results, np.zeros_like(self._results[:1]), axis=0)
+        self._race.enter(self._equities[-1])
+        return len(self._moves) - 1
 
 
 class PreEndgame(Simulation):
@@ -173,7 +213,7 @@ class PreEndgame(Simulation):
     widths = (3, 9, EVERY_PLAY)
     looks = (8, 36)
     finalists = 4
-    _met: dict[tuple[int, int, bytes], Result]
+    _met: dict[tuple[int, int, bytes], Results]
 
     def _draw(self, unseen: Tiles, rng: np.random.Generator) -> Tiles:
         """The order within the bag matters little, so past two tiles each bag has just one."""
@@ -209,15 +249,17 @@ class PreEndgame(Simulation):
     def _search_endgames(self, plays: list[int], width: int) -> None:
         self._try(plays, len(self._orders))
         for index in plays:
-            for draw in np.flatnonzero(~self._proven[index]).tolist():
+            for draw in np.flatnonzero(self._results["proven"][index] == 0).tolist():
                 lead = self._trials.lead + self._race.results[index, draw, SPREAD]
                 if width == EVERY_PLAY or abs(lead) < CLOSE:
-                    self._record(index, draw, self._trial(index, draw, width))
+                    job = np.array([[draw, index]])
+                    self._record(job, self._run_some(job, width))
 
-    def _trial(self, index: int, draw: int, width: int) -> Result:
+    def _run_some(self, jobs: NDArray[np.intp], width: int) -> Results:
         """Draws are one if they differ only in equal tiles, or among those drawn at once."""
+        draw, index = jobs[0].tolist()
         bag, drawn = self._orders[draw, :-RACK_SIZE].tolist(), len(self._moves[index].tiles)
         key = index, width, bytes(sorted(bag[:drawn]) + bag[drawn:])
         if key not in self._met:
-            self._met[key] = super()._trial(index, draw, width)
+            self._met[key] = super()._run_some(jobs[:1], width)
         return self._met[key]

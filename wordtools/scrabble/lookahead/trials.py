@@ -1,28 +1,22 @@
-"""One trial: a play, one order of the unseen tiles, and what comes of them."""
-
-from typing import NamedTuple
+"""Trials: each is a play, one order of the unseen tiles, and what comes of them."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.scrabble.equity.leaves import Leaves, leaves_of
 from wordtools.scrabble.lookahead.budget import Budget
-from wordtools.scrabble.lookahead.chances import chance_at_end, logistic, outlook
+from wordtools.scrabble.lookahead.chances import chance_at_end, outlooks
+from wordtools.scrabble.lookahead.kernels.board import new_squares, take_back
 from wordtools.scrabble.lookahead.kernels.dtypes import ROLLOUT
 from wordtools.scrabble.lookahead.kernels.negamax import EVERY_PLAY
 from wordtools.scrabble.lookahead.kernels.rollout import roll_out
+from wordtools.scrabble.lookahead.prospects import REPLY, TRIAL, Results
 from wordtools.scrabble.lookahead.search_board import SearchBoard
 from wordtools.scrabble.lookahead.solver import NO_PLAYS, Solver, doubt_at
 from wordtools.scrabble.movegen.placements import Placements
 from wordtools.scrabble.rules.codes import Tiles
 
-
-class Result(NamedTuple):
-    """For the player whose turn is analysed."""
-
-    chance: float
-    spread: float
-    proven: bool = False
+MOST_AT_ONCE = 32
 
 
 def rollouts_from(board: SearchBoard, leaves: Leaves) -> NDArray[np.void]:
@@ -46,29 +40,34 @@ class Trials:
         self._rules, position = board.game.rules, board.game.position
         self.lead = position.scores[0] - position.scores[1]
         leaves = leaves_of(self._rules)
-        self._weights, self._rollouts = leaves.weights, rollouts_from(board, leaves)
-        self.reply = self._rollouts["reply"]
-        """The opponent's reply in the latest trial, as an array of one."""
+        tables = leaves.weights, np.array(outlooks(self._rules))
+        self._state = board.nodes, *tables, board.boards, rollouts_from(board, leaves)
 
-    def run(self, play: Placements, order: Tiles, plies: int, width: int = 1) -> Result:
-        """Play on by equity. If the game reaches its endgame, search that at this width.
+    def run(
+        self, plays: Placements, orders: Tiles, jobs: NDArray[np.intp], plies: int, width: int = 1
+    ) -> Results:
+        """The results of the first few jobs, each of which is a row of `orders` and one of `plays`.
 
-        The mover draws from the front of `order`, and the opponent holds its last seven tiles.
+        Both sides play on by equity. If the game reaches its endgame, that is searched at this
+        width. The mover draws from the front of an order, and the opponent holds its last seven.
         """
-        board, rules = self._board, self._rules
-        spread, kept, bag_size, moves_made, passes_left = roll_out(
-            board.nodes, self._weights, board.boards, self._rollouts, play, order, plies
-        )
-        side = moves_made % 2
-        sign = -1 if side else 1
-        if bag_size and passes_left > 0:
-            gain, scale = outlook(rules, bag_size)
-            spread += kept + sign * gain
-            return Result(logistic((self.lead + spread) / scale), spread)
-        self._solver.begin(side, max(passes_left, 0), rules.ending.last_turns)
+        results = np.zeros(min(len(jobs), MOST_AT_ONCE), TRIAL)
+        done = roll_out(*self._state, plays, orders, jobs, results, plies, self.lead)
+        if not results["scale"][done - 1]:
+            self._play_out(results[done - 1], width)
+        return results[:done]
+
+    def _play_out(self, trial: np.void, width: int) -> None:
+        board, moves_made = self._board.record, int(trial["moves_made"])
+        side, changes = moves_made % 2, board["change_count"]
+        self._solver.begin(side, max(trial["passes_left"], 0), self._rules.ending.last_turns)
         value = self._solver.value(NO_PLAYS, width, guess=0)
+        trial["turns"]["leave"] = 0  # the endgame has shown what the tiles kept were worth
         if is_direct := moves_made == 1:  # nothing was left to equity
-            self.reply[0] = self._solver.best_play
-        spread += sign * value.lower
-        chance = chance_at_end(self.lead + spread, doubt_at(EVERY_PLAY if value.proven else width))
-        return Result(chance, spread, value.proven and is_direct)
+            take_back(board, changes)
+            reply = self._solver.best_play
+            trial["turns"][REPLY] = reply, new_squares(board, reply), 0
+        spread = trial["spread"] + (-value.lower if side else value.lower)
+        doubt = doubt_at(EVERY_PLAY if value.proven else width)
+        trial["chance"], trial["spread"] = chance_at_end(self.lead + spread, doubt), spread
+        trial["scale"], trial["proven"] = doubt_at(1), value.proven and is_direct

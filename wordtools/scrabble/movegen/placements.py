@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.errors import Mistake
+from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board.grid import Board, Square
+from wordtools.scrabble.board.slurs import slur_hooks
 from wordtools.scrabble.movegen.dtypes import MAX_PLAYS, PLACEMENT, SQUARE, TABLES
-from wordtools.scrabble.movegen.graph import MoveGraph
+from wordtools.scrabble.movegen.graph import MoveGraph, move_graph
 from wordtools.scrabble.movegen.search import FULL, search, spell
-from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK, Tiles
+from wordtools.scrabble.rules.codes import LETTER_MASK, TILE_BITS, TILE_MASK, Tiles
 from wordtools.scrabble.rules.rule_sets import Rules
 
 Placements = NDArray[np.void]
@@ -57,6 +59,21 @@ def whole_words(board: Tiles, found: Placements) -> Tiles:
     words = np.zeros((len(found), len(board)), np.uint8)
     spell(np.array([board, board.T]), found, words)
     return words
+
+
+def making_slurs(
+    found: Placements, board: Board, lexicon: Lexicon, rules: Rules
+) -> NDArray[np.bool_]:
+    """For each placement, whether its main word or a cross-word is a slur."""
+    words = whole_words(board.codes(rules), found)
+    ids = move_graph(lexicon, rules).word_ids(words)
+    flags = lexicon.traits.slur[ids] & (ids >= 0) if len(lexicon) else np.zeros(len(ids), bool)
+    for down, line, place, tile in slur_hooks(board, lexicon, rules):
+        crosses = (found["down"] != down) & (found["line"] == place) & (found["start"] <= line)
+        rows = np.flatnonzero(crosses)
+        laid = words[rows, line - found["start"][rows]] & LETTER_MASK
+        flags[rows[laid == rules.alphabet.symbols.index(tile)]] = True
+    return flags
 
 
 @lru_cache(maxsize=16)

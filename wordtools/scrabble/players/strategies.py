@@ -100,6 +100,7 @@ def master(
         seed=seed,
         count=1,
         repeatable=True,
+        hide_slurs=True,
         progress=progress,
     )
     move = analysis.prospects[0].move

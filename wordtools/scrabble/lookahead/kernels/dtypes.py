@@ -162,7 +162,6 @@ ROLLOUT = np.dtype(
         ("leaves", np.float64, SUBSETS),
         ("shapes", np.int64, SUBSETS),
         ("play", PLACEMENT),
-        ("reply", PLACEMENT),
         ("front", np.int64),  # side 0 draws from the front of the bag, and side 1 from the back
         ("back", np.int64),
         ("bag", np.uint8, 1024),

@@ -1,6 +1,9 @@
 """The roll-out: one play, one order of the unseen tiles, then each player's top play by equity."""
 
+import math
+
 import numpy as np
+from numpy.typing import NDArray
 
 from wordtools.scrabble.equity.terms import FIRST_SHAPE, TILE_CODES, Values
 from wordtools.scrabble.lookahead.kernels.board import (
@@ -8,6 +11,7 @@ from wordtools.scrabble.lookahead.kernels.board import (
     forget_plays,
     lay,
     mix,
+    new_squares,
     sort_rack,
     take_back,
 )
@@ -16,7 +20,8 @@ from wordtools.scrabble.movegen.nodes import Nodes
 from wordtools.scrabble.movegen.search import ZERO, Records, kernel
 from wordtools.scrabble.rules.codes import RACK_BLANK, RACK_SIZE, Tiles
 
-ROLLOUT_WORK = 90_000
+ROLLOUT_WORK = 55_000
+WORK_BETWEEN_CHECKS = 4_000_000
 POOL_KEPT = 1 << 15  # plays worth keeping for the next roll-out; more would crowd the CPU's cache
 
 
@@ -24,27 +29,55 @@ POOL_KEPT = 1 << 15  # plays worth keeping for the next roll-out; more would cro
 def roll_out(
     nodes: Nodes,
     weights: Values,
+    outlooks: Values,
     boards: Records,
     rollouts: Records,
-    first: Records,
-    order: Tiles,
+    plays: Records,
+    orders: Tiles,
+    jobs: NDArray[np.intp],
+    trials: Records,
     plies: int,
-) -> tuple[int, float, int, int, int]:
-    """Make side 0's play `first[0]`, then play so many plies, or until the bag is empty.
+    lead: int,
+) -> int:
+    """Fill a row of `trials` for each job, a draw and a play, and return how many are done.
 
-    Returns side 0's gain in points, its gain in the last two leaves, the size of the bag, how many
-    moves were made, and how many passes would now end the game. The board and the racks are left
-    as they then stand.
+    It pauses after a few milliseconds, and after a trial that has no chance yet because it reached
+    the endgame. The board and the racks are then as that trial left them. `outlooks` has, by size
+    of bag, the gain and the scale of `chances`.
     """
     board, rollout = boards[0], rollouts[0]
-    board.work += ROLLOUT_WORK
-    if board.pool_size > POOL_KEPT:
-        forget_plays(board)
-    deal(board, rollout, order)
-    rollout.play = first[0]
-    rollout.reply.tiles = 0
-    play, spread, leaves, stalls_left, side = rollout.play, 0, 0.0, rollout.stalls_left, ZERO
-    passes_left = rollout.passes_left
+    pause = board.work + WORK_BETWEEN_CHECKS
+    for row in range(len(trials)):
+        trial = trials[row]
+        board.work += ROLLOUT_WORK
+        if board.pool_size > POOL_KEPT:
+            forget_plays(board)
+        deal(board, rollout, orders[jobs[row, 0]])
+        rollout.play = plays[jobs[row, 1]]
+        leaves = _play_on(nodes, weights, board, rollout, trial, plies)
+        bag_size = rollout.back - rollout.front
+        if not bag_size or trial.passes_left <= 0:
+            return row + 1
+        outlook = outlooks[min(bag_size, len(outlooks) - 1)]
+        gain, scale = outlook[0], outlook[1]
+        trial.spread += leaves + (-gain if trial.moves_made % 2 else gain)
+        trial.scale = scale
+        trial.chance = (1 + math.tanh((lead + trial.spread) / scale / 2)) / 2
+        if board.work >= pause:
+            return row + 1
+    return len(trials)
+
+
+@kernel(inline="always")
+def _play_on(
+    nodes: Nodes, weights: Values, board: Records, rollout: Records, trial: Records, plies: int
+) -> float:
+    """Make `rollout.play`, then play so many plies, or until the bag is empty.
+
+    Returns side 0's gain in the last two leaves.
+    """
+    play, leaves, side = rollout.play, 0.0, ZERO
+    stalls_left, passes_left = rollout.stalls_left, rollout.passes_left
     for ply in range(plies + 1):
         rack, sign = board.racks[side], 1 - 2 * side
         if ply:
@@ -54,19 +87,22 @@ def roll_out(
             value_leaves(weights, rollout, rack)
             choose_play(board, rollout, rack)
             leaves += sign * rollout.leaves[play.kept] * (ply + 2 > plies)
-        if ply == 1:
-            rollout.reply = play
+        if 0 < ply <= len(trial.turns):
+            turn = trial.turns[ply - 1]
+            turn.play, turn.squares = play, new_squares(board, play)
+            turn.leave = rollout.leaves[play.kept]
         lay(nodes, board, play)
         is_pass = count_bits(np.int64(play.kept)) == rack.size
         stalls = is_pass or (play.tiles == 0 and rollout.exchanges_are_scoreless != 0)
         stalls_left = stalls_left - 1 if stalls else rollout.scoreless_turns
         passes_left = min(passes_left - 1 if is_pass else rollout.passes, stalls_left)
         draw(rollout, rack, side)
-        spread += sign * play.score
+        trial.spread += sign * play.score
         side = 1 - side
         if rollout.front == rollout.back or passes_left <= 0:
             break
-    return spread, leaves, rollout.back - rollout.front, ply + 1, passes_left
+    trial.moves_made, trial.passes_left = ply + 1, passes_left
+    return leaves
 
 
 @kernel

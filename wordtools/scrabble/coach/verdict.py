@@ -1,0 +1,117 @@
+"""The best play beside another: by how much it is better, and why. Importing this is cheap."""
+
+from typing import NamedTuple
+
+from wordtools.messages import counted
+from wordtools.scrabble.board.grid import Square
+from wordtools.scrabble.board.moves import EXCHANGE, Move
+from wordtools.scrabble.rules.tiles import spelled
+
+POINTS, LEAVE, REPLY, NEXT_TURN, RISK = "points now", "tiles kept", "reply", "next turn", "risk"
+OPENS, BLOCKS = "opens", "blocks"
+EQUITY, ANALYSIS, PROOF = "equity", "analysis", "proof"
+
+
+class Spot(NamedTuple):
+    """A square that a play opens, or blocks."""
+
+    kind: str
+    move: Move
+    square: Square
+    example: Move
+    """A play on the square that `move` makes possible, or impossible."""
+
+
+class Reason(NamedTuple):
+    kind: str
+    points: int
+    """In favour of the best play."""
+    text: str
+    is_clear: bool = True
+    """False if so many points could be the luck of the draws."""
+    spot: Spot | None = None
+
+
+class Verdict(NamedTuple):
+    best: Move
+    other: Move
+    reasons: tuple[Reason, ...]
+    margin: float
+    """A smaller difference than this says nothing."""
+    judged_by: str
+    chances: tuple[float, float] | None = None
+    """Of winning, after each."""
+
+    @property
+    def points(self) -> int:
+        return sum(reason.points for reason in self.reasons)
+
+    @property
+    def lost(self) -> int:
+        """What the other play gives up: nothing, unless the two can be told apart."""
+        return self.points if self.points > self.margin else 0
+
+    @property
+    def main_reason(self) -> Reason:
+        return max(self.reasons, key=lambda reason: (reason.is_clear, reason.points))
+
+    @property
+    def told(self) -> list[Reason]:
+        """What is worth saying: the most for the best play, and then the most against it."""
+        clear = sorted((r for r in self.reasons if r.is_clear), key=lambda r: -r.points)
+        pros, cons = [r for r in clear if r.points > 0], [r for r in clear[::-1] if r.points < 0]
+        is_enough = pros and pros[0].points >= 0.7 * sum(reason.points for reason in pros)
+        return pros[: 1 if is_enough else 2] + cons[:1]
+
+    @property
+    def headline(self) -> str:
+        best, other = names(self.best, self.other)
+        if self.lost:
+            about = "" if self.judged_by == PROOF else "about "
+            return sentence(f"{best} is {about}{counted(self.lost, 'point')} better than {other}")
+        if self.judged_by == PROOF and not self.points:
+            return sentence(f"{other} is exactly as good as {best}")
+        if self.points < -self.margin:
+            return sentence(f"{other} is at least as good as {best}")
+        return sentence(f"{best} and {other} are too close to call")
+
+    @property
+    def why(self) -> str:
+        told = self.told
+        is_mixed = len(told) > 1 and told[-1].points < 0
+        texts = [reason.text for reason in told]
+        if is_mixed:
+            first, _, rest = texts[-1].partition(" ")
+            is_word = first.istitle() and first[1:].isalpha()
+            texts[-1] = f"On the other hand, {first.lower() if is_word else first} {rest}"
+        return " ".join(texts)
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def names(one: Move, other: Move) -> tuple[str, str]:
+    """What to call two moves. Two plays of one word are told apart by where they lie."""
+    first, second = name(one), name(other)
+    if first != second:
+        return first, second
+    if one.squares != other.squares:
+        return f"{first} {_where(one)}", f"{second} {_where(other)}"
+    return f"{first} {_blanks(one)}", f"{second} {_blanks(other)}"
+
+
+def name(move: Move) -> str:
+    if move.words:
+        return spelled(move.words[0].text).upper()
+    return f"swapping {spelled(move.used)}" if move.kind == EXCHANGE else "passing"
+
+
+def _where(move: Move) -> str:
+    first, second = move.squares[:2]
+    return f"{'across' if first.row == second.row else 'down'} from {first}"
+
+
+def _blanks(move: Move) -> str:
+    squares = [str(square) for square, tile in sorted(move.tiles.items()) if tile.islower()]
+    return f"with a blank on {' and '.join(squares)}" if squares else "with no blank"
