@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from wordtools.lexicon import Lexicon as Lexicon
     from wordtools.model.tool import Tool
     from wordtools.scrabble.models.board import ScrabbleBoard as ScrabbleBoard
+    from wordtools.scrabble.models.history import ScrabbleHistory as ScrabbleHistory
     from wordtools.scrabble.models.match import ScrabbleMatch as ScrabbleMatch
     from wordtools.scrabble.models.rack import ScrabbleRack as ScrabbleRack
     from wordtools.scrabble.models.review import ScrabbleReview as ScrabbleReview

@@ -74,6 +74,8 @@ DECLARATIONS = (
                 Command("board \"$(cat turn.cgp)\"", "the plays in a position", "plays")),
     Declaration("scrabble.match", "ScrabbleMatch", "Play"),
     Declaration("scrabble.review", "ScrabbleReview", "Review"),
+    Declaration("scrabble.history", "ScrabbleHistory", "", (),
+                Command("review games/", "where the points go in game records", "habits")),
     Declaration("wordle.assistant", "WordleAssistant", "Assistant", ("wordle",),
                 Command("wordle crane.BYBBG", "what to guess next", "suggestions")),
     Declaration("wordle.boards", "WordleBoards", "Boards", ("boards",),

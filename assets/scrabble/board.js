@@ -109,10 +109,9 @@ export function render({ model, el }) {
     if (squares.fit()) editor.moveTo(squares.centre)
     const shown = (!model.marking && preview.play?.tiles) || {}
     const earlier = preview.play?.earlier ?? {}
-    squares.cells.forEach((cell, square) => {
-      if (square in model.heat) cell.style.setProperty("--heat", model.heat[square])
+    const heat = model.marks.heat?.[preview.play?.text ?? preview.play?.of]
+    squares.cells.forEach((_, square) => {
       const kinds = [
-        square in model.heat && "lit",
         square in shown && "ghost",
         square in shown && model.editable && !preview.pointed && "suggested",
         square in earlier && "earlier",
@@ -121,7 +120,7 @@ export function render({ model, el }) {
         model.fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
-      squares.draw(square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean))
+      squares.draw(square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean), heat?.[square])
     })
     grid.classList.toggle("blank-next", editor.blankNext)
     if (model.editable) grid.setAttribute("aria-activedescendant", squares.nameOf(editor.square))
@@ -170,8 +169,12 @@ export function render({ model, el }) {
     })
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
-  wordtools.start(model, el, { reveal: () => el.scrollIntoView({ block: "nearest" }) })
-  model.on([...DRAWN, "amiss", "doubtful", "heat", "marking", "hint", "resting"], draw)
+  function reveal() {
+    el.style.scrollMarginBottom = "140px" // for the coach's verdict, which lies below
+    el.scrollIntoView({ block: "nearest" })
+  }
+  wordtools.start(model, el, { reveal })
+  model.on([...DRAWN, "amiss", "doubtful", "marking", "hint", "resting"], draw)
   model.on("value", () => preview.drop())
   model.on("resting", () => (model.editable && model.resting) || preview.drop())
   el.append(squares.window, squares.zoomer, keypad.element, preview.element)

@@ -49,7 +49,7 @@ export function render({ model, el }) {
   const tidy = control("Shuffle", () => (isLaying() ? hand.recall() : hand.shuffle()))
   const swap = control("Swap", () => toggle("swap"))
   const pass = control("Pass", () => toggle("pass"))
-  const hint = control("Hint", () => send(model, "hint"))
+  const hint = control(model.hint || "Hint", () => send(model, "hint"))
   const play = control("Play", finish, "primary")
   let mode = "play"
   let isDropping = false // a drop may be followed by a click, which is no tap

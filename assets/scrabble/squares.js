@@ -12,7 +12,8 @@ const PREMIUMS = {
   d: ["DL", "double letter"],
 }
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }
-const DRAWN = ["value", "premiums", "points", "smalls", "fresh"]
+const DRAWN = ["value", "premiums", "points", "smalls", "fresh", "marks"]
+const LEAST_HEAT = 4
 
 /** The letter that a played blank stands for, or nothing for any other tile. */
 const blankFor = (tile, { smalls }) => (tile in smalls ? undefined : Object.keys(smalls).find((letter) => smalls[letter] === tile))
@@ -94,18 +95,22 @@ class Squares {
     return Math.min(row, column) >= 0 && Math.max(row, column) < this.size ? row * this.size + column : null
   }
 
-  draw(square, tile = EMPTY, kinds = []) {
+  /** `heat` is how often in 100 the opponent's reply covers the square. */
+  draw(square, tile = EMPTY, own = [], heat = 0) {
     const { model } = this
+    const isHot = heat >= LEAST_HEAT && tile === EMPTY
+    const kinds = [...own, model.marks.lit?.includes(square) && "lit", model.marks.lanes?.includes(square) && "lane", isHot && "hot"].filter(Boolean)
     const cell = this.cells[square]
     const [short, long] = PREMIUMS[model.premiums[square]] ?? []
     const blank = blankFor(tile, model)
-    const look = [tile, short, model.points[tile], blank, ...kinds].join()
+    const look = [tile, short, model.points[tile], blank, heat, ...kinds].join()
     if (cell.look === look) return
     cell.look = look
     cell.className = ["square", short?.toLowerCase(), ...kinds].filter(Boolean).join(" ")
     if (tile === EMPTY) {
-      cell.replaceChildren(square === this.centre ? "★" : (short ?? ""))
-      cell.ariaLabel = [this.nameOf(square), long].filter(Boolean).join(", ")
+      cell.style.setProperty("--heat", Math.min(heat * 2 + 12, 100) + "%")
+      cell.replaceChildren(isHot ? heat : square === this.centre ? "★" : (short ?? ""))
+      cell.ariaLabel = [this.nameOf(square), long, kinds.includes("lit") && "lit", isHot && `${heat}% of replies`].filter(Boolean).join(", ")
     } else {
       const text = spell(blank ?? tile, model)
       cell.replaceChildren(wordtools.tile(text, model.points[tile], blank ? "blank" : ""))

@@ -37,4 +37,4 @@ def saved(page, name):
 
 def upload(page, name, text):
     file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Choose a game record").set_input_files(file)
+    page.get_by_label("Choose game records").set_input_files(file)

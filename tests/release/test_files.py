@@ -68,6 +68,6 @@ def test_a_cleaned_list_keeps_its_words_meanings_and_counts(release, name):
 
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.name)
 def test_an_exported_game_keeps_every_turn(path):
-    game, review = GAMES[path], wt.ScrabbleReview.load(path)
+    game, review = GAMES[path], wt.ScrabbleReview.load(path, look_ahead=False)
     assert review.final_scores == game["final_scores"]
     assert review.turns[list(game["turns"][0])].to_dict("records") == game["turns"]

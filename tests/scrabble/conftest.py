@@ -10,7 +10,7 @@ def few_words():
     return Lexicon.from_words(words.split())
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def quick_judge(monkeypatch):
     """The coach looks ahead for a tenth of its usual time."""
     for phase, seconds in judgement.SECONDS.items():

@@ -94,6 +94,10 @@ class Store:
         """The one that changed last comes first."""
         return [entry.document for _, entry in self._of(kind) if entry.document]  # type: ignore[misc]
 
+    def saved_at(self, document: Document) -> float:
+        """When it last changed, in seconds since 1970."""
+        return self._find(type(document), document.id).saved
+
     def put(self, document: Document, saved: float = 0) -> None:
         """Keep a new document, or the next state of one. A deleted one stays deleted."""
         kind, entry = type(document), self._find(type(document), document.id)

@@ -22,8 +22,6 @@ from wordtools.scrabble.players.levels import choose
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
 
-pytestmark = pytest.mark.usefixtures("quick_judge")
-
 
 @cache
 def positions():

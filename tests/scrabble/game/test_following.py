@@ -154,7 +154,7 @@ def test_whole_games_that_are_mixed_together_end_in_review(few_words):
         real, entered = set(placed(pictures[-1].turns)), set(on_sheet(game))
         assert game.state.is_over and len(entered & real) > 0.7 * len(real)
         board.open(game)
-        review = ScrabbleReview(board.to_gcg(), lexicon=few_words)
+        review = ScrabbleReview(board.to_gcg(), lexicon=few_words, look_ahead=False)
         assert sorted(review.final_scores.values()) == sorted(pictures[-1].game.final_scores)
 
 

@@ -75,7 +75,7 @@ def test_a_game_exports_and_loads_the_same(rules, tmp_path):
         made.append(board.plays.iloc[turn % 2 * 3])
         board.play(made[-1].play)
     (tmp_path / "game.gcg").write_text(board.to_gcg(), "utf-8")
-    review = ScrabbleReview.load(tmp_path / "game.gcg")
+    review = ScrabbleReview.load(tmp_path / "game.gcg", look_ahead=False)
     assert review.turns["play"].tolist() == [play.play for play in made]
     assert review.turns["score"].tolist() == [play.score for play in made]
     assert review.turns["equity_lost"][::2].tolist() == [0] * 4

@@ -197,6 +197,7 @@ def test_analyse_finds_the_exact_end(few_words):
     board = ScrabbleBoard(lexicon=few_words, position=with_tiles_left(3, "HS", SCRABBLE, "12H AT"))
     found = board.analyse(time_limit=20)
     columns = ["play", "score", "leave", "equity", "win_chance", "spread", "reply", "proven"]
+    columns.append("offensive")
     best = found.iloc[0]
     assert list(found) == columns and (best.proven, best.win_chance) == (True, 1)
     assert best.spread >= row(board, "12G HATS")["score"] + 2 * 3

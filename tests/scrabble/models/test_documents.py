@@ -63,7 +63,7 @@ def test_no_record_is_lost_or_mixed_up(few_words):
     def shown(review):
         return review.gcg, review.final_scores, review.turns["remark"].tolist()
 
-    play_at_random(lambda: ScrabbleReview(lexicon=few_words), act, shown, seed=0)
+    play_at_random(lambda: ScrabbleReview(lexicon=few_words, look_ahead=False), act, shown, seed=0)
 
 
 def test_a_match_is_reopened_and_reviewed_on_its_own_list():

@@ -6,10 +6,9 @@ from tests.scrabble.positions import cgp
 from wordtools import ScrabbleBoard, ScrabbleMatch, ScrabbleReview
 from wordtools.errors import Mistake
 from wordtools.progress import unwatched
-from wordtools.scrabble.models import review as review_module
 from wordtools.ui.scrabble.headline import next_step
 
-GAME = b"#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n"
+GAME = b"#player1 a A\n#player2 b B\n>a: ACTEEEE 8G CAT +10 10\n"
 
 
 class HeldTask:
@@ -46,8 +45,7 @@ def test_a_game_that_is_being_opened_outlasts_a_change_of_list(task, few_words):
     assert (review.final_scores, review.turn) == ({"a": 10, "b": 0}, 1)
 
 
-def test_a_review_stays_if_its_late_turns_are_refused(task, few_words, monkeypatch):
-    monkeypatch.setattr(review_module, "is_late", lambda *_: True)
+def test_a_review_stays_if_looking_ahead_is_refused(task, few_words):
     review = ScrabbleReview.in_background(task, lexicon=few_words, gcg=GAME.decode())
     task.finish()
     task.refuse()
@@ -55,15 +53,14 @@ def test_a_review_stays_if_its_late_turns_are_refused(task, few_words, monkeypat
     assert review.error.endswith("by equity alone. The server is busy.")
 
 
-def test_a_broken_file_does_not_end_the_judging_of_late_turns(task, few_words, monkeypatch):
-    monkeypatch.setattr(review_module, "is_late", lambda *_: True)
+def test_a_broken_file_does_not_end_the_looking_ahead(task, few_words):
     review = ScrabbleReview.in_background(task, lexicon=few_words, gcg=GAME.decode())
     task.finish()
     errors = []
     review.param.watch(lambda event: errors.append(bool(event.new)), "error")
     for _ in range(2):
         review.open_file("notes.txt", b"shopping")
-        assert task.job.stage == "Looking ahead in the last turns"
+        assert task.job.stage == "Looking ahead, costliest turns first"
     assert errors == [True, False, True]
 
 

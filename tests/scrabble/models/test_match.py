@@ -59,7 +59,10 @@ def test_a_whole_game_of_random_actions_keeps_its_tiles_its_score_and_its_secret
     mine, theirs = match.scores
     assert match.status == ("won" if mine > theirs else "lost" if mine < theirs else "drawn")
     assert shown(reloaded(match)) == shown(match)
-    assert tuple(ScrabbleReview(gcg=match.to_gcg()).final_scores.values()) == match.scores
+    assert (
+        tuple(ScrabbleReview(gcg=match.to_gcg(), look_ahead=False).final_scores.values())
+        == match.scores
+    )
     match.play("-")
     assert match.error == "The game is over."
 
@@ -135,4 +138,9 @@ def test_a_random_board_stays_with_its_game():
     match.play(best_play(match))
     again = reloaded(match)
     assert (again.state.grid.premiums, again.random_board) == (premiums, True)
-    assert not ScrabbleReview(gcg=match.to_gcg()).turns["remark"].str.contains("gives").any()
+    assert (
+        not ScrabbleReview(gcg=match.to_gcg(), look_ahead=False)
+        .turns["remark"]
+        .str.contains("gives")
+        .any()
+    )

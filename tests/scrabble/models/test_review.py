@@ -42,7 +42,7 @@ def load(tmp_path, few_words):
     def load(content, **options):
         path = tmp_path / "game.gcg"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return ScrabbleReview.load(path, lexicon=few_words, **options)
+        return ScrabbleReview.load(path, lexicon=few_words, look_ahead=False, **options)
 
     return load
 
@@ -155,7 +155,9 @@ def test_broken_text_is_an_error_and_no_exception(few_words):
 
 @pytest.mark.parametrize("name", FINAL_SCORES)
 def test_reference_games(name, enable):
-    review = ScrabbleReview.load(reference(f"scrabble/games/{name}.gcg"), lexicon=enable)
+    review = ScrabbleReview.load(
+        reference(f"scrabble/games/{name}.gcg"), lexicon=enable, look_ahead=False
+    )
     assert review.final_scores == FINAL_SCORES[name]
     assert review.turns.groupby("player")["score"].sum().to_dict() == FINAL_SCORES[name]
     placed = [step for step in review.document.state.steps if step.event.kind == moves.PLACE]
@@ -163,12 +165,16 @@ def test_reference_games(name, enable):
 
 
 def test_a_short_rack_at_the_end_is_whole(enable):
-    turns = ScrabbleReview.load(reference("scrabble/games/capp.gcg"), lexicon=enable).turns
+    turns = ScrabbleReview.load(
+        reference("scrabble/games/capp.gcg"), lexicon=enable, look_ahead=False
+    ).turns
     assert turns["equity_lost"][turns["kind"] == "place"].notna().all()
 
 
 def test_the_polish_game_gets_its_tiles(few_words):
-    review = ScrabbleReview.load(reference("scrabble/games/polish_endgame.gcg"), lexicon=few_words)
+    review = ScrabbleReview.load(
+        reference("scrabble/games/polish_endgame.gcg"), lexicon=few_words, look_ahead=False
+    )
     assert review.judged.rules == "polish" and "record gives" not in " ".join(
         review.turns["remark"]
     )
@@ -200,7 +206,7 @@ def test_late_turns_are_judged_by_looking_ahead(enable):
     turns = review.turns
     assert "left over" not in " ".join(turns["remark"])
     proven = turns[turns["judged_by"] == "proof"]
-    assert len(proven) and turns["judged_by"][0] == "equity"
+    assert len(proven) and turns["judged_by"][0] == "analysis"
     last = proven.iloc[-1]
     best = ScrabbleBoard(lexicon=enable, position=last["position"]).analyse(time_limit=60).iloc[0]
     gained = turns[last.name :].groupby("player")["score"].sum()

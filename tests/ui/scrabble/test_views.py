@@ -53,7 +53,10 @@ def test_a_view_holds_few_plays_and_finds_the_rest_on_request():
                 await asyncio.sleep(0.01)
         every_play = ScrabbleBoard(position=model.position).plays
         assert len(model.advice) == LEADING_PLAYS < len(every_play)
-        assert f"The CSV has {len(every_play) - LEADING_PLAYS:,} more" in view._list.pane.html
+        assert (
+            f"The CSV has {(~every_play.offensive).sum() - LEADING_PLAYS:,} more"
+            in view._list.pane.html
+        )
         assert every_play["play"][12] not in view._list.pane.html
         view._list._show_more("0")
         assert every_play["play"][12] in view._list.pane.html

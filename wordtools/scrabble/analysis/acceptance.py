@@ -1,4 +1,4 @@
-"""Which words of a play another game's word list may refuse, and which are slurs."""
+"""Which words of a play another game's word list may refuse."""
 
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board.moves import Move
@@ -9,10 +9,6 @@ def international_words(move: Move, lexicon: Lexicon) -> list[str]:
     """Those that North American lists lack, cross-words included."""
     marked = lexicon.traits.international_only
     return [word for word, index in _listed_words(move, lexicon).items() if marked[index]]
-
-
-def has_slur(move: Move, lexicon: Lexicon) -> bool:
-    return any(lexicon.traits.slur[index] for index in _listed_words(move, lexicon).values())
 
 
 def by_doubt(move: Move, lexicon: Lexicon) -> list[str]:

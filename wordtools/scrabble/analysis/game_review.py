@@ -1,5 +1,6 @@
 """From a game record to its table of judged turns."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pandas as pd
@@ -12,9 +13,10 @@ from wordtools.scrabble.game.settings import with_leaves
 from wordtools.scrabble.lookahead.chances import win_chance
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.records.replay import Replay, Step, replay
+from wordtools.scrabble.rules.tiles import bracketed
 
 NAMES = "player play score best equity_lost missed_bingo remark kind rack total note position"
-NAMES += " judged_by win_chance"
+NAMES += " judged_by win_chance why"
 NUMBERS = {"score": int, "equity_lost": float, "total": int, "win_chance": float}
 COLUMNS = dict.fromkeys(NAMES.split(), str) | NUMBERS
 
@@ -25,6 +27,17 @@ class Reviewed(NamedTuple):
     lexicon: Lexicon
     game: Replay
     critiques: list[Critique]
+
+    def waiting(self) -> list[int]:
+        """The steps that are still to be judged by looking ahead, the costliest first."""
+        waiting = (index for index, judged in enumerate(self.critiques) if not judged.is_final)
+        return sorted(waiting, key=lambda index: -self.critiques[index].equity_lost)
+
+    def turn(self, index: int) -> tuple[Lexicon, Step, Critique]:
+        return self.lexicon, self.game.steps[index], self.critiques[index]
+
+    def with_critiques(self, new: Mapping[int, Critique]) -> "Reviewed":
+        return self._replace(critiques=[new.get(*old) for old in enumerate(self.critiques)])
 
     def win_chances(self) -> list[float]:
         """The first player's, at the start and after each step."""
@@ -55,17 +68,20 @@ def review(game: Replay, lexicon: Lexicon, progress: Progress = unwatched) -> Re
 
 
 def turns_table(reviewed: Reviewed | None) -> pd.DataFrame:
-    rows = []
-    if reviewed:
-        rows = list(map(_row, reviewed.game.steps, reviewed.critiques, reviewed.win_chances()[1:]))
+    rows = turn_rows(reviewed) if reviewed else []
     return pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
+
+
+def turn_rows(reviewed: Reviewed) -> list[tuple[object, ...]]:
+    return list(map(_row, reviewed.game.steps, reviewed.critiques, reviewed.win_chances()[1:]))
 
 
 def _row(step: Step, judged: Critique, first_players_chance: float) -> tuple[object, ...]:
     event, position = step.event, cgp.write(cgp.naming(step.before, step.game.rules))
     best, bingo = (move.text if move else "" for move in (judged.best, judged.missed_bingo))
     played = event.player, step.move.text if step.move else event.action, step.score
-    recorded = event.kind, step.before.rack, event.total, event.note, position
+    recorded = event.kind, bracketed(step.before.rack), event.total, event.note, position
     chance = 1 - first_players_chance if step.game.mover else first_players_chance
-    verdict = best, judged.equity_lost, bingo, judged.remark
-    return *played, *verdict, *recorded, judged.judged_by, round(chance, 3)
+    verdict = best, judged.equity_lost, bingo, judged.remarks
+    why = f"{judged.verdict.headline} {judged.verdict.why}".strip() if judged.verdict else ""
+    return *played, *verdict, *recorded, judged.judged_by, round(chance, 3), why

@@ -1,14 +1,16 @@
 """Looking ahead from the board: the call, and its result as a table."""
 
-from collections.abc import Sequence
-
 import pandas as pd
 
+from wordtools.lexicon import Lexicon
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.analysis.position_report import Question
 from wordtools.scrabble.board.moves import Move
+from wordtools.scrabble.board.slurs import has_slur
+from wordtools.scrabble.coach.judgement import Judgement, judge
 from wordtools.scrabble.game.settings import with_leaves
-from wordtools.scrabble.lookahead.prospects import Analysis, Prospect
+from wordtools.scrabble.lookahead.prospects import Prospect
+from wordtools.scrabble.rules.tiles import bracketed
 
 COLUMNS = {
     "play": str,
@@ -19,30 +21,45 @@ COLUMNS = {
     "spread": float,
     "reply": str,
     "proven": bool,
+    "offensive": bool,
 }
+ROWS = 10
 
 
-def look_ahead(
+def judge_position(
     question: Question,
-    seconds: float,
-    seed: int = 0,
-    include: Sequence[Move] = (),
+    own: Move | None,
+    count: int,
+    seconds: float | None = None,
     progress: Progress = unwatched,
-) -> Analysis:
-    from wordtools.scrabble.lookahead.analysis import analyse  # loads numba
-
+) -> Judgement:
     lexicon, rules, position, *_ = question
-    rules = with_leaves(rules, lexicon)
-    return analyse(
-        lexicon, rules, position, time_limit=seconds, seed=seed, include=include, progress=progress
+    return judge(
+        lexicon,
+        with_leaves(rules, lexicon),
+        position,
+        include=[own] if own else [],
+        count=count,
+        hide_slurs=question.hides_slurs,
+        seconds=seconds,
+        progress=progress,
     )
 
 
-def prospects_table(prospects: list[Prospect]) -> pd.DataFrame:
-    return pd.DataFrame(map(_row, prospects), columns=list(COLUMNS)).astype(COLUMNS)
+def look_ahead(question: Question, seconds: float, seed: int) -> pd.DataFrame:
+    from wordtools.scrabble.lookahead.analysis import analyse  # loads numba
+
+    lexicon, rules, position, *_ = question
+    found = analyse(lexicon, with_leaves(rules, lexicon), position, time_limit=seconds, seed=seed)
+    return prospects_table([_row(prospect, lexicon) for prospect in found.prospects])
 
 
-def _row(found: Prospect) -> tuple[object, ...]:
-    play = found.move.text, found.move.score, found.leave, found.equity
+def prospects_table(rows: list[tuple[object, ...]]) -> pd.DataFrame:
+    return pd.DataFrame(rows, columns=list(COLUMNS)).astype(COLUMNS)
+
+
+def _row(found: Prospect, lexicon: Lexicon) -> tuple[object, ...]:
+    play = found.move.text, found.move.score, bracketed(found.leave), found.equity
     reply = found.reply.text if found.reply else ""
-    return *play, found.win_chance, found.spread, reply, found.proven
+    is_offensive = any(has_slur(move, lexicon) for move in (found.move, found.reply) if move)
+    return *play, found.win_chance, found.spread, reply, found.proven, is_offensive

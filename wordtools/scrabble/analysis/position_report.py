@@ -5,23 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from wordtools.errors import Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
-from wordtools.messages import counted
 from wordtools.progress import Progress, unwatched
-from wordtools.scrabble.analysis.acceptance import has_slur
 from wordtools.scrabble.board import typed_play
 from wordtools.scrabble.board.grid import Square
 from wordtools.scrabble.board.moves import EXCHANGE, Move, check_rack
 from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.coach.judgement import Judgement
+from wordtools.scrabble.coach.verdict import PROOF
 from wordtools.scrabble.equity.filters import Filter
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.game.settings import with_leaves
-from wordtools.scrabble.lookahead.prospects import ENDGAME, Analysis, Prospect, is_same
+from wordtools.scrabble.lookahead.prospects import ENDGAME, is_same
 from wordtools.scrabble.rules.languages import set_notes
 from wordtools.scrabble.rules.rule_sets import Rules, rules_named
 from wordtools.scrabble.rules.tiles import as_listed, spelled
@@ -69,9 +68,7 @@ def report(question: Question, every_play: bool, progress: Progress = unwatched)
     question = question._replace(rules=with_leaves(question.rules, question.lexicon))
     ranking, order = Ranking(question.lexicon, question.rules, question.position), question.order
     progress(0.5, "")
-    rows, slurs = ranking.rows(order, question.wanted), np.zeros(len(ranking), bool)
-    first = rows[:LEADING_PLAYS]
-    slurs[first] = [has_slur(ranking.move(row), question.lexicon) for row in first]
+    rows, slurs = ranking.rows(order, question.wanted), ranking.slurs()
     shown = rows[~slurs[rows]] if question.hides_slurs else rows
     leading, measure = shown[:LEADING_PLAYS], ranking.measure(order)
     found = Report(
@@ -121,29 +118,18 @@ def _standing(move: Move, question: Question, ranking: "Ranking") -> str:
     )
 
 
-def prospect_of(move: Move, analysis: Analysis) -> Prospect | None:
-    return next((found for found in analysis.prospects if is_same(found.move, move)), None)
-
-
-def verdict_ahead(found: Report, analysis: Analysis, question: Question) -> str:
+def verdict_ahead(found: Report, judged: Judgement, question: Question) -> str:
     """The verdict on the player's own play, once looking ahead has overruled equity."""
-    own = found.own_move and prospect_of(found.own_move, analysis)
-    if not own or question.order != "equity":
+    if not (own := found.own_move) or question.order != "equity":
         return found.verdict
-    best, scores = analysis.prospects[0], f"{own.move.text} scores {own.move.score}"
-    is_proven = best.proven and own.proven
-    points, chance = best.spread - own.spread, 100 * (best.win_chance - own.win_chance)
-    if own is best or (max(points, chance) <= 0 if is_proven else max(points, chance) < 0.5):
-        return (
-            f"{scores}, and {'is proven best' if is_proven else 'looking ahead finds none better'}."
-        )
-    is_hidden = question.hides_slurs and has_slur(best.move, question.lexicon)
-    better, about = "a hidden play" if is_hidden else best.move.text, "" if is_proven else "about "
-    if analysis.phase == ENDGAME or chance < 0.5:
-        gap = counted(max(round(points), 1), "point")
-    else:
-        gap = f"{max(chance, 1):.0f}% in chances of winning"
-    return f"{scores}. Looking ahead puts it {about}{gap} behind {better}."
+    facts = found.verdict.rpartition(", ")[0]  # without how far behind equity puts it
+    if judged.analysis.phase == ENDGAME:
+        facts = f"{own.text} scores {own.score}"
+    if not is_same(own, judged.best) and (verdict := judged.verdict_on(own)):
+        is_tied = verdict.judged_by == PROOF and not verdict.points
+        return f"{facts}. {verdict.headline}{' Both are proven best.' * is_tied}"
+    is_proven = judged.analysis.prospects[0].proven
+    return f"{facts}. {'It is proven best' if is_proven else 'Looking ahead finds none better'}."
 
 
 def wrong_runs(

@@ -4,6 +4,7 @@ The best play is found first, with a fixed seed and a fixed amount of work, so i
 position alone. Other plays are set beside it afterwards, and cannot displace it.
 """
 
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,35 +76,45 @@ def judge(
 ) -> Judgement:
     """The best `count` plays and those in `include`. Raises `Mistake` if there is no turn to judge.
 
-    `seconds` is for looking further than usual, which may find another best play.
+    `seconds` is for looking further than usual, by the clock and with drafts of the `Analysis`.
+    That may find another best play.
     """
     from wordtools.scrabble.lookahead import analysis as lookahead  # loads numba
     from wordtools.scrabble.lookahead.endgame import Endgame
 
-    def report(share: float, stage: str, _: object = None) -> None:
-        progress(0.8 + 0.2 * share if is_found else 0.8 * share, stage)
+    def report(share: float, stage: str, draft: object = None) -> None:
+        progress(1.0 if is_found else share, stage, draft if seconds and not is_found else None)
 
     board, is_found = lookahead.search_board(lexicon, rules, position, include), False
     phase = lookahead.phase_of(rules, position)
-    budget = Budget(seconds or _seconds(board.game, phase), board.seconds_of_work, report)
-    search = lookahead.search_for(board, budget, 1, (), 0, hide_slurs)
+    if seconds:
+        budget = Budget(seconds, time.monotonic, report)
+        search = lookahead.search_for(board, budget, count, include, 0, hide_slurs)
+    else:
+        budget = Budget(_seconds(board.game, phase), board.seconds_of_work, report)
+        search = lookahead.search_for(board, budget, 1, (), 0, hide_slurs)
     lookahead.run(search, budget)
     found, is_found = search.analysis(), True
     best = found.prospects[0]
     others = [move for move in include if not is_same(move, best.move)]
     if isinstance(search, Endgame):
-        if others or count > 1:
-            budget.renew(seconds or ENDGAME_SECONDS * (count + len(others)) / 2)
+        if not seconds and (others or count > 1):
+            budget.renew(ENDGAME_SECONDS * (count + len(others)) / 2)
             search.widen(count, others)
             lookahead.run(search, budget)
         judged = _of_endgame(lexicon, board.game, best, search)
     else:
         rivals = [move for move in search.standing() if not is_same(move, best.move)]
         others += [m for m in rivals[: count - 1] if not any(is_same(m, o) for o in others)]
-        draws = DRAWS[phase] * (4 if seconds else 1)
+        draws = DRAWS[phase] * (2 if seconds else 1)
         judged = _of_trials(lexicon, board.game, best, search, others, draws)
     prospects, verdicts, heat = judged
     return Judgement(found._replace(prospects=prospects), verdicts, heat, board.seconds_of_work())
+
+
+def first_look(lexicon: Lexicon, game: Game, best: Move, other: Move) -> Verdict:
+    """By equity alone, which takes no time and needs no bag."""
+    return Pair(lexicon, game, best, other).by_equity()
 
 
 def _seconds(game: Game, phase: str) -> float:

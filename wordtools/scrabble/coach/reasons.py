@@ -146,9 +146,10 @@ class Pair:
         turns = both[loose]["turns"][:, REPLY], both[tight]["turns"][:, REPLY]
         more = f"about {counted(abs(points), 'point')} more after {self._names[loose]}"
         if not (use := self._spots.likeliest(self._moves[loose], self._moves[tight], turns)):
-            return Reason(kinds.REPLY, points, f"On average the opponent’s reply is worth {more}.")
+            text = f"{self._names[loose]} gives the opponent better replies, by about "
+            return Reason(kinds.REPLY, points, sentence(f"{text}{abs(points)} points on average"))
         square, often = self._spots.title(use.spot.square), f"{use.share:.0%} of the time"
-        plays = f"the opponent plays there {often}, averaging {use.score:.0f}"
+        plays = f"the opponent plays there {often}, averaging {use.score:.0f} points"
         if use.spot.kind == OPENS:
             text = f"{self._names[loose]} opens {square}: {plays}"
         else:
@@ -174,10 +175,9 @@ class Pair:
             return Reason(kinds.NEXT_TURN, points, sentence(text))
         square = self._spots.title(use.spot.square)
         does = f"sets up {square} for you" if use.spot.kind == OPENS else f"saves {square} for you"
-        text = f"{self._names[good]} {does}: you play there next turn {use.share:.0%} of the time, "
-        text = (
-            f"{sentence(text + f'averaging {use.score:.0f}')} Overall your next turn gains {gain}."
-        )
+        text = f"{self._names[good]} {does}: you play there next turn {use.share:.0%} of the time"
+        text = sentence(f"{text}, averaging {use.score:.0f} points")
+        text += f" Overall your next turn gains {gain}."
         return Reason(kinds.NEXT_TURN, points, text, spot=use.spot)
 
     def _rest_of_game(self, points: int, error: float, _: object) -> Reason:
@@ -225,16 +225,19 @@ class Pair:
             return Reason(kinds.RISK, points, "Neither suits the score clearly better.", False)
         good, bad = self._sides(points)
         swings = [round(each["spread"].std()) for each in both]
-        chance = (both[0]["chance"].mean() + both[1]["chance"].mean()) / 2
-        swing = f"the outcome swings by about {swings[good]} points either way, against "
-        swing += f"{swings[bad]} after {self._names[bad]}"
-        if chance > 0.5 and swings[good] < swings[bad]:
-            text = f"you are likely to win, and {self._names[good]} is safer: {swing}"
-        elif chance < 0.5 and swings[good] > swings[bad]:
-            text = f"you need luck to win, and {self._names[good]} leaves more room for it: {swing}"
+        chances = [float(each["chance"].mean()) for each in both]
+        play, other = self._names[good], self._names[bad]
+        swing = f"the lead then swings by about {swings[good]} points either way, against "
+        swing += f"{swings[bad]} after {other}"
+        if sum(chances) > 1 and swings[good] < swings[bad]:
+            text = f"you are likely to win, and {play} is safer: {swing}"
+        elif sum(chances) < 1 and swings[good] > swings[bad]:
+            text = f"you need luck to win, and {play} leaves more room for it: {swing}"
+        elif chances[good] > chances[bad] + 0.01:
+            text = f"{play} wins more often than its points suggest: {chances[good]:.0%} of the "
+            text += f"time, against {chances[bad]:.0%} for {other}"
         else:
-            text = f"the points from {self._names[good]} come more often in games that could go "
-            text += f"either way, which is worth about {abs(points)} more"
+            text = f"{play} wins about as often as if it scored {abs(points)} more"
         return Reason(kinds.RISK, points, sentence(text))
 
     def _totals(self, what: str, totals: list[int]) -> str:
@@ -247,7 +250,7 @@ class Pair:
         tight, loose = self._sides(points := totals[1] - totals[0])
         text, spot = self._totals("the opponent goes on to score", totals), None
         if not without(self._position.rack, self._moves[tight].used) and not both[tight].reply:
-            text = f"{self._names[tight]} uses your last tile and ends the game. {text}"
+            text = f"{sentence(f'{self._names[tight]} ends the game at once')} {text}"
         reply = both[loose].reply
         if points and reply and reply.tiles and both[tight].reply:
             moves = self._moves[loose], self._moves[tight]
@@ -259,7 +262,7 @@ class Pair:
                 if spot.kind == OPENS
                 else f"{self._names[tight]} blocks"
             )
-            text = f"{sentence(f'{does} {word} on {spot.square}, for {reply.score}')} {text}"
+            text = f"{sentence(f'{does} {word} at {spot.square}, for {reply.score}')} {text}"
         return Reason(kinds.REPLY, points, text, spot=spot)
 
     def _tiles_left(self, ends: list[int], both: tuple[Prospect, Prospect]) -> Reason:
@@ -268,6 +271,7 @@ class Pair:
             mine, theirs = reduce(Game.after, both[side].line, game).racks
             who = "you go out" if not mine else "the opponent goes out" if not theirs else ""
             left = f", leaving you with {_tiles(mine)}" if mine and not theirs else ""
+            left = f", catching the opponent with {_tiles(theirs)}" if theirs and not mine else left
             gain = f"gains you {ends[side]}" if ends[side] >= 0 else f"costs you {-ends[side]}"
             return f"after {self._names[side]} {who or 'nobody goes out'}{left}, which {gain}"
 

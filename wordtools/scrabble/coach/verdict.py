@@ -10,6 +10,7 @@ from wordtools.scrabble.rules.tiles import spelled
 POINTS, LEAVE, REPLY, NEXT_TURN, RISK = "points now", "tiles kept", "reply", "next turn", "risk"
 OPENS, BLOCKS = "opens", "blocks"
 EQUITY, ANALYSIS, PROOF = "equity", "analysis", "proof"
+NEAR = 3
 
 
 class Spot(NamedTuple):
@@ -57,11 +58,16 @@ class Verdict(NamedTuple):
 
     @property
     def told(self) -> list[Reason]:
-        """What is worth saying: the most for the best play, and then the most against it."""
-        clear = sorted((r for r in self.reasons if r.is_clear), key=lambda r: -r.points)
-        pros, cons = [r for r in clear if r.points > 0], [r for r in clear[::-1] if r.points < 0]
-        is_enough = pros and pros[0].points >= 0.7 * sum(reason.points for reason in pros)
-        return pros[: 1 if is_enough else 2] + cons[:1]
+        """The largest clear parts, until they come near the total; the best play's first."""
+        told: list[Reason] = []
+        for reason in sorted(self.reasons, key=lambda reason: -abs(reason.points)):
+            untold = self.points - sum(each.points for each in told)
+            is_enough = told and abs(untold) <= max(NEAR, self.points / 4)
+            # That the other play scores more is the first thing that a player sees.
+            is_glaring = reason.kind == POINTS and reason.points < 0
+            if reason.is_clear and reason.points and (is_glaring or not (is_enough or told[2:])):
+                told.append(reason)
+        return sorted(told, key=lambda reason: reason.points < 0)
 
     @property
     def headline(self) -> str:
@@ -73,18 +79,20 @@ class Verdict(NamedTuple):
             return sentence(f"{other} is exactly as good as {best}")
         if self.points < -self.margin:
             return sentence(f"{other} is at least as good as {best}")
-        return sentence(f"{best} and {other} are too close to call")
+        close = sentence(f"{best} and {other} are too close to call")
+        if self.points > NEAR:
+            return f"{close[:-1]}: a lead of about {self.points} for {best} could be luck."
+        return close
 
     @property
     def why(self) -> str:
-        told = self.told
-        is_mixed = len(told) > 1 and told[-1].points < 0
-        texts = [reason.text for reason in told]
-        if is_mixed:
-            first, _, rest = texts[-1].partition(" ")
+        texts = [reason.text for reason in self.told]
+        pros = sum(reason.points > 0 for reason in self.told)
+        if 0 < pros < len(texts):
+            first, _, rest = texts[pros].partition(" ")
             is_word = first.istitle() and first[1:].isalpha()
-            texts[-1] = f"On the other hand, {first.lower() if is_word else first} {rest}"
-        return " ".join(texts)
+            texts[pros] = f"On the other hand, {first.lower() if is_word else first} {rest}"
+        return " ".join(texts) or f"{self.reasons[0].text} Nothing clearly sets them apart."
 
 
 def sentence(text: str) -> str:

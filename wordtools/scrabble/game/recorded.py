@@ -18,7 +18,7 @@ class RecordSettings(Settings, frozen=True, kw_only=True):
 
 class RecordedGame(TileGame, frozen=True, kw_only=True):
     KIND = "record"
-    MOST_UNNAMED = 20
+    MOST_UNNAMED = 300
 
     settings: RecordSettings
     events: tuple[ChoseRules, ...] = ()

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from wordtools.scrabble.analysis.acceptance import by_doubt, has_slur, international_words
+from wordtools.scrabble.analysis.acceptance import by_doubt, international_words
 from wordtools.scrabble.analysis.position_report import Question, Report
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import without
+from wordtools.scrabble.board.slurs import has_slur
+from wordtools.scrabble.coach.judgement import Judgement
 from wordtools.scrabble.equity.leaves import leave_note
-from wordtools.scrabble.lookahead.prospects import ENDGAME, Analysis, Prospect
+from wordtools.scrabble.lookahead.prospects import ENDGAME, Analysis, Prospect, is_same
+from wordtools.scrabble.models.explained import Explanation
 from wordtools.scrabble.models.shown import Play
 from wordtools.scrabble.rules.rule_sets import word_id
 from wordtools.scrabble.rules.tiles import spelled
@@ -63,6 +66,7 @@ class Advice:
     """Looking ahead changes the order only once it ends, so that no row moves under a finger."""
     problem: str = ""
     """Why there is no looking ahead."""
+    judged: Judgement | None = None
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -110,8 +114,22 @@ class Advice:
     def hides_better(self) -> bool:
         """Whether the best play is left out for being a slur."""
         if self._ahead and self.analysis:
-            return self._is_hidden(self.analysis.prospects[0].move)
+            return self.analysis.hides_better
         return self.found.hides_better
+
+    @property
+    def is_beaten(self) -> bool:
+        """Whether the player has given a play of their own, and it is not the best."""
+        own = self.found.own_move
+        return bool(own and self.judged and not is_same(own, self.judged.best))
+
+    @cached_property
+    def explanation(self) -> Explanation | None:
+        """Of the player's own play beside the best, or else of the best beside the next."""
+        if not (self.judged and self._ahead):
+            return None
+        verdict = self.judged.verdict_on(self.found.own_move or self.judged.best)
+        return verdict and Explanation.of(verdict, self.question.rules, self.judged.heat)
 
     @property
     def equity_note(self) -> str:

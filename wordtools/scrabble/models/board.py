@@ -20,7 +20,7 @@ from wordtools.lexicon.embedded import INTERNATIONAL
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.scrabble.analysis import position_report as reports
-from wordtools.scrabble.analysis.outlook import look_ahead, prospects_table
+from wordtools.scrabble.analysis.outlook import ROWS, judge_position, look_ahead, prospects_table
 from wordtools.scrabble.analysis.position_report import NO_PLAYS, Question, report
 from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.analysis.word_check import Judgement as Judgement
@@ -28,6 +28,7 @@ from wordtools.scrabble.analysis.word_check import judge
 from wordtools.scrabble.board import moves, typed_play
 from wordtools.scrabble.board.grid import Board
 from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.coach import judgement as coach
 from wordtools.scrabble.equity.filters import read_filter
 from wordtools.scrabble.game import events, following
 from wordtools.scrabble.game.board_game import BoardGame
@@ -40,6 +41,7 @@ from wordtools.scrabble.lookahead import warm
 from wordtools.scrabble.lookahead.prospects import Analysis
 from wordtools.scrabble.models.advice import Advice
 from wordtools.scrabble.models.board_state import BoardState, typed_rack
+from wordtools.scrabble.models.explained import reasons_table, verdict_on
 from wordtools.scrabble.models.shown import Play
 from wordtools.scrabble.models.sightings import sighting_of
 from wordtools.scrabble.models.tiled import TileGameTool, rules_after
@@ -56,7 +58,6 @@ from wordtools.state.document import ListName
 # What was asked about one turn says nothing about the next.
 NO_QUESTION = {"my_play": "", "word": "", "square": "", "length": None}
 FIRST_WAIT = "Getting the move finder ready. You can go on typing."
-LOOK_SECONDS = 5
 UNDO_STEPS = 300
 TURN_COLUMNS = {"player": str, "play": str, "score": int, "total": int}
 
@@ -114,7 +115,7 @@ class ScrabbleBoard(TileGameTool):
     def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
         self._earlier: deque[BoardGame] = deque(maxlen=UNDO_STEPS)
         self._ranked_with: Lexicon | None = None
-        self._analysed: tuple[object, Analysis] | None = None
+        self._analysed: tuple[object, coach.Judgement] | None = None
         named = cgp.rules_of(str(given.get("position", "")))
         name = given.get("rules") or (named.name if named else usual_rules(lexicon))
         game = _new_game(
@@ -155,19 +156,34 @@ class ScrabbleBoard(TileGameTool):
     def analyse(self, time_limit: float = 5, seed: int = 0) -> pd.DataFrame:
         """The leading plays, best first, by looking ahead for at most `time_limit` seconds.
 
-        The columns are play, score, leave, equity, win_chance, spread, reply and proven. If there
-        is no turn to analyse the table is empty, and `verdict` says why.
+        The columns are play, score, leave, equity, win_chance, spread, reply, proven and offensive.
+        If there is no turn to analyse the table is empty, and `verdict` says why.
         """
         if not time_limit >= 0:
             raise ValueError(f"time_limit is a number of seconds, not {time_limit!r}")
         try:
             if self._entry.is_over:
                 raise Mistake(GAME_OVER)
-            found = look_ahead(self._question, time_limit, seed)
+            return look_ahead(self._question, time_limit, seed)
         except Mistake as mistake:
             self._publish(verdict=str(mistake))
             return prospects_table([])
-        return prospects_table(found.prospects)
+
+    def explain(self, play: str) -> pd.DataFrame:
+        """Why a play is better or worse than the best other play. `verdict` sums it up.
+
+        The columns are reason, points and text, and the points add up to how much better it is.
+        If the play is illegal the table is empty, and `verdict` says why.
+        """
+        try:
+            if self._entry.is_over:
+                raise Mistake(GAME_OVER)
+            verdict, is_best = verdict_on(play, self._question)
+        except Mistake as mistake:
+            self._publish(verdict=str(mistake))
+            return reasons_table((), 1)
+        self._publish(verdict=verdict.headline)
+        return reasons_table(verdict.reasons, 1 if is_best else -1)
 
     def to_gcg(self) -> str:
         """The game so far as the text of a GCG file, to be saved as UTF-8."""
@@ -341,7 +357,7 @@ class ScrabbleBoard(TileGameTool):
         if self.advice is None:  # the ranking was stopped
             self._refresh()
         elif len(self.advice):
-            self._run(self._looking_ahead(replace(self.advice, problem=""), seconds, asked=True))
+            self._run(self._looking_ahead(replace(self.advice, problem=""), seconds))
 
     # From actions and inputs to the document.
 
@@ -488,37 +504,34 @@ class ScrabbleBoard(TileGameTool):
         whole = Recipe(lambda: report(question, True).plays) if found.plays is None else found.plays
         advice = Advice(question, found, knows_scores=not entry.unknown_scores)
         yield {"plays": whole, "verdict": found.verdict, "advice": advice}
-        is_endgame = found.own_move and not position.bag_size(rules)  # where equity would mislead
-        if (self._answers_later and entry.is_ready_to_analyse) or is_endgame:
-            yield from self._looking_ahead(advice, LOOK_SECONDS, asked=False)
+        if (self._answers_later and entry.is_ready_to_analyse) or found.own_move:
+            yield from self._looking_ahead(advice)
 
-    def _looking_ahead(self, advice: Advice, seconds: float, *, asked: bool) -> Steps:
+    def _looking_ahead(self, advice: Advice, seconds: float | None = None) -> Steps:
+        """Without `seconds`, it is the judgement that the hint and the review also give."""
         question, own = advice.question, advice.found.own_move
 
-        def outputs(analysis: Analysis, *, is_final: bool = False) -> Outputs:
-            verdict = (
-                reports.verdict_ahead(advice.found, analysis, question)
-                if is_final
-                else self.verdict
-            )
-            return {
-                "advice": replace(advice, analysis=analysis, is_final=is_final),
-                "verdict": verdict,
-            }
+        def draft(analysis: Analysis) -> Outputs:
+            return {"advice": replace(advice, analysis=analysis, is_final=False, judged=None)}
 
         if not advice.can_look_ahead:
             return
-        known = self._analysed[1] if self._analysed and self._analysed[0] == question[:3] else None
-        if asked or not known or (own and not reports.prospect_of(own, known)):
-            work = partial(look_ahead, question, seconds, include=[own] if own else [])
+        asked = *question[:3], question.hides_slurs
+        known = self._analysed[1] if self._analysed and self._analysed[0] == asked else None
+        if seconds or not known or (own and not known.verdict_on(own)):
+            rows = ROWS if self._answers_later else 1
+            work = partial(judge_position, question, own, rows, seconds)
             try:
-                known = yield Job(work, "Looking ahead", True, warm.warm_up, outputs, not asked)
+                known = yield Job(work, "Looking ahead", True, warm.warm_up, draft, not seconds)
             except Mistake as mistake:
                 yield {"advice": replace(advice, problem=str(mistake))}
                 return
         assert known is not None
-        self._analysed = question[:3], known
-        yield outputs(known, is_final=True)
+        self._analysed = asked, known
+        yield {
+            "advice": replace(advice, analysis=known.analysis, is_final=True, judged=known),
+            "verdict": reports.verdict_ahead(advice.found, known, question),
+        }
 
     def stop_working(self) -> None:
         """Internal: what looking ahead has found so far puts the plays in order."""

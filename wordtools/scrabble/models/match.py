@@ -16,9 +16,11 @@ from wordtools.model.tool import Outputs, Steps
 from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.analysis import warm as ranking
 from wordtools.scrabble.board import moves, typed_play
-from wordtools.scrabble.board.grid import Square
+from wordtools.scrabble.board.grid import Board, Square
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position
+from wordtools.scrabble.coach.judgement import Judgement, judge
+from wordtools.scrabble.game.events import read_play
 from wordtools.scrabble.game.match import (
     COMPUTER,
     NAMES,
@@ -32,6 +34,7 @@ from wordtools.scrabble.game.recorded import RecordedGame
 from wordtools.scrabble.game.settings import RuleChoice, with_leaves, with_list
 from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.models import shown
+from wordtools.scrabble.models.explained import Explanation, comment_on
 from wordtools.scrabble.models.shown import Grid, Play, SheetLine, TileCount
 from wordtools.scrabble.models.tiled import TileGameTool, rules_after
 from wordtools.scrabble.players.levels import LEVELS, choose
@@ -44,6 +47,7 @@ from wordtools.scrabble.rules.tiles import as_listed
 from wordtools.state.document import ListName
 
 SEED_BITS = 48
+NO_ADVICE = {"hint": None, "comment": "", "explanation": None}
 
 
 class Laid(NamedTuple):
@@ -114,22 +118,25 @@ class MatchState:
         return why_ours_alone(self._match.record())
 
     def judge(self, laid: Mapping[int, str]) -> Laid:
-        """`laid` has tiles by the numbers of their squares."""
-        board, rules = self._position.board, self._rules
-        tiles = {Square(*divmod(number, board.size)): tile for number, tile in laid.items()}
-        try:
-            if any(not board.has(at) or board[at] or len(tile) != 1 for at, tile in tiles.items()):
-                raise Mistake("A tile must lie on an empty square.")
-            rules.check(tiles.values(), played=True)
-            move = moves.place(tiles, board, rules)
-        except Mistake as mistake:
-            return Laid(None, str(mistake))
-        try:
-            typed_play.check_words(move, self._lexicon, rules)
-        except Mistake as mistake:
-            words = (word.text for word in move.words if not is_listed(word.text, self._lexicon))
-            return Laid(None, str(mistake), as_listed(rules.smalls(next(words, ""))))
-        return Laid(Play.of(move, rules))
+        return read_laid(laid, self._position.board, self._rules, self._lexicon)
+
+
+def read_laid(laid: Mapping[int, str], board: Board, rules: Rules, lexicon: Lexicon) -> Laid:
+    """`laid` has tiles by the numbers of their squares."""
+    tiles = {Square(*divmod(number, board.size)): tile for number, tile in laid.items()}
+    try:
+        if any(not board.has(at) or board[at] or len(tile) != 1 for at, tile in tiles.items()):
+            raise Mistake("A tile must lie on an empty square.")
+        rules.check(tiles.values(), played=True)
+        move = moves.place(tiles, board, rules)
+    except Mistake as mistake:
+        return Laid(None, str(mistake))
+    try:
+        typed_play.check_words(move, lexicon, rules)
+    except Mistake as mistake:
+        words = (word.text for word in move.words if not is_listed(word.text, lexicon))
+        return Laid(None, str(mistake), as_listed(rules.smalls(next(words, ""))))
+    return Laid(Play.of(move, rules))
 
 
 class ScrabbleMatch(TileGameTool):
@@ -143,18 +150,25 @@ class ScrabbleMatch(TileGameTool):
     random_board = param.Boolean(
         doc="Shuffle the premium squares, in a game that offers it. A change starts a new game."
     )
+    coach = param.Boolean(doc="Whether each of your turns is judged, in `comment`.")
 
     position = param.String(constant=True, doc="CGP, as you see it: your rack and score first.")
     scores = param.NumericTuple((0, 0), constant=True, doc="Yours, then the computer's.")
     status = param.String(constant=True, doc="playing, won, lost or drawn.")
+    comment = param.String(constant=True, doc="What the coach says of your last turn.")
 
     state: MatchState | None = param.Parameter(
         constant=True, precedence=-1, doc="Internal: the game, unless none can be dealt."
     )
     hint: Play | None = param.Parameter(constant=True, precedence=-1, doc="Internal.")
 
-    _inputs = ("level", "rules", "seed", "random_board")
-    _game_inputs = ("lexicon", *_inputs)
+    explanation: Explanation | None = param.Parameter(
+        constant=True, precedence=-1, doc="Internal: what `comment` rests on, unless it is praise."
+    )
+
+    _inputs = ("level", "rules", "seed", "random_board", "coach")
+    _game_inputs = ("lexicon", *_inputs[:-1])
+    _coached: tuple[object, Outputs] = (None, {})
 
     def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
         self._agreed = {"lexicon": lexicon, "rules": None}  # so that a game is dealt
@@ -186,7 +200,7 @@ class ScrabbleMatch(TileGameTool):
         self.play(moves.exchange(tiles).text)
 
     def ask_hint(self) -> None:
-        """Internal: put a strong play for the player in `hint`."""
+        """Internal: put the best play for the player in `hint`."""
         if self.state and self.state.turn:
             self._run(self._hint())
 
@@ -234,6 +248,22 @@ class ScrabbleMatch(TileGameTool):
             move = yield self._choosing(self.level, "Thinking")
             self._publish(document=self.document.apply(Moved(move.text)))
             yield self._outputs()
+        if self.coach:
+            yield from self._coaching()
+
+    def _coaching(self) -> Steps:
+        """It speaks after the computer's reply, so that the game does not wait for it."""
+        earlier = self.document
+        while earlier.events and isinstance(last := earlier.events[-1], Moved):
+            if (earlier := earlier.undone()).state.to_move == PLAYER:
+                position = earlier.state.seen_by(PLAYER)
+                move = read_play(last.play, position.board, self._rules)
+                if self._coached[0] != (asked := (position, last, self.lexicon)):
+                    judged = yield self._judging(position, [move], "The coach is looking")
+                    comment, explanation = comment_on(move, judged, self._rules)
+                    self._coached = asked, {"comment": comment, "explanation": explanation}
+                yield self._coached[1]
+                return
 
     def _turn(self, play: str) -> Steps:
         match, rules = self._match, self._rules
@@ -251,8 +281,12 @@ class ScrabbleMatch(TileGameTool):
         yield from self._compute()
 
     def _hint(self) -> Steps:
-        hint = yield self._choosing("expert", "Looking for a good play")
-        yield {"error": "", "hint": Play.of(hint, self._rules)}
+        judged = yield self._judging(self._match.seen_by(PLAYER), [], "Looking for the best play")
+        yield {"error": "", "hint": Play.of(judged.best, self._rules)}
+
+    def _judging(self, position: Position, made: list[Move], stage: str) -> Job:
+        work = partial(_judge, self.lexicon, self._rules, position, made)
+        return Job(work, stage, heavy=True, needs=lookahead.warm_up)
 
     def _choosing(self, level: str, stage: str) -> Job:
         position, is_master = self._match.seen_by(self._match.game.mover), level == LEVELS[-1]
@@ -265,7 +299,7 @@ class ScrabbleMatch(TileGameTool):
         try:
             return self._outputs()
         except Mistake:
-            return {"position": "", "scores": (0, 0), "status": "", "state": None, "hint": None}
+            return {"position": "", "scores": (0, 0), "status": "", "state": None, **NO_ADVICE}
 
     def _outputs(self) -> Outputs:
         match = self._match
@@ -276,8 +310,14 @@ class ScrabbleMatch(TileGameTool):
             "scores": scores,
             "status": result if match.game.is_over else "playing",
             "state": MatchState(self.document, self.lexicon),
-            "hint": None,
+            **NO_ADVICE,
         }
+
+
+def _judge(
+    lexicon: Lexicon, rules: Rules, position: Position, made: list[Move], progress: Progress
+) -> Judgement:
+    return judge(lexicon, with_leaves(rules, lexicon), position, include=made, progress=progress)
 
 
 def _choose(

@@ -11,14 +11,17 @@ from wordtools.background.task import Job
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.model.tool import Outputs, Steps
+from wordtools.progress import Progress
 from wordtools.scrabble.analysis.game_review import Reviewed, review, turns_table
-from wordtools.scrabble.analysis.late_turns import is_late, judge_late_turns
+from wordtools.scrabble.analysis.history import Source, by_name
+from wordtools.scrabble.analysis.turn_review import STAGE, refine
 from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.game.board_game import BoardGame
 from wordtools.scrabble.game.events import ChoseRules, SetUp
 from wordtools.scrabble.game.recorded import RecordedGame, RecordSettings
 from wordtools.scrabble.game.settings import RuleChoice, Settings
 from wordtools.scrabble.lookahead import warm as lookahead
+from wordtools.scrabble.models import kept
 from wordtools.scrabble.models.reviewed import JudgedGame
 from wordtools.scrabble.models.tiled import TileGameTool
 from wordtools.scrabble.records import cgp, gcg
@@ -27,19 +30,21 @@ from wordtools.scrabble.records.samples import sample_game
 from wordtools.scrabble.rules.languages import usual_rules
 from wordtools.scrabble.rules.rule_sets import RULES, SCRABBLE
 from wordtools.state.document import ListName
+from wordtools.state.store import Store
 
-MAX_BYTES = gcg.MAX_BYTES
+SECONDS_A_JOB = 1.0
 LONGEST_KEPT = 100_000
 """Characters of a record that is kept with its notes."""
 
 
 class ScrabbleReview(TileGameTool):
-    """A game in the GCG format, with each turn judged by equity, and the last by looking ahead."""
+    """A game in the GCG format, with each turn judged as the board would judge it."""
 
     gcg = param.String(doc="The text of the game record.")
     rules = param.Selector(
         objects=[None, *RULES], doc="The rule set. None is the record's own, or else the list's."
     )
+    look_ahead = param.Boolean(True, doc="False judges by equity alone, which is far quicker.")
     turn = param.Integer(0, bounds=(0, None), doc="The row of `turns` that a view shows.")
 
     final_scores = param.Dict(constant=True, doc="Each player's points, by nickname.")
@@ -47,16 +52,16 @@ class ScrabbleReview(TileGameTool):
         constant=True,
         doc="A row for each line of play: player, play, score, best, equity_lost (NaN where the "
         "turn is not judged), missed_bingo, remark (ours), kind, rack, total, note (the "
-        "record's), position (CGP, before the turn), judged_by and win_chance (the player's, "
-        "after the turn).",
+        "record's), position (CGP, before the turn), judged_by, win_chance (the player's, "
+        "after the turn) and why.",
     )
 
     judged: JudgedGame | None = param.Parameter(constant=True, precedence=-1, doc="Internal.")
 
-    _inputs = ("gcg", "rules")
-    _game_inputs = ("lexicon", *_inputs)
-    _latest: tuple[object, Reviewed, bool] | None = None
-    """What was reviewed, the result, and whether its late turns have been looked at."""
+    _inputs = ("gcg", "rules", "look_ahead")
+    _game_inputs = ("lexicon", "gcg", "rules")
+    _latest: tuple[object, Reviewed] | None = None
+    """What was reviewed, and the result so far."""
 
     def _set_up(self, lexicon: Lexicon, given: dict[str, Any]) -> dict[str, Any]:
         self._agreed = {"lexicon": lexicon, "gcg": "", "rules": None}
@@ -69,9 +74,10 @@ class ScrabbleReview(TileGameTool):
         *,
         lexicon: Lexicon | None = None,
         rules: str | None = None,
+        look_ahead: bool = True,
     ) -> "ScrabbleReview":
         """Read a GCG file. Raises `InputError`, naming the file, the line and the cause."""
-        review = cls(lexicon=lexicon, rules=rules)
+        review = cls(lexicon=lexicon, rules=rules, look_ahead=look_ahead)
         try:
             with Path(path).open("rb") as file:
                 review.open_file(str(path), file.read(gcg.MAX_BYTES + 1), rules)
@@ -88,12 +94,33 @@ class ScrabbleReview(TileGameTool):
             text = gcg.decode(data)
             game, lexicon = self._recorded(text, rules)
         except Mistake as mistake:
-            cause = str(mistake)
-            self._publish(
-                error=name + (f", l{cause[1:]}" if cause.startswith("Line ") else f": {cause}")
-            )
+            self._publish(error=gcg.in_file(name, mistake))
         else:
             self._go(game, lexicon=lexicon, gcg=text, rules=rules, turn=turn)
+
+    def read_files(
+        self, files: list[tuple[str, bytes]], progress: Progress
+    ) -> tuple[list[RecordedGame], list[str]]:
+        """Internal: games to keep without opening them, and what is wrong with the other files."""
+        games, problems = [], []
+        for done, (name, data) in enumerate(sorted(files, key=lambda file: by_name(file[0]))):
+            progress(done / len(files), "Reading the games")
+            try:
+                games.append(self._recorded(gcg.decode(data), None)[0])
+            except Mistake as mistake:
+                problems.append(gcg.in_file(name, mistake))
+        return games, problems
+
+    def kept_games(self, store: Store) -> tuple[list[Source], int]:
+        """Internal: all that the browser keeps, for `ScrabbleHistory`, and how many cannot open."""
+        return kept.kept_games(
+            store, lambda words: self._list_named(words) if words else self.lexicon
+        )
+
+    def open_turn(self, source: Source, turn: int) -> None:
+        """Internal: go to a turn of one of the `kept_games`."""
+        self.open(kept.as_record(source))
+        self.turn = turn
 
     def open_sample(self) -> None:
         """Internal."""
@@ -155,24 +182,23 @@ class ScrabbleReview(TileGameTool):
         if (game := self.document.state) is None:
             yield self._empty()
             return
-        asked = self.document.settings.gcg, self.document.rule_choice, self.lexicon
+        asked = self.document.settings.gcg, self.document.rule_choice, self.lexicon, self.look_ahead
         if not self._latest or self._latest[0] != asked:
             yield self._empty()  # the last game must not pass for this one
             work = partial(review, game, self.lexicon)
-            self._latest = asked, (yield Job(work, "Reviewing the game", needs=warm_up)), False
-        _, reviewed, is_finished = self._latest
-        yield self._outputs(reviewed)
-        steps, critiques = reviewed.game.steps, reviewed.critiques
-        if not is_finished and any(map(is_late, steps, critiques)):
-            judging = partial(judge_late_turns, steps, critiques, self.lexicon)
-            stage = "Looking ahead in the last turns"
+            self._latest = asked, (yield Job(work, "Reviewing the game", needs=warm_up))
+        yield self._outputs(reviewed := self._latest[1])
+        while self.look_ahead and (waiting := reviewed.waiting()):
+            share = 1 - len(waiting) / sum(bool(judged.best) for judged in reviewed.critiques)
+            refining = partial(refine, [*map(reviewed.turn, waiting)], SECONDS_A_JOB, (share, 1))
             try:
-                critiques = yield Job(judging, stage, True, lookahead.warm_up, unasked=True)
+                done = yield Job(refining, STAGE, True, lookahead.warm_up, unasked=True)
             except Mistake as mistake:  # a busy server, say
-                yield {"error": f"The last turns are judged by equity alone. {mistake}"}
-            else:
-                self._latest = asked, reviewed._replace(critiques=critiques), True
-                yield self._outputs(self._latest[1])
+                yield {"error": f"Some turns are judged by equity alone. {mistake}"}
+                return
+            reviewed = reviewed.with_critiques(dict(zip(waiting, done, strict=False)))
+            self._latest = asked, reviewed
+            yield self._outputs(reviewed)
 
     def _empty(self) -> Outputs:
         return {"judged": None, "final_scores": {}, "turns": turns_table(None)}

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from wordtools.scrabble.analysis.game_review import Reviewed
 from wordtools.scrabble.analysis.turn_review import Critique
 from wordtools.scrabble.board.moves import Move
-from wordtools.scrabble.board.position import without
 from wordtools.scrabble.equity.leaves import leave_note
+from wordtools.scrabble.models.explained import Explanation
 from wordtools.scrabble.models.shown import Face, Grid, Play, faces
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.records.replay import Step
 from wordtools.scrabble.rules.languages import set_notes
-from wordtools.scrabble.rules.tiles import spelled
 
 EVENT_NAMES = {
     gcg.WITHDRAWN: "Play withdrawn",
@@ -22,33 +21,23 @@ EVENT_NAMES = {
     gcg.RACK_GAIN: "Opponent’s tiles",
     gcg.RACK_LOSS: "Tiles left over",
 }
-SIZES = {"blunder": 25, "mistake": 10, "slip": 3}
-"""The least `cost` of each."""
-
-
-class Choice(NamedTuple):
-    play: Play
-    leave: str
-    """Empty if it is not known."""
 
 
 class JudgedTurn(NamedTuple):
     player: str
     rack: list[Face]
-    made: Choice | None
+    made: Play | None
     label: str
     """What happened, if it was no move."""
     score: int
-    is_withdrawn: bool
-    best: Choice | None
+    best: Play | None
     """None if the turn is not judged."""
     missed_bingo: Play | None
-    cost: float
-    size: str
-    """One of `SIZES`, or empty."""
-    equity_lost: float
-    chance_lost: float
-    judged_by: str
+    cost: int
+    explanation: Explanation | None
+    """None if the play is the best."""
+    is_final: bool
+    """False while looking ahead may still overrule it."""
     remark: str
     note: str
 
@@ -65,7 +54,7 @@ class JudgedGame:
             set_notes(game.rules, reviewed.lexicon),
             leave_note(game.rules),
         )
-        self.turns = list(map(_judged, game.steps, reviewed.critiques))
+        self.turns = list(map(judged_turn, game.steps, reviewed.critiques))
 
     @cached_property
     def win_chances(self) -> list[float]:
@@ -84,29 +73,23 @@ class JudgedGame:
         return self._game.scores(self._game.game_at(turn))
 
 
-def _judged(step: Step, judged: Critique) -> JudgedTurn:
+def judged_turn(step: Step, judged: Critique) -> JudgedTurn:
     rules, event = step.game.rules, step.event
 
-    def choice(move: Move | None) -> Choice | None:
-        if move is None:
-            return None
-        leave = without(step.before.rack, move.used) if step.whole_rack else ""
-        return Choice(Play.of(move, rules), spelled(leave))
+    def play(move: Move | None) -> Play | None:
+        return Play.of(move, rules) if move else None
 
     return JudgedTurn(
         event.player,
         faces(step.before.rack, rules),
-        choice(step.move),
+        play(step.move),
         EVENT_NAMES.get(event.kind, f"Exchange {event.action[1:]}"),
         step.score,
-        step.withdrawn,
-        choice(judged.best),
-        Play.of(judged.missed_bingo, rules) if judged.missed_bingo else None,
+        play(judged.best),
+        play(judged.missed_bingo),
         judged.cost,
-        next((size for size, least in SIZES.items() if judged.cost >= least), ""),
-        judged.equity_lost,
-        judged.chance_lost,
-        judged.judged_by,
-        judged.remark,
+        judged.verdict and Explanation.of(judged.verdict, rules, judged.heat or {}),
+        judged.is_final,
+        judged.remarks,
         event.note,
     )

@@ -108,6 +108,11 @@ def on_line(number: int) -> Iterator[None]:
         raise Mistake(f"Line {number}: {mistake}") from None
 
 
+def in_file(name: str, mistake: Mistake) -> str:
+    cause = str(mistake)
+    return name + (f", l{cause[1:]}" if cause.startswith("Line ") else f": {cause}")
+
+
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Mistake(f"A game record is at most {MAX_BYTES:,} bytes, and this is larger.")

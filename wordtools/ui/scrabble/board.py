@@ -20,6 +20,7 @@ from wordtools.ui.kit.results import ResultList
 from wordtools.ui.kit.widgets import Menu, Number
 from wordtools.ui.scrabble import headline, parts, plays, turn_panes
 from wordtools.ui.scrabble.charts import tile_chart, tile_data
+from wordtools.ui.scrabble.coach import CoachPane
 from wordtools.ui.scrabble.grid import (
     CORNER_MENU,
     TABLE_CSS,
@@ -104,6 +105,7 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
         self._drawn: dict[int, Markup] = {}
         self._sheet: Html | None = None
         self.grid = BoardGrid(editable=True, hint=HINT)
+        self._coach = CoachPane(self.grid)
         self._palette = PremiumPalette(model, self.grid, self._try)
         handlers: dict[str, Any] = {name: partial(self._act, name) for name in ACTIONS}
         handlers |= {
@@ -135,6 +137,12 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
         rules = rules_menu(self, lambda: model.rules, model.choose_rules, "rules", **CORNER_MENU)
         order = Choice.from_param(model.param.order, options=ORDERS, label="Rank plays")
         folds = Folds({"Filter the plays": self._filters, "Rank your own play": self._own_play})
+
+        def show_own_play() -> None:
+            if model.my_play:
+                folds.set_open(True, "Rank your own play")
+
+        self.follow(show_own_play, "my_play")
         tools: dict[str, Builder] = {
             "Score sheet": self._score_sheet,
             "Word judge": partial(word_judge, model),
@@ -149,7 +157,7 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
             "play",
             top=card(*self.game_switcher(), rack, self._headline),
             board=card(self._palette.pane, self.grid),
-            tally=card(self._turn, self._asking, self._line),
+            tally=card(self._coach.pane, self._turn, self._asking, self._line),
             side=card(order, working, self._list, self._small_print, folds),
             more=card(Folds(tools)),
             chart=self._counts,
@@ -230,6 +238,7 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
             self._show_advice(advice)
             return
         self.grid.resting = None
+        self._coach.show(None)
         if instead:
             self._headline.show(instead)
             self._list.show(None)
@@ -253,6 +262,7 @@ class ScrabbleBoardView(View[ScrabbleBoard]):
         self._outlook.show(plays.outlook(model, advice))
         self._small_print.show(tag("p", plays.small_print(model, advice), class_="muted"))
         self.grid.resting = (play := advice.own_play or (best and best.play)) and preview(play)
+        self._coach.show(advice.explanation, other="Yours" if advice.is_beaten else "")
         self._show_verdict()
 
     def _follow_work(self) -> None:

@@ -42,7 +42,7 @@ class BoardGrid(Input):
     amiss = param.List()
     doubtful = param.List(doc="Squares that a screenshot left unclear.")
     resting = param.Dict(None, doc="The `preview` to show while no play is pointed at.")
-    heat = param.Dict({}, doc="By a square's number as text, how brightly it is lit, from 0 to 1.")
+    marks = param.Dict({}, doc="The coach's: squares that are `lit`, their `lanes`, and `heat`.")
     hint = param.String()
     editable = param.Boolean()
     marking = param.Boolean(doc="Whether a tap changes a square's premium.")
@@ -65,7 +65,7 @@ class BoardGrid(Input):
 
     def offer_step(self, play: Play, earlier: Mapping[int, str]) -> dict[str, str]:
         """As `offer`, for a play that follows the tiles of others. It cannot be made."""
-        shown = preview(play) | {"text": None, "earlier": earlier}
+        shown = preview(play) | {"text": None, "of": play.text, "earlier": earlier}
         return {"data_board": self.key, "data_preview": json.dumps(shown)}
 
 

@@ -15,6 +15,7 @@ from wordtools.ui.kit.markup import Content, button, join, note, tag, word
 from wordtools.ui.kit.page import Page, View
 from wordtools.ui.kit.widgets import Button, Menu, Switch
 from wordtools.ui.scrabble import parts
+from wordtools.ui.scrabble.coach import CoachPane
 from wordtools.ui.scrabble.grid import TABLE_CSS, BoardGrid, preview, rules_menu
 
 RESULTS = {"won": "You won by {}!", "lost": "You lost by {}.", "drawn": "A draw!"}
@@ -34,6 +35,14 @@ class MatchTable(BoardGrid):
     _esm = script("scrabble/squares.js", "scrabble/hand.js", "scrabble/match.js")
 
 
+def tiles_sent(sent: object) -> dict[int, str]:
+    """By square, the tiles that a `MatchTable` says are laid."""
+    try:
+        return msgspec.convert(sent, dict[int, str], str_keys=True)
+    except msgspec.ValidationError:
+        return {}
+
+
 class ScrabbleMatchView(View[ScrabbleMatch]):
     @classmethod
     def on_page(cls, model: ScrabbleMatch, page: Page) -> Self:
@@ -44,6 +53,7 @@ class ScrabbleMatchView(View[ScrabbleMatch]):
             model,
             resumes=lambda game: game.rule_choice.name == rules if rules else model.suits(game),
         )
+        page.address.bind(model, coach="coach")
         parts.forget_keys(page, keeper, *START_KEYS.values())
         return cls(model, page)
 
@@ -68,19 +78,27 @@ class ScrabbleMatchView(View[ScrabbleMatch]):
             rules_menu(self, lambda: model.rules, choose, "rules", dealt=True),
         )
         self._random = Switch.from_param(model.param.random_board)
+        self._coach = CoachPane(table, previews=False)
+        coach = Switch.from_param(model.param.coach, label="A coach comments on my turns")
         games = self.game_switcher()
         new = [] if games else [Button("New game", model.new_game)]
-        board = styled(card(*games, self._status, table), "scrabble-match", TABLE_CSS)
-        side = stack(card(*new, settings, self._random), card(self.working_bar(), self._sheet))
+        board = styled(
+            card(*games, self._status, table, self._coach.pane), "scrabble-match", TABLE_CSS
+        )
+        side = stack(
+            card(*new, settings, self._random, coach), card(self.working_bar(), self._sheet)
+        )
         self.layout = split(board, side)
         self.follow(self._show, "state", "hint", "error")
+        self.follow(self._show_comment, "comment")
+
+    def _show_comment(self) -> None:
+        comment, explanation = self.model.comment, self.model.explanation
+        praise = tag("p", tag("strong", comment)) if comment and not explanation else None
+        self._coach.show(explanation, praise, "Yours")
 
     def _judge(self, sent: object) -> Laid:
-        try:
-            laid = msgspec.convert(sent, dict[int, str], str_keys=True)
-        except msgspec.ValidationError:
-            laid = {}
-        return self.model.state.judge(laid) if self.model.state else Laid(None)
+        return self.model.state.judge(tiles_sent(sent)) if self.model.state else Laid(None)
 
     def _play(self, sent: object) -> None:
         turn, tiles = sent if isinstance(sent, list) and len(sent) == 2 else ("", None)

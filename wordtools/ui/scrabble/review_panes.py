@@ -1,16 +1,16 @@
 """The markup of a game under review."""
 
-import math
 from typing import Any
 
 from markupsafe import Markup
 
 from wordtools.messages import counted
-from wordtools.scrabble.models.reviewed import Choice, JudgedGame, JudgedTurn
+from wordtools.scrabble.models.reviewed import JudgedGame, JudgedTurn
 from wordtools.ui.kit.markup import button, join, note, table, tag
 from wordtools.ui.scrabble import parts
+from wordtools.ui.scrabble.coach import badge
 from wordtools.ui.scrabble.grid import BoardGrid
-from wordtools.ui.scrabble.review_lessons import badge, sentence
+from wordtools.ui.scrabble.review_lessons import size_of
 
 MAX_NOTE = 1500
 HEADINGS = {"Player": False, "Play": False, "Score": True, "Lost": True}
@@ -35,19 +35,15 @@ def turn(game: JudgedGame, shown: int, grid: BoardGrid, *, to_board: bool) -> Ma
     if shown == len(game.turns):
         scores = parts.scoreboard(game.final_scores.items())
         return tag("div", tag("h2", "End of the record"), scores, analyse, class_="column")
-    row = game.turns[shown]
-    if row.made:
-        cards = [_play_card("Played", row.made, grid)]
-    else:
-        cards = [tag("div", tag("strong", row.label), counted(row.score, "point"))]
-    if row.best:
-        cards.append(_play_card("Best", row.best, grid))
+    row, missed = game.turns[shown], None
+    if (bingo := row.missed_bingo) and bingo != row.best:
+        link = tag("button", parts.play_name(bingo), class_="button link", **grid.offer(bingo))
+        missed = tag("p", "There was also a bingo: ", link, f" for {bingo.score}.")
     return tag(
         "div",
         tag("h2", f"Turn {shown + 1} of {len(game.turns)}: {row.player}"),
         parts.scored_tiles(row.rack) if row.rack else None,
-        tag("div", cards, class_="scrabble-compare"),
-        _judgement(row, grid),
+        missed,
         note(row.remark) if row.remark else None,
         tag("p", row.note[:MAX_NOTE], class_="scrabble-note") if row.note else None,
         analyse,
@@ -55,36 +51,31 @@ def turn(game: JudgedGame, shown: int, grid: BoardGrid, *, to_board: bool) -> Ma
     )
 
 
-def _play_card(title: str, choice: Choice, grid: BoardGrid) -> Markup:
-    play, leave = choice
-    heading = tag("span", title, class_="caption"), tag("strong", parts.play_name(play))
-    keeps = tag("span", f"Keeps {leave}", class_="muted") if leave else None
-    return tag("button", heading, counted(play.score, "point"), keeps, **grid.offer(play))
-
-
-def _judgement(row: JudgedTurn, grid: BoardGrid) -> Markup | None:
-    if not row.best:
-        return None
-    if not row.cost:
-        return note("Nothing lost.", kind="success")
-    missed = None
-    if (bingo := row.missed_bingo) and bingo != row.best.play:
-        link = tag("button", parts.play_name(bingo), class_="button link", **grid.offer(bingo))
-        missed = join(" Missed a bingo: ", link, f" for {bingo.score}.")
-    return note(sentence(row), missed, kind="warning" if row.size else "")
+def verdict(row: JudgedTurn) -> Markup | None:
+    """What the coach says besides its explanation, or in place of one."""
+    first_look = None if row.is_final else tag("span", "A first look, by equity.", class_="muted")
+    if row.explanation:
+        return first_look and tag("p", first_look)
+    if row.best:
+        return tag(
+            "p", tag("strong", parts.play_title(row.best), " is the best play. "), first_look
+        )
+    return (
+        None if row.made else tag("p", tag("strong", row.label), f": {counted(row.score, 'point')}")
+    )
 
 
 def turn_list(game: JudgedGame, shown: int) -> Markup:
     def line(index: int, row: JudgedTurn) -> Markup:
-        name = parts.play_name(row.made.play) if row.made else row.label
+        name = parts.play_name(row.made) if row.made else row.label
         pick = tag("button", name, class_="pick", data_action="pick", data_value=index)
         missed = parts.bingo_badge("missed bingo") if row.missed_bingo else None
         return tag(
             "tr",
             tag("td", row.player, class_="leave player"),
-            tag("td", pick, " ", badge(row), " ", missed),
+            tag("td", pick, " ", badge(size_of(row)), " ", missed),
             parts.number_cell(row.score),
-            parts.number_cell("" if math.isnan(row.equity_lost) else f"{row.equity_lost:.1f}"),
+            parts.number_cell(row.cost if row.best else ""),
             aria_current="step" if index == shown else None,
         )
 
@@ -96,7 +87,7 @@ def turn_list(game: JudgedGame, shown: int) -> Markup:
 def summary(game: JudgedGame, link: str) -> Markup:
     def line(player: str) -> list[Any]:
         own = [row for row in game.turns if row.player == player and row.best]
-        lost = f"{sum(row.equity_lost for row in own):.1f}" if own else ""
+        lost = sum(row.cost for row in own) if own else ""
         missed = sum(row.missed_bingo is not None for row in own)
         return [player, game.final_scores[player], len(own), lost, missed]
 
