@@ -27,7 +27,7 @@ function mirror(model, input, row) {
   })
   if (start === end) tiles.splice(start, 0, element("span", { class: "caret" }))
   if (!letters.length) tiles.push(element("span", { class: "placeholder" }, model.placeholder))
-  row.style.setProperty("--count", Math.max(letters.length, 1))
+  row.style.setProperty("--count", Math.max(letters.length - tiles.filter((each) => each.matches(".joined")).length, 1))
   row.style.setProperty("--half", Math.ceil(letters.length / 2))
   row.classList.toggle("long", letters.length > 13)
   row.replaceChildren(...inWords(tiles).map((word) => element("span", { class: "typed-word" }, ...word)))

@@ -113,15 +113,16 @@ def number_cell(value: object) -> Markup:
     return tag("td", str(value).replace("-", "−"), class_="number")
 
 
-def score_table(lines: Sequence[SheetLine], names: Sequence[str]) -> Markup:
+def score_table(lines: Sequence[SheetLine], names: Sequence[str], unknown: Sequence[int] = ()) -> Markup:
+    """The totals of the `unknown` seats are left out."""
     rows = (
         tag(
             "tr",
             tag("td", turn, class_="number leave"),
             tag("td", names[seat], class_="player"),
             tag("td", what if isinstance(what, str) else play_name(what)),
-            map(number_cell, points),
+            map(number_cell, (score, "?" if seat in unknown else total)),
         )
-        for turn, seat, what, *points in lines
+        for turn, seat, what, score, total in lines
     )
     return listing(SHEET_HEADINGS, rows) if lines else join()

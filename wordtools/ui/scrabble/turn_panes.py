@@ -94,6 +94,7 @@ def sheet(state: BoardState, *, asks_count: bool, can_review: bool) -> Markup:
         button("Review this game", "review", kind="chip") if can_review else None,
     )
     how = "To correct a turn, type over its tiles on the board. Later turns are scored again."
-    table = parts.score_table(state.lines, state.names)
+    unknown = [seat for seat, score in enumerate(state.scores) if score is None]
+    table = parts.score_table(state.lines, state.names, unknown)
     turns = table and join(table, tag("p", how, class_="muted"))
     return tag("div", tag("div", chips, class_="row"), turns, class_="column scrabble-tight")
