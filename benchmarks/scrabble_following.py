@@ -24,7 +24,7 @@ from wordtools.errors import InputError
 from wordtools.scrabble.game import following
 from wordtools.scrabble.game.board_game import BoardGame
 from wordtools.scrabble.game.settings import RuleChoice, Settings
-from wordtools.scrabble.models.sightings import sighting_of
+from wordtools.scrabble.models.board_follower import sighting_of
 
 RULE_SETS = ("scrabble", "wwf", "crossplay", "wordfeud")
 

@@ -113,7 +113,9 @@ def number_cell(value: object) -> Markup:
     return tag("td", str(value).replace("-", "−"), class_="number")
 
 
-def score_table(lines: Sequence[SheetLine], names: Sequence[str], unknown: Sequence[int] = ()) -> Markup:
+def score_table(
+    lines: Sequence[SheetLine], names: Sequence[str], unknown: Sequence[int] = ()
+) -> Markup:
     """The totals of the `unknown` seats are left out."""
     rows = (
         tag(

@@ -1,0 +1,102 @@
+"""The part of `ScrabbleBoard` that takes pictures of its games."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib import import_module
+
+from wordtools.errors import InputError, Mistake
+from wordtools.lexicon import Lexicon
+from wordtools.lexicon.embedded import INTERNATIONAL
+from wordtools.scrabble.game import events, following
+from wordtools.scrabble.game.board_game import BoardGame
+from wordtools.scrabble.game.following import Sighting
+from wordtools.scrabble.game.settings import RuleChoice
+from wordtools.scrabble.models.board_editor import BoardEditor, blank_game
+from wordtools.scrabble.records import cgp
+from wordtools.scrabble.rules.rule_sets import Rules
+from wordtools.state.document import ListName
+
+LIKE_CGP = re.compile(r"\W*(cgp )?([^\s/]+/){6,}[^\s/.]+(\s|$)")
+
+
+class BoardFollower(BoardEditor):
+    def follow(self, path_or_bytes_or_cgp: str | os.PathLike[str] | bytes) -> str:
+        """Go on with this game from a later picture or position, adding the turns between.
+
+        Returns what happened, in a line. Raises `InputError`, and changes nothing, if it is of
+        another game. The same picture again, or an older one, changes nothing.
+        """
+        try:
+            sighting = sighting_of(path_or_bytes_or_cgp, self._rules, self.lexicon)
+            if not (self._entry.board.tiles or self._entry.rack):
+                return self.see([sighting])
+            found = following.sequel(self.document, sighting, self._list_of, is_expected=True)
+        except Mistake as mistake:
+            raise InputError(str(mistake)) from None
+        if found is None:
+            raise InputError("That is another game: it does not go on from this board.")
+        return self._take(found)
+
+    def see(self, sightings: Iterable[Sighting], kept: Iterable[BoardGame] = ()) -> str:
+        """Internal: let each picture join the game that it continues, or start one. The game of
+        the last is left open. Returns what happened."""
+        games, news = {game.id: game for game in kept}, {}
+        for sighting in sorted(sightings, key=lambda each: len(each.board.tiles)):
+            others = (game for game in games.values() if game.id != self.document.id)
+            found = following.best_sequel([self.document, *others], sighting, self._list_of)
+            if found is None:
+                empty = self._empty_game(sighting)
+                found = following.started(empty, sighting, self._list_of(empty))
+            games[self.document.id], title = self.document, ""
+            if found.game.id != self.document.id and found.game.id in games:
+                self.open(games[found.game.id])
+                title = found.game.summary.title
+            games[found.game.id], news[found.game.id] = found.game, self._take(found, title)
+        return ". ".join(news.values())
+
+    def _list_of(self, game: BoardGame) -> Lexicon:
+        with suppress(Mistake):  # then it is only a little harder to tell the turns apart
+            return self._list_named(game.settings.words) if game.settings.words else self.lexicon
+        return self.lexicon
+
+    def _empty_game(self, sighting: Sighting) -> BoardGame:
+        """For a first picture: the open one if nothing is in it, as it may have been named."""
+        choice, entry = (
+            RuleChoice.called(sighting.rules, self.lexicon, sighting.layout),
+            self.document.state,
+        )
+        lexicon, language = self._list_for(choice.rules), choice.rules.language
+        if lexicon.is_embedded and lexicon.language != language and self._may_change_list:
+            with suppress(Mistake):  # we have no list in that language
+                lexicon = self._list_named(
+                    ListName(INTERNATIONAL if language == "en" else language)
+                )
+        if entry.board.tiles or entry.sheet.turns or entry.pictures:
+            return blank_game(choice, lexicon)
+        game = self.document.apply(events.SetUp("")) if self.document.events else self.document
+        return (
+            game if choice == game.rule_choice else game.apply(events.ChoseRules(choice))
+        ).on_list(lexicon)
+
+    def _take(self, found: following.Sequel, title: str = "") -> str:
+        game, words = found.game, found.game.settings.words
+        self._step(game, lexicon=self._list_named(words) if words else self.lexicon)
+        title = game.name or title
+        return f"{title}: {found.news}" if title else found.news[0].upper() + found.news[1:]
+
+
+def sighting_of(source: str | os.PathLike[str] | bytes, rules: Rules, lexicon: Lexicon) -> Sighting:
+    """A position that names no rules has these. Raises `Mistake` or `InputError`."""
+    if not (isinstance(source, str) and LIKE_CGP.match(source) and not os.path.exists(source)):  # noqa: PTH110 - a long name must not raise
+        pictures = import_module("wordtools.screenshots.models.tools")  # the layer above this
+        return pictures.sighting(source, lexicon)
+    named = cgp.rules_of(source, rules)
+    rules = named if named and named.name != rules.name else rules
+    position = cgp.read(source, rules)
+    has_scores = any(position.scores) or not position.board.tiles
+    scores = position.scores if has_scores else (None, None)
+    return Sighting(
+        position.board, position.rack, rules.name, position.house_rules(rules).layout, scores
+    )
