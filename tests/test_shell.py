@@ -95,7 +95,7 @@ def test_wordles_rows_set_the_length_and_the_boards(run):
         ("solve cat --words absent.txt", "absent.txt"),
         ("solve cat --show plays", "Try results"),
         ("wordle crane", "colours"),
-        ("frequency 99", "at most 8"),
+        ("frequency 99", "99.* no length: .* at most 8"),
         ("read absent.png", "absent.png"),
     ],
 )

@@ -6,6 +6,8 @@ from typing import Any
 
 import param
 
+from wordtools.separators import read_lengths
+
 
 def written(value: Any) -> str:
     if isinstance(value, list):
@@ -28,8 +30,7 @@ def parsed(text: str, parameter: param.Parameter) -> Any:
             text, int if isinstance(parameter, param.Integer) else float, parameter.bounds
         )
     if isinstance(parameter, param.List):
-        items = text.split(",")
-        return [_number(item, int, None) for item in items] if parameter.item_type is int else items
+        return read_lengths(text) if parameter.item_type is int else text.split(",")
     return text
 
 

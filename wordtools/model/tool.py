@@ -105,7 +105,13 @@ class Tool(param.Parameterized, metaclass=Described):
         """Internal: the model for a command line, whose plain arguments are the main input."""
         main = cls.param[cls._inputs[0]]
         text = ("," if isinstance(main, param.List) else " ").join(texts)
-        return cls(**({main.name: parsed(text, main)} if texts else {}), **params)
+        try:
+            given = {main.name: parsed(text, main)} if texts else {}
+        except ValueError as error:
+            raise Mistake(
+                f"“{shortened(text, LONGEST_VALUE)}” is no {main.name}: {error}."
+            ) from None
+        return cls(**given, **params)
 
     def use_task(self, task: Task) -> None:
         """Internal: run jobs in `task` whenever that is `wanted`, unless there is one already."""

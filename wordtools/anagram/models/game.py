@@ -124,6 +124,8 @@ class AnagramGame(GameInputs):
 
         Returns those that were taken: not AA, say, which cannot be scrambled.
         """
+        if isinstance(words, str):
+            raise TypeError('add_to_study takes a collection of words, such as ["angel"]')
         folded = dict.fromkeys(map(self.lexicon.fold, words))
         racks = {word: "".join(sorted(word)) for word in folded if is_word(word)}
         taken = self._sitting.review(set(racks.values()), every=True)
