@@ -18,8 +18,8 @@ def test_the_rack_finder(visit):
     page.keyboard.type("python")
     shows(page, "14 points")
     assert saved(page, "Download CSV").splitlines()[:2] == [
-        "word,score,bonus,leave",
-        "PYTHON,14,0,",
+        "word,score,bonus,leave,offensive",
+        "PYTHON,14,0,,False",
     ]
     page.get_by_label("Rule set").select_option("Words With Friends")
     rack.fill("jump")

@@ -15,8 +15,8 @@ def test_verdicts_and_hooks(few_words):
         ["CATS"],
     )
     assert cat.meaning == Lexicon.default().define("cat") is not None
-    assert (at.front_hooks, at.back_hooks) == ("CHST", "")
-    assert ca == ("CA", False, None, "", "T", False)
+    assert (at.front_hooks, at.back_hooks) == (["CAT", "HAT", "SAT", "TAT"], [])
+    assert ca == ("CA", False, None, [], ["CAT"], False)
 
 
 def test_one_letter_is_never_a_word():

@@ -71,6 +71,14 @@ def test_another_game_is_refused(board, other):
     assert board.document == game
 
 
+def test_a_followed_position_names_its_rules_and_other_rules_are_another_game():
+    board = ScrabbleBoard()
+    board.follow(at(*START, rack="OEATKIL", scores="80/30") + " bdn Crossplay;")
+    assert ScrabbleBoard(board.position).rules == "crossplay"
+    with pytest.raises(InputError, match="another game: it is Wordfeud"):
+        board.follow(at(*LATER, rack="ATKILUU", scores="85/42") + " ld wordfeud;")
+
+
 def test_passes_and_exchanges_are_worked_out(board):
     news = board.follow(at(*START, "B8 SHOW", rack="OEATSSR", scores="80/42"))
     assert news == "You swapped IKL and they played SHOW for 12"
@@ -98,7 +106,7 @@ def test_hidden_scores_follow_from_the_turns_or_are_asked_for(board):
     board.give_score(1, 99)
     assert board.turns["total"].tolist() == [85, 42, 150, 99] and board.advice.knows_scores
     board.make("3I ZA")
-    review = ScrabbleReview(board.to_gcg())
+    review = ScrabbleReview(board.to_gcg(), look_ahead=False)
     assert review.turns["total"].tolist() == [85, 42, board.state.scores[0]]
     assert review.turns["best"][0] and "record" not in review.turns["remark"][2]
 

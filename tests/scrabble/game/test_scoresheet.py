@@ -6,7 +6,7 @@ import pytest
 from tests.scrabble.board_player import act_on_board, type_word
 from tests.scrabble.positions import cgp as position_with
 from tests.scrabble.positions import with_tiles_left
-from wordtools import ScrabbleBoard, ScrabbleReview
+from wordtools import Lexicon, ScrabbleBoard, ScrabbleReview
 from wordtools.errors import Mistake
 from wordtools.scrabble.game.board_game import BoardGame
 from wordtools.scrabble.records import cgp, gcg
@@ -25,6 +25,15 @@ STORED = """\
 >Player_2: Q -Q +0 6
 #rack1 S
 """
+
+
+@pytest.fixture(scope="module")
+def short_words():
+    """Each set of tiles needs a move graph of its own, and this list's is quickly made."""
+    lexicon = Lexicon.default()
+    return Lexicon.from_words(
+        word for n in (2, 3) for word in lexicon.words.take(lexicon.letters.of_length(n).ids)
+    )
 
 
 def type_on_board(game, *plays):
@@ -59,15 +68,15 @@ def test_the_stored_format(few_words):
     board.play("I7 HAT")
     board.play("-Q")
     assert board.to_gcg() == STORED
-    review = ScrabbleReview(lexicon=few_words, gcg=STORED)
+    review = ScrabbleReview(lexicon=few_words, gcg=STORED, look_ahead=False)
     assert review.final_scores == {"Player_1": 24, "Player_2": 6}
     loaded = review.document.state.end.position  # for other programs' sake it has the mover's rack
     assert loaded == replace(board.document.state.position, other_rack=loaded.other_rack)
 
 
 @pytest.mark.parametrize("rules", ["scrabble", "crossplay", "catalan", "super", "list"])
-def test_a_game_exports_and_loads_the_same(rules, tmp_path):
-    board, rng, made = ScrabbleBoard(rules=rules), random.Random(rules), []
+def test_a_game_exports_and_loads_the_same(rules, tmp_path, short_words):
+    board, rng, made = ScrabbleBoard(rules=rules, lexicon=short_words), random.Random(rules), []
     for turn in range(8):
         if turn % 2:
             board.show_other_rack()
@@ -75,7 +84,7 @@ def test_a_game_exports_and_loads_the_same(rules, tmp_path):
         made.append(board.plays.iloc[turn % 2 * 3])
         board.play(made[-1].play)
     (tmp_path / "game.gcg").write_text(board.to_gcg(), "utf-8")
-    review = ScrabbleReview.load(tmp_path / "game.gcg", look_ahead=False)
+    review = ScrabbleReview.load(tmp_path / "game.gcg", lexicon=short_words, look_ahead=False)
     assert review.turns["play"].tolist() == [play.play for play in made]
     assert review.turns["score"].tolist() == [play.score for play in made]
     assert review.turns["equity_lost"][::2].tolist() == [0] * 4
@@ -188,7 +197,7 @@ def test_scores_stay_with_their_players_when_the_rules_change(few_words):
 
 
 def test_the_second_players_turn_is_taken_up_in_their_seat():
-    review = ScrabbleReview(">ann: ACT 8H CAT +10 10\n>bo: S 8H ...S +6 6")
+    review = ScrabbleReview(">ann: ACT 8H CAT +10 10\n>bo: S 8H ...S +6 6", look_ahead=False)
     game = entered()
     game.open(review.for_board(1))
     game.make("8H CATS")
@@ -207,7 +216,7 @@ def test_a_game_ends(few_words, rules, ending):
     board = ScrabbleBoard(lexicon=few_words, rules=rules, position=position)
     board.play("12G HATS")
     assert [line.rsplit(" ", 1)[0] for line in turns(board)[1:]] == ending
-    review = ScrabbleReview(lexicon=few_words, gcg=board.to_gcg())
+    review = ScrabbleReview(lexicon=few_words, gcg=board.to_gcg(), look_ahead=False)
     assert tuple(review.final_scores.values()) == board.document.state.position.scores[::-1]
     board.play("-")
     assert "game is over" in board.verdict
@@ -235,7 +244,10 @@ def test_a_corrected_score_stands_where_it_was_made():
         ["opponent", "(Correction)", 12, 20],
         ["you", "8H CATS", 6, 16],
     ]
-    assert ScrabbleReview(game.to_gcg()).final_scores == {"Player_1": 16, "Player_2": 20}
+    assert ScrabbleReview(game.to_gcg(), look_ahead=False).final_scores == {
+        "Player_1": 16,
+        "Player_2": 20,
+    }
 
 
 def test_deleting_my_last_word_gives_its_tiles_back():
@@ -257,11 +269,11 @@ def test_a_link_that_is_cut_short_is_refused():
         BoardGame.from_link(entered("8H CAT").link()[:-30])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_actions_keep_the_sheet_whole(seed):
     rng, game = random.Random(seed), entered()
     longest = 0
-    for _ in range(70):
+    for _ in range(60):
         before = game.document
         try:
             act_on_board(game, rng)

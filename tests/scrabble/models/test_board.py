@@ -250,7 +250,7 @@ def test_files_that_were_misread_give_their_values():
     for options in ({}, {"rules": "wwf-fast"}):
         small = ScrabbleBoard(text("wwf_fast.cgp"), **options)
         assert (small.rules, small.error, small.plays.empty) == ("wwf-fast", "", False)
-    review = ScrabbleReview.load(reference("misread-2/polish_tiles.gcg"))
+    review = ScrabbleReview.load(reference("misread-2/polish_tiles.gcg"), look_ahead=False)
     assert "record gives" not in " ".join(review.turns["remark"])
     dutch = Lexicon.load(reference("misread-2/dutch_values.txt"), language="nl")
     assert ScrabbleRack("zaak", lexicon=dutch).results["score"][0] == 9
@@ -264,12 +264,18 @@ def test_a_position_that_names_a_north_american_list_gets_it_unless_one_was_give
 
 def test_a_layout_scores_the_turns_again_and_travels_with_the_game(few_words):
     board = ScrabbleBoard(lexicon=few_words, layout=["....."] * 5)
+    board.undo()
     board.play("3B CAT")
     board.mark_square(11, "q")
     board.mark_square(12, "Q")
     assert (board.layout[2], board.turns["score"][0]) == (".qQ..", 56)
-    assert ScrabbleBoard(board.state.cgp, lexicon=few_words).layout == board.layout
-    assert ScrabbleReview(board.to_gcg(), lexicon=few_words).judged.grid(1).premiums[11:13] == "qQ"
+    assert ScrabbleBoard(board.position, lexicon=few_words).layout == board.layout
+    assert (
+        ScrabbleReview(board.to_gcg(), lexicon=few_words, look_ahead=False)
+        .judged.grid(1)
+        .premiums[11:13]
+        == "qQ"
+    )
     board.layout = ["..x.."] * 5
     assert "Row 1 of the layout has “x”" in board.error
     board.layout = None

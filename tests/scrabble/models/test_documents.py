@@ -70,7 +70,7 @@ def test_a_match_is_reopened_and_reviewed_on_its_own_list():
     match, again, review = (
         ScrabbleMatch(lexicon=Lexicon.default("north-american")),
         ScrabbleMatch(),
-        ScrabbleReview(),
+        ScrabbleReview(look_ahead=False),
     )
     match.play("-")
     again.open(match.document)

@@ -14,11 +14,12 @@ from wordtools.scrabble.rules.rule_sets import SCRABBLE
 def rows(letters, words, language="en", **params):
     lexicon = Lexicon.from_words(words.split(), language)
     results = ScrabbleRack(letters=letters, lexicon=lexicon, **params).results
-    return list(results.itertuples(index=False, name=None))
+    return list(results.drop(columns="offensive").itertuples(index=False, name=None))
 
 
 def test_python_scores_14():
-    assert ScrabbleRack(letters=" Python ").results.iloc[0].tolist() == ["PYTHON", 14, 0, ""]
+    assert ScrabbleRack(letters=" Python ").results.iloc[0].tolist() == ["PYTHON", 14, 0, "", False]
+    assert ScrabbleRack("squaw").results["offensive"][0]
 
 
 def test_equal_scores_go_by_commonness():
@@ -70,7 +71,7 @@ def test_a_plain_search_agrees(words, letters, blanks):
 def test_mistakes_are_named(letters, cause):
     rack = ScrabbleRack(letters=letters)
     assert cause in rack.error
-    assert rack.results.empty and list(rack.results) == ["word", "score", "bonus", "leave"]
+    assert rack.results.empty and list(rack.results)[:4] == ["word", "score", "bonus", "leave"]
     rack.letters = "qi"
     assert (rack.error, rack.results["word"].tolist()) == ("", ["QI"])
 

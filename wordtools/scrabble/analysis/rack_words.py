@@ -83,6 +83,7 @@ def rack_words(
         "score": score[order],
         "bonus": bonus[order],
         "leave": pd.array(leaves[kept[order]], TEXT),
+        "offensive": lexicon.traits.offensive[ids[order]],
     }
     return RackWords(ids[order], pd.DataFrame(columns, copy=False))
 

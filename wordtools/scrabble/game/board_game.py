@@ -86,8 +86,12 @@ class BoardGame(TileGame, frozen=True, kw_only=True):
 
     def undone(self) -> Self:
         """Without its last event, unless that is the position from which it started."""
-        is_start = len(self.events) == 1 and isinstance(self.events[0], events.SetUp | events.Seen)
-        return self if is_start or not self.events else super().undone()
+        last = self.events[-1] if self.events else None
+        is_picture = isinstance(last, events.Seen) and not last.turns
+        is_start = isinstance(last, events.SetUp | None) or (
+            is_picture and len(self.state.pictures) == 1
+        )
+        return self if is_start else super().undone()
 
     def to_link(self) -> str:
         """Text for an address, which holds the game but not its id, its name or its slips."""

@@ -107,7 +107,10 @@ def sequel(
     if entry.board.size != sighting.board.size:
         return None
     common = _common(entry.board, sighting)
-    if not (is_expected or common >= TELLING_TILES or _has_board_of(entry, sighting)):
+    has_rules = (
+        entry.rules.name == sighting.rules if is_expected else _has_board_of(entry, sighting)
+    )
+    if not (has_rules or common >= TELLING_TILES):
         return None
     if _is_past(entry, sighting, common, is_expected):
         return Sequel(0, game, NOTHING_NEW)

@@ -75,7 +75,7 @@ class BoardEditor(TileGameTool):
         """Take back the last play or change of position."""
         game = self.document
         if self._is_agreed:  # else a broken position goes back to the last good one
-            earlier = self._earlier.pop() if self._earlier else game.undone()
+            earlier = self._earlier.pop() if self._earlier else self._before_history
             game = structs.replace(earlier, name=game.name) if earlier.id == game.id else earlier
         if self.lists and game.id != self.document.id:
             super().open(game)
@@ -120,7 +120,7 @@ class BoardEditor(TileGameTool):
     @property
     def can_undo(self) -> bool:
         """Internal."""
-        return bool(self._earlier) or self.document.undone() is not self.document
+        return bool(self._earlier) or self._before_history is not self.document
 
     @property
     def has_example(self) -> bool:
@@ -219,6 +219,11 @@ class BoardEditor(TileGameTool):
     # From actions and inputs to the document.
 
     @property
+    def _before_history(self) -> BoardGame:
+        """A page's game goes on being undone after a reload. A program's stops at its start."""
+        return self.document.undone() if self.lists else self.document
+
+    @property
     def _is_agreed(self) -> bool:
         return all(getattr(self, name) == value for name, value in self._agreed.items())
 
@@ -244,9 +249,11 @@ class BoardEditor(TileGameTool):
         self._go(game, **(self._on_next_turn if is_next_turn and self._is_agreed else {}), **inputs)
 
     def _inputs_for(self, document: BoardGame) -> dict[str, Any]:
-        choice, position = document.rule_choice, cgp.write(document.state.position)
+        choice, position = document.rule_choice, document.state.position
+        if choice.layout or document.state.pictures:  # nobody chose these rules by name
+            position = cgp.naming(position, choice.rules)
         layout = choice.layout and list(choice.layout)
-        return {"position": position, "rules": choice.name, "layout": layout}
+        return {"position": cgp.write(position), "rules": choice.name, "layout": layout}
 
     def _take_inputs(self, changed: set[str]) -> None:
         lexicon: Lexicon = self.lexicon

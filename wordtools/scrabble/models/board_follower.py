@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
+from typing import TypeGuard
 
 from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
@@ -15,7 +16,7 @@ from wordtools.scrabble.game.following import Sighting
 from wordtools.scrabble.game.settings import RuleChoice
 from wordtools.scrabble.models.board_editor import BoardEditor, blank_game
 from wordtools.scrabble.records import cgp
-from wordtools.scrabble.rules.rule_sets import Rules
+from wordtools.scrabble.rules.rule_sets import RULES, Rules
 from wordtools.state.document import ListName
 
 LIKE_CGP = re.compile(r"\W*(cgp )?([^\s/]+/){6,}[^\s/.]+(\s|$)")
@@ -35,6 +36,8 @@ class BoardFollower(BoardEditor):
             found = following.sequel(self.document, sighting, self._list_of, is_expected=True)
         except Mistake as mistake:
             raise InputError(str(mistake)) from None
+        if sighting.rules != self.rules and _is_position(path_or_bytes_or_cgp):
+            raise InputError(f"That is another game: it is {RULES[sighting.rules].title}.")
         if found is None:
             raise InputError("That is another game: it does not go on from this board.")
         return self._take(found)
@@ -87,9 +90,15 @@ class BoardFollower(BoardEditor):
         return f"{title}: {found.news}" if title else found.news[0].upper() + found.news[1:]
 
 
+def _is_position(source: object) -> TypeGuard[str]:
+    """Path's own test would raise for a text that is too long to be a name."""
+    is_like = isinstance(source, str) and LIKE_CGP.match(source)
+    return bool(is_like) and not os.path.exists(str(source))  # noqa: PTH110
+
+
 def sighting_of(source: str | os.PathLike[str] | bytes, rules: Rules, lexicon: Lexicon) -> Sighting:
     """A position that names no rules has these. Raises `Mistake` or `InputError`."""
-    if not (isinstance(source, str) and LIKE_CGP.match(source) and not os.path.exists(source)):  # noqa: PTH110 - a long name must not raise
+    if not _is_position(source):
         pictures = import_module("wordtools.screenshots.models.tools")  # the layer above this
         return pictures.sighting(source, lexicon)
     named = cgp.rules_of(source, rules)

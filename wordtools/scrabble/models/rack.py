@@ -72,8 +72,8 @@ class ScrabbleRack(Tool):
 
     results = param.DataFrame(
         constant=True,
-        doc="word, score (its tiles' values), bonus (for using seven tiles) and leave; "
-        "the highest score plus bonus first.",
+        doc="word, score (its tiles' values), bonus (for using seven tiles), leave and "
+        "offensive; the highest score plus bonus first.",
     )
 
     answer: RackAnswer = param.Parameter(constant=True, precedence=-1, doc="Internal.")

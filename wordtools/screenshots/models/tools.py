@@ -118,6 +118,7 @@ def filled_in(source: Source, lexicon: Lexicon | None) -> Tool:
     model = tool_for_picture(reading.kind).model(lexicon=lexicon, **inputs)
     if reading.kind == "board":
         model.see([sighting_of(reading)])
+        model.open(model.document)  # so that there is nothing to undo
     return model
 
 
