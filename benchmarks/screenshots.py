@@ -17,7 +17,7 @@ from wordtools import InputError, Lexicon
 from wordtools.screenshots.games import look_at, read_game
 from wordtools.screenshots.reading import Reading
 
-RENDERED, PHOTOS = range(3000, 3078), range(3000, 3020)
+RENDERED, PHOTOS = range(3000, 3078), range(4000, 4020)
 SQUARES = 15 * 15
 ONE_READING = """
 import sys
@@ -100,7 +100,7 @@ def photos(title: str, cases: Iterable[Case]) -> None:
         right == got
         for t in trials
         for right, got in zip(
-            t.case.right[1][:SQUARES], t.reading.text.ljust(SQUARES), strict=False
+            t.case.right[1][:SQUARES], t.reading.text.ljust(SQUARES, "."), strict=False
         )
         if not right == got == "."
     ]
@@ -150,6 +150,9 @@ def real_pictures(title: str, *, set_aside: bool) -> None:
 
 def rendered_pictures() -> None:
     screenshots("rendered", (_rendered(seed, drawing.any_game(seed)) for seed in RENDERED))
+
+
+def rendered_photos() -> None:
     photos("rendered photos", (_rendered(seed, drawing.photo(seed)) for seed in PHOTOS))
 
 
@@ -158,6 +161,7 @@ if __name__ == "__main__":
         "developed": partial(real_pictures, "developed on", set_aside=False),
         "aside": partial(real_pictures, "set aside", set_aside=True),
         "rendered": rendered_pictures,
+        "photos": rendered_photos,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -197,6 +197,12 @@ def test_a_photo_is_straightened_whichever_way_it_lies():
     assert read_game(scene, Lexicon.default()).text == shot.text
 
 
+def test_a_steep_photo_is_not_read_along_its_diagonals():
+    shot = drawing.photo(3013)
+    corners = look_at(saved(shot.image, "JPEG", quality=92)).corners
+    assert np.abs(np.subtract(corners, shot.corners)).max() < 0.005
+
+
 def test_corners_that_hold_no_board_are_refused(boat):
     with pytest.raises(InputError, match="No board fits"):
         look_at(saved(boat.image), [(0.1, 0.1), (0.5, 0.5), (0.9, 0.9), (0.3, 0.3)])

@@ -9,7 +9,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import BLANK
 from wordtools.scrabble.board.grid import Board, Square
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.rules.rule_sets import is_listed, on_rack
+from wordtools.scrabble.rules.rule_sets import is_listed, on_rack, word_id
 from wordtools.screenshots.reading import (
     CLEAR,
     NOTHING,
@@ -133,6 +133,8 @@ class Tiles:
             is_bare = self.seen[square].confidence < 0.2 and BLANK in self.rules.counts
             letters = usual if is_bare else [tile for tile in chances if tile != NOTHING]
             fitting = [tile for tile in letters if all(self._words_with(square, tile))]
+            if is_bare:
+                fitting.sort(key=partial(self._rarity, square))
             is_needed = square == self.board.centre or not all(self._words_with(square, NOTHING))
             is_needed |= self._would_join(square, islands(self.board))
             chance = odds[square] * (10 if is_needed else 1) * (1 if fitting else 0.3)
@@ -143,6 +145,12 @@ class Tiles:
                 self.doubtful[square] = options(tiles[:2], NOTHING)
             elif chance > 1:
                 self.doubtful.setdefault(square, options(NOTHING, tiles))
+
+    def _rarity(self, square: Square, tile: str) -> int:
+        """That of the words which the tile would make. A list has its commonest words first."""
+        board = self.board.with_tiles({square: tile})
+        words = (board.spell(board.run_through(square, down)) for down in (False, True))
+        return sum(word_id(word, self._lexicon) or 0 for word in words) if self._lexicon else 0
 
     def shows_points(self) -> bool:
         squares = self.board.squares()

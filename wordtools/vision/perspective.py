@@ -57,11 +57,14 @@ def find_outline(picture: Picture, shapes: np.ndarray, sizes: Sequence[int]) -> 
     if len(points) < MIN_SHARE * min(sizes) ** 2:
         return None
     view, spots = np.eye(3), np.empty(0, complex)
-    repeats = 0
+    repeats, most = 0, 0.0
     for seed in _seeds(points, areas):
         grown = _grown(seed, points, areas)
         repeats += len(spots) > 20 and abs(len(grown[1]) - len(spots)) <= 2
-        view, spots = grown if len(grown[1]) > len(spots) else (view, spots)
+        # Squares are found along a diagonal just as well, but then they fill no square block.
+        is_block = len(grown[1]) > 0 and any(_window(grown[1], size) is not None for size in sizes)
+        if (merit := len(grown[1]) * (1 if is_block else 0.8)) > most:
+            (view, spots), most = grown, merit
         if repeats == 2:
             break
     for size in sorted(sizes):
