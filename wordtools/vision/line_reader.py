@@ -17,7 +17,7 @@ HEIGHT, INK_HEIGHT, SIDE_MARGIN = 20, 14, 7
 """In pixels: a strip, the text in it, and the room at each end."""
 CHARACTERS = "_ 0123456789abcdefghijklmnopqrstuvwxyz-+:.%/()#"
 """First the gap. Capitals are read as small letters, and any other shape as #."""
-LOOK_ALIKES = ("0o", "1l", "1i")
+LOOK_ALIKES = (("0", "o"), ("1", "l"), ("1", "i"))
 """A digit, and a letter that is no rival to it, being the same shape."""
 LAYERS = (
     Convolution(16, (3, 3), (1, 1), (1, 1)),
