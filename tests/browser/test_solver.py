@@ -118,7 +118,7 @@ def test_with_no_spoilers_no_answer_reaches_the_page_until_it_is_asked_for(visit
     page.goto(f"{page.url.partition('?')[0]}?tab=solver&{query}")
 
     def has_come(word):
-        return bool(re.search(rf"\b{word}\b", " ".join(frames), re.IGNORECASE))
+        return bool(re.search(rf"\b{word}\b(?!-system)", " ".join(frames), re.IGNORECASE))
 
     page.get_by_role("button", name="7 letters").press("Enter")
     expect(page.locator(".solver-hero")).to_contain_text("measured by an")

@@ -102,3 +102,7 @@ def test_a_grid_of_one_letter_is_answered():
 def test_mistakes(inputs, cause):
     strands = Strands(lexicon=Lexicon.from_words(["apple"]), **inputs)
     assert cause in strands.error and strands.results.empty
+
+
+def test_a_spangram_may_have_a_contraction():
+    assert "thatsodd" in set(Strands("that ddos").results.spangram)

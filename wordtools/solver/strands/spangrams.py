@@ -27,8 +27,8 @@ IN_TEXT, IN_A_KNOWN_PAIR = 9.3, 0.2
 BY_WORD_COUNT = (0, 0.8, 2.2, 3.2)
 USUAL_LENGTHS, PER_LETTER_BEYOND = range(8, 15), 0.4
 END_INSIDE = 0.5
-UNFINISHED = 3
-NEVER_LAST = frozenset({"a", "an", "the", "of", "and", "or", "my", "your", "our", "with"})
+UNFINISHED, ODD_OPENING = 3, 1.5
+LINKING_WORDS = frozenset({"a", "an", "the", "of", "and", "or", "my", "your", "our", "with"})
 PIECES_TRIED, RUNS_CONTINUED, MOST_SPANGRAMS = 1500, 4000, 15_000
 
 
@@ -98,7 +98,8 @@ class _Sides:
         ends = [(cells[0], cells[-1]) for cells in words.cells]
         inside = np.array([[not edge >> cell & 1 for cell in pair] for pair in ends]).reshape(-1, 2)
         self._opening, self._closing = END_INSIDE * inside.T
-        self._closing += UNFINISHED * np.array([text in NEVER_LAST for text in words.texts])
+        self._opening += ODD_OPENING * np.array([t in LINKING_WORDS for t in words.texts])
+        self._closing += UNFINISHED * np.array([text in LINKING_WORDS for text in words.texts])
 
     def spanning(self, runs: Runs, size: int) -> Runs:
         """Those that touch opposite sides. Most spangrams also start and end at a side."""

@@ -36,7 +36,10 @@ TOUCHY = 1.0
 NAME, LEAST_NAME_ZIPF, PHRASE_ZIPF = 1.8, 2.3, 3.0
 # Short words serve only in a spangram, and only the common ones.
 LEAST_ZIPF_BY_LENGTH = {1: 7.0, 2: 5.3, 3: 3.3}
-SINGLE_LETTERS = {"a": 7.4, "i": 7.1}
+ONLY_IN_PHRASES = {"a": 7.4, "i": 7.1} | dict.fromkeys(
+    ("im", "ive", "its", "thats", "whats", "lets", "youre", "dont", "cant", "isnt", "heres"), 6.0
+)
+UNTHINKABLE = 9.0
 
 
 class Priced(NamedTuple):
@@ -68,10 +71,10 @@ def words_on(lexicon: Lexicon, grid: Grid, found: Collection[str], progress: Pro
     tracer, taken = Tracer(grid, progress), set[int]()
     priced = _listed(lexicon, grid, progress)
     if lexicon.is_embedded and lexicon.language == "en":
-        priced |= {text: Priced(EVERYDAY_WORD, zipf) for text, zipf in SINGLE_LETTERS.items()}
+        priced |= {text: Priced(UNTHINKABLE, zipf) for text, zipf in ONLY_IN_PHRASES.items()}
         for text, zipf in _names_on(tracer).items():
             name = Priced(float(_cost(np.array(zipf))) + NAME, zipf - NAME)
-            if text not in lexicon.removed:
+            if text not in lexicon.removed and text not in ONLY_IN_PHRASES:
                 priced[text] = min(name, priced.get(text, name))
     for text in found:
         priced[text] = Priced(0, 0)
