@@ -20,6 +20,17 @@ def run_together(typed: str) -> str:
     return SEPARATORS.sub("", typed)
 
 
+def tiles_joined(typed: str) -> str:
+    """`pers/latg` for `p,e,r,s/l,a,t,g`: if one mark parts single tiles, any other parts rows."""
+    tiles, marks = (parts := re.split(f"([{BREAKS}]+)", typed.strip()))[::2], parts[1::2]
+    kinds = [mark.strip(" ") or mark for mark in marks]
+    if len(set(kinds)) < 2 or any(len(tile) > 1 and tile.lower() != "qu" for tile in tiles):
+        return typed
+    return "".join(
+        a + "/" * (b != kinds[0]) for a, b in zip(tiles, [*kinds, kinds[0]], strict=True)
+    )
+
+
 def read_lengths(typed: str) -> list[int]:
     """Word lengths as puzzles print them: `5, 3, 7`, `(5,3,7)` or `5-3 7`. Raises `Mistake`."""
     numbers = pieces(re.sub(r"[.()]", " ", typed))

@@ -54,3 +54,8 @@ def test_lists_of_words_and_wordles_fields(separator):
     game = WordleAssistant(lexicon=words, **{name: typed(text) for name, text in filters.items()})
     assert game.candidates.word.tolist() == ["catch"]
     assert game.review(typed("crane catch")).guess.tolist() == ["crane", "catch"]
+
+
+@pytest.mark.parametrize("typed", ["p,e,r,s/l,a,t,g/s,i,n,e", "p e r s\nl a t g\ns i n e"])
+def test_rows_may_have_one_separator_and_their_tiles_another(typed):
+    assert LetterGrid(typed).results.equals(LetterGrid("pers latg sine").results)

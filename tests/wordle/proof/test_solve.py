@@ -125,7 +125,7 @@ def test_running_out_of_time_is_not_taken_for_having_no_strategy(table_bytes, mo
     assert (strategy.proven, strategy.losses) == (False, 3)  # nine words, one at a time
     assert strategy.total_guesses == replayed_total(model, strategy) == 45
     monkeypatch.setattr("wordtools.wordle.proof.verdict.SECONDS", 0)
-    assert prove_best(model.details.position, Proof({}), unwatched).remark.startswith("Time ran")
+    assert prove_best(model._found.positions[0], Proof({}), unwatched).remark.startswith("Time ran")
 
 
 def test_a_time_limit_gives_a_strategy_for_the_dictionarys_words_too():
@@ -164,7 +164,7 @@ def test_progress_can_stop_an_endless_search(lists):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        proof.solve(assistant(**lists).details.position, progress=progress)
+        proof.solve(assistant(**lists)._found.positions[0], progress=progress)
     assert all(0 <= share < 1 for share in shares)
 
 
@@ -196,7 +196,7 @@ def test_a_mistyped_first_guess_is_named_and_then_forgotten():
 
 
 def test_a_worker_gets_a_copy_of_the_position(lists):
-    position = assistant(**lists, history=[("night", "BGGGG")]).details.position
+    position = assistant(**lists, history=[("night", "BGGGG")])._found.positions[0]
     position = pickle.loads(pickle.dumps(position))
     each = prove_each(position, ["ferms", "qajaq"], unwatched)
     assert each.totals == {"ferms": 19, "qajaq": 27}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordtools.errors import Mistake
 from wordtools.lexicon.spelling import fold, is_letter
 from wordtools.messages import counted
-from wordtools.separators import BREAKS, pieces
+from wordtools.separators import BREAKS, pieces, tiles_joined
 
 MOST_IN_A_ROW = 8
 STRANDS_WIDTH, STRANDS_HEIGHT = 6, 8
@@ -52,7 +52,7 @@ class Grid(NamedTuple):
 
 def read_grid(typed: str, language: str) -> Grid:
     """Raises `Mistake` for what is no tile, and for a grid that is too large."""
-    texts = [text.translate(HOLES) for text in _typed_rows(fold(typed, language))]
+    texts = [text.translate(HOLES) for text in _typed_rows(fold(tiles_joined(typed), language))]
     for character in "".join(texts):
         if character != HOLE and not is_letter(character):
             raise Mistake(f"“{character}” is not a letter. Use letters, and a dot for a hole.")

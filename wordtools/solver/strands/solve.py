@@ -11,7 +11,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.lexicon.spelling import MAX_WORD_LENGTH, typed_letters, upper
 from wordtools.messages import counted
 from wordtools.progress import Progress
-from wordtools.separators import pieces
+from wordtools.separators import pieces, tiles_joined
 from wordtools.solver.grids.paths import Path, Tracer, as_path
 from wordtools.solver.grids.tiles import MOST_IN_A_ROW, STRANDS_WIDTH, Grid
 from wordtools.solver.strands.cover import cheapest_covers
@@ -52,7 +52,8 @@ class Solution(NamedTuple):
 
 def read_rows(typed: str, language: str) -> Grid:
     """Letters with no breaks, or with one after each, make rows of six. Raises `Mistake`."""
-    rows = [typed_letters(text, language, limit=MOST_IN_A_ROW**2) for text in pieces(typed)]
+    texts = pieces(tiles_joined(typed))
+    rows = [typed_letters(text, language, limit=MOST_IN_A_ROW**2) for text in texts]
     if len(rows) == 1 or all(len(row) == 1 for row in rows):
         letters = "".join(rows)
         rows = [
