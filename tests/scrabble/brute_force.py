@@ -23,10 +23,8 @@ def text_of(tiles):
 def every_play(board, rack, words, values, layout, bingo):
     """`board` maps (row, column) to a tile. Returns (notation, score, leave) for each play."""
     plays, size, words = {}, len(layout), {tiles_of(word, values) for word in words}
-    for down, word, row, column in product((0, 1), sorted(words), range(size), range(size)):
-        if (row if down else column) + len(word) > size or len(word) < 2:
-            continue
-        squares = [(row + down * n, column + (1 - down) * n) for n in range(len(word))]
+    for down, word, squares in places(board, words, size):
+        row, column = squares[0]
         new = {s: letter for s, letter in zip(squares, word, strict=True) if s not in board}
         if not 0 < len(new) <= len(rack):
             continue
@@ -42,6 +40,17 @@ def every_play(board, rack, words, values, layout, bingo):
             # Across comes first, so a lone tile that makes two words is written across.
             plays.setdefault(frozenset(tiles.items()), (text, points, leave))
     return sorted(plays.values())
+
+
+def places(board, words, size):
+    """Each word on each run of squares that is on or beside a tile, or covers the centre."""
+    steps = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
+    near = {(r + dr, c + dc) for r, c in board for dr, dc in steps} or {(size // 2, size // 2)}
+    by_length = {n: sorted(word for word in words if len(word) == n) for n in map(len, words)}
+    for down, length, row, column in product((0, 1), by_length, range(size), range(size)):
+        squares = [(row + down * n, column + (1 - down) * n) for n in range(length)]
+        if length > 1 and max(squares[-1]) < size and not near.isdisjoint(squares):
+            yield from ((down, word, squares) for word in by_length[length])
 
 
 def line_through(board, square, down):

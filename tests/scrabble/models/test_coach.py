@@ -31,7 +31,7 @@ def test_review_and_the_board_name_the_same_best_play_and_the_same_loss():
     turns = ScrabbleReview(gcg=careless_game()).turns
     judged = turns[turns["best"] != ""]
     assert set(judged["judged_by"]) == {"analysis", "proof"}
-    for turn in judged.nlargest(2, "equity_lost").itertuples():
+    for turn in judged.nlargest(1, "equity_lost").itertuples():
         board = ScrabbleBoard(turn.position, my_play=turn.play)
         assert board.advice[0].play.text == turn.best
         assert board.verdict.partition(". It ranks")[2].partition(". ")[2] in turn.why

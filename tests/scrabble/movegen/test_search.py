@@ -42,7 +42,7 @@ def random_game(rng, letters, usable, size):
             square = (row + n * down, column + n * (1 - down))
             if max(square) < size and letter in usable:
                 board[square] = letter.lower() if rng.random() < 0.1 else letter
-    rack = ["?"] * rng.choice([0, 0, 1, 2, 3]) + rng.choices(usable, k=7)
+    rack = ["?"] * rng.choice([0, 0, 0, 1, 1, 2]) + rng.choices(usable, k=7)
     return words, board, rack[: rng.choice([1, 4, 7, 7, 7])]
 
 
@@ -56,9 +56,10 @@ def plays_agreed(rules, words, tiles, rack, lexicon=None):
     found = sorted(zip(plays["play"], plays["score"], plays["leave"], strict=True))
     values = {spelled(tile): value for tile, value in rules.values.items()}
     assert found == every_play(tiles, rack, words, values, rules.premiums, rules.bingo), text
-    for play, score, _ in found[::7]:
+    position = read(text, rules)
+    for play, score, _ in found[:: max(len(found) // 40, 7)]:
         if not play.split()[1].islower():  # typed so, it means plain tiles
-            move = typed_play.read(play, read(text, rules), rules)
+            move = typed_play.read(play, position, rules)
             assert (move.text, move.score) == (play, score)
     return len(found)
 

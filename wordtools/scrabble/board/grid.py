@@ -24,11 +24,6 @@ class Square(NamedTuple):
     def step(self, down: bool, count: int = 1) -> "Square":
         return Square(self.row + count * down, self.column + count * (not down))
 
-    @property
-    def on_board(self) -> bool:
-        """On the usual board. `Board.has` serves any."""
-        return 0 <= self.row < SIZE and 0 <= self.column < SIZE
-
 
 NewTiles = Mapping[Square, str]
 
@@ -36,10 +31,6 @@ NewTiles = Mapping[Square, str]
 def all_squares(size: int) -> list[Square]:
     """Row by row."""
     return [Square(*pair) for pair in product(range(size), repeat=2)]
-
-
-SQUARES = all_squares(SIZE)
-CENTRE_SQUARE = Square(SIZE // 2, SIZE // 2)
 
 
 def coordinate(start: Square, down: bool) -> str:

@@ -37,8 +37,8 @@ if TYPE_CHECKING:
     from wordtools.scrabble.lookahead.simulation import Simulation
 
 # Seconds of work for finding the best play, and the least share of that in a one-sided game.
-SECONDS = {SIMULATION: 0.3, PRE_ENDGAME: 0.5, ENDGAME: 0.5}
-LEAST_SHARE = 0.3
+SECONDS = {SIMULATION: 0.38, PRE_ENDGAME: 0.4, ENDGAME: 0.5}
+LEAST_SHARE = 0.2
 # What each other play gets: so many draws, or in an endgame so many seconds.
 DRAWS = {SIMULATION: 160, PRE_ENDGAME: 72}
 ENDGAME_SECONDS = 0.25

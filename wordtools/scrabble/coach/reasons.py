@@ -15,10 +15,9 @@ from wordtools.messages import counted
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import without
-from wordtools.scrabble.board.slurs import has_slur
 from wordtools.scrabble.coach import verdict as kinds
-from wordtools.scrabble.coach.spots import Spots
-from wordtools.scrabble.coach.verdict import OPENS, Reason, Verdict, name, names, sentence
+from wordtools.scrabble.coach.spots import Spots, Use
+from wordtools.scrabble.coach.verdict import OPENS, Reason, Verdict, name, names, sentence, where
 from wordtools.scrabble.equity.values import equity
 from wordtools.scrabble.lookahead.prospects import NEXT_TURN, REPLY, Prospect, Results
 from wordtools.scrabble.rules.rule_sets import RACK_SIZE
@@ -29,6 +28,8 @@ Floats = NDArray[np.float64]
 # Two plays are told apart by more than so many standard errors, and so many points besides for
 # what two plies cannot see. An endgame that is only estimated may be out by more.
 ERRORS, LEAST_MARGIN, UNPROVEN_MARGIN = 2, 2, 5
+# The best play was picked from many on these same draws, which flatters it.
+FLATTERY = 1.5
 EQUITY_MARGIN = 3
 LEAST_TOLD = 2
 SETTLED = 0.02  # as the chance of the less likely result falls below this, only points count
@@ -39,7 +40,7 @@ class Pair:
     """The best play and another, in one position."""
 
     def __init__(self, lexicon: Lexicon, game: Game, best: Move, other: Move) -> None:
-        self._lexicon, self._game, self._moves = lexicon, game, (best, other)
+        self._game, self._moves = game, (best, other)
         self._names, self._rules, self._position = names(best, other), game.rules, game.position
         self._spots = Spots(lexicon, game.rules, game.position.board)
         self._bag = game.position.bag_size(game.rules)
@@ -72,7 +73,8 @@ class Pair:
         risk = np.clip(round(gaps.mean()) - round(spreads.mean()), -MOST_RISK, MOST_RISK)
         reasons.append(self._risk(int(risk), error(gaps - spreads), both))
         is_proven = not luck and best["proven"].all() and other["proven"].all()
-        margin = error(gaps) + (0 if is_proven else UNPROVEN_MARGIN if is_late else LEAST_MARGIN)
+        margin = FLATTERY * error(gaps)
+        margin += 0 if is_proven else UNPROVEN_MARGIN if is_late else LEAST_MARGIN
         chances = float(best["chance"].mean()), float(other["chance"].mean())
         return Verdict(*self._moves, tuple(reasons), margin, kinds.ANALYSIS, chances)
 
@@ -144,21 +146,29 @@ class Pair:
             )
         tight, loose = self._sides(points)
         turns = both[loose]["turns"][:, REPLY], both[tight]["turns"][:, REPLY]
-        more = f"about {counted(abs(points), 'point')} more after {self._names[loose]}"
+        gain = f"about {counted(abs(points), 'point')}"
         if not (use := self._spots.likeliest(self._moves[loose], self._moves[tight], turns)):
-            text = f"{self._names[loose]} gives the opponent better replies, by about "
-            return Reason(kinds.REPLY, points, sentence(f"{text}{abs(points)} points on average"))
-        square, often = self._spots.title(use.spot.square), f"{use.share:.0%} of the time"
-        plays = f"the opponent plays there {often}, averaging {use.score:.0f} points"
+            text = f"{self._names[loose]} gives the opponent better replies, by {gain} on average"
+            return Reason(kinds.REPLY, points, sentence(text))
+        square = self._spots.title(use.spot.square)
         if use.spot.kind == OPENS:
-            text = f"{self._names[loose]} opens {square}: {plays}"
+            does = f"opens {square}" if use.is_new else f"makes {square} easier to use"
+            text = f"{self._names[loose]} {does}: "
         else:
             text = f"{self._names[tight]} {self._closes(tight, use.spot)} {square}: "
-            text += f"after {self._names[loose]} {plays}"
-        if use.other_share >= 0.005:
-            text += f" (after {self._names[tight]}, {use.other_share:.0%} of the time)"
-        text = f"{sentence(text)} Overall their reply is worth {more}."
+            text += f"after {self._names[loose]} "
+        text = sentence(f"{text}the opponent plays there {self._how(use)}")
+        text += f" Their average reply is {gain} better after {self._names[loose]}."
         return Reason(kinds.REPLY, points, text, spot=use.spot)
+
+    def _how(self, use: Use) -> str:
+        example = use.spot.example
+        like = (
+            ""
+            if self._spots.is_offensive(example)
+            else f" (such as {name(example)}, {where(example)})"
+        )
+        return f"{use.share:.0%} of the time, for {use.score:.0f} on average{like}"
 
     def _closes(self, side: int, spot: kinds.Spot) -> str:
         return "takes" if spot.square in self._moves[side].tiles else "blocks"
@@ -170,14 +180,15 @@ class Pair:
         turns = both[good]["turns"][:, NEXT_TURN], both[bad]["turns"][:, NEXT_TURN]
         gain = f"about {counted(abs(points), 'point')}"
         if not (use := self._spots.likeliest(self._moves[good], self._moves[bad], turns)):
-            text = f"{self._names[good]} leaves a board that better suits your next rack, "
-            text += f"which gains {gain} next turn"
+            mine, other = (round(each["play"]["score"].mean()) for each in turns)
+            text = f"{self._names[good]} gives you a better next turn, by {gain} beyond the usual "
+            text += "worth of the tiles kept"
+            text += f": your next play averages {mine}, against {other}" * (mine > other)
             return Reason(kinds.NEXT_TURN, points, sentence(text))
         square = self._spots.title(use.spot.square)
-        does = f"sets up {square} for you" if use.spot.kind == OPENS else f"saves {square} for you"
-        text = f"{self._names[good]} {does}: you play there next turn {use.share:.0%} of the time"
-        text = sentence(f"{text}, averaging {use.score:.0f} points")
-        text += f" Overall your next turn gains {gain}."
+        does = "sets up" if use.spot.kind == OPENS else "saves"
+        text = f"{self._names[good]} {does} {square} for you: you play there next {self._how(use)}"
+        text = f"{sentence(text)} Your average next turn gains {gain}."
         return Reason(kinds.NEXT_TURN, points, text, spot=use.spot)
 
     def _rest_of_game(self, points: int, error: float, _: object) -> Reason:
@@ -227,17 +238,16 @@ class Pair:
         swings = [round(each["spread"].std()) for each in both]
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
-        swing = f"the lead then swings by about {swings[good]} points either way, against "
+        swing = f"the result varies by about {swings[good]} points either way, against "
         swing += f"{swings[bad]} after {other}"
-        if sum(chances) > 1 and swings[good] < swings[bad]:
-            text = f"you are likely to win, and {play} is safer: {swing}"
-        elif sum(chances) < 1 and swings[good] > swings[bad]:
-            text = f"you need luck to win, and {play} leaves more room for it: {swing}"
-        elif chances[good] > chances[bad] + 0.01:
-            text = f"{play} wins more often than its points suggest: {chances[good]:.0%} of the "
-            text += f"time, against {chances[bad]:.0%} for {other}"
+        if chances[good] > 0.5 and swings[good] < swings[bad]:
+            text = f"{play} leaves you the favourite, and is safer: {swing}"
+        elif chances[bad] < 0.5 and swings[good] > swings[bad]:
+            text = f"{play} keeps the game open, which helps the underdog: {swing}"
         else:
-            text = f"{play} wins about as often as if it scored {abs(points)} more"
+            text = f"{play} wins more often than its points suggest: {chances[good]:.0%} of the "
+            text += f"time, beside {chances[bad]:.0%} for {other}"
+        text += f". That is worth about {abs(points)} points"
         return Reason(kinds.RISK, points, sentence(text))
 
     def _totals(self, what: str, totals: list[int]) -> str:
@@ -256,20 +266,24 @@ class Pair:
             moves = self._moves[loose], self._moves[tight]
             spot = self._spots.cause(min(reply.tiles), *moves, [reply.tiles])
         if spot and reply:
-            word = "a play" if has_slur(reply, self._lexicon) else name(reply)
+            word = "play" if self._spots.is_offensive(reply) else name(reply)
             does = (
                 f"{self._names[loose]} allows"
                 if spot.kind == OPENS
                 else f"{self._names[tight]} blocks"
             )
-            text = f"{sentence(f'{does} {word} at {spot.square}, for {reply.score}')} {text}"
+            does += f" the opponent’s {word} at {spot.square}, for {reply.score}"
+            text = f"{sentence(does)} {text}"
         return Reason(kinds.REPLY, points, text, spot=spot)
 
     def _tiles_left(self, ends: list[int], both: tuple[Prospect, Prospect]) -> Reason:
         def ending(side: int) -> str:
             game = self._game.with_rack(1 - self._game.mover, self._game.whole_rack(1) or "")
             mine, theirs = reduce(Game.after, both[side].line, game).racks
-            who = "you go out" if not mine else "the opponent goes out" if not theirs else ""
+            when = {1: "now", 3: "next turn"}.get(len(both[side].line), "later")
+            who = (
+                f"you go out {when}" if not mine else "the opponent goes out" if not theirs else ""
+            )
             left = f", leaving you with {_tiles(mine)}" if mine and not theirs else ""
             left = f", catching the opponent with {_tiles(theirs)}" if theirs and not mine else left
             gain = f"gains you {ends[side]}" if ends[side] >= 0 else f"costs you {-ends[side]}"
@@ -277,7 +291,9 @@ class Pair:
 
         if ends[0] == ends[1]:
             return Reason(kinds.LEAVE, 0, "The tiles left at the end count the same either way.")
-        return Reason(kinds.LEAVE, ends[0] - ends[1], sentence(f"{ending(0)}; {ending(1)}"))
+        text = f"{ending(0)}; {ending(1)}"
+        text += " (going out counts the tiles left twice)" * (self._rules.ending.out_weight == 2)
+        return Reason(kinds.LEAVE, ends[0] - ends[1], sentence(text))
 
 
 def _tiles(leave: str) -> str:
@@ -298,5 +314,5 @@ def _fault(leave: str, better: str) -> str:
         return " (no vowel)"
     if vowels(leave) >= max(3, letters.total() - 1) and vowels(better) < vowels(leave) - 1:
         return " (too many vowels)"
-    twins = [f" ({n} {spelled(tile)}s)" for tile, n in letters.most_common(1) if n > 1]
+    twins = [f" (which repeats the {spelled(tile)})" for tile, n in letters.most_common(1) if n > 1]
     return "".join(twins) if len(set(better)) == len(better) else ""

@@ -13,7 +13,7 @@ from wordtools.scrabble.board.grid import Board, NewTiles, Square
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.coach.verdict import BLOCKS, OPENS, Spot
 from wordtools.scrabble.rules.codes import TILE_BITS, TILE_MASK
-from wordtools.scrabble.rules.rule_sets import Rules
+from wordtools.scrabble.rules.rule_sets import Rules, word_id
 
 LaterTurns = NDArray[np.void]
 """An array of `LATER_TURN`, one for each draw."""
@@ -29,9 +29,10 @@ class Use(NamedTuple):
     spot: Spot
     share: float
     """How often the square is played on when it is there to be used."""
-    other_share: float
     score: float
     """The mean of those plays."""
+    is_new: bool
+    """Whether nothing shows that the square could be reached before."""
 
 
 class Spots(NamedTuple):
@@ -56,7 +57,10 @@ class Spots(NamedTuple):
             rows, square = np.flatnonzero(used[:, number]), Square(*divmod(number, self.rules.size))
             examples = [self._tiles(turn) for turn in turns[0][rows[:EXAMPLES_TRIED]]]
             if gains[number] > 0 and (spot := self.cause(square, rich, poor, examples)):
-                return Use(spot, shares[number], other_shares[number], scores[rows].mean())
+                others = turns[1][used_otherwise[:, number]][:EXAMPLES_TRIED]
+                was_open = any(self._legal(t, {}) for t in [*examples, *map(self._tiles, others)])
+                is_new = not (was_open or square in poor.tiles)
+                return Use(spot, shares[number], scores[rows].mean(), is_new)
         return None
 
     def cause(
@@ -70,7 +74,12 @@ class Spots(NamedTuple):
         kind = max(found, key=lambda kind: len(found[kind]))
         if 2 * len(found[kind]) <= len(examples):
             return None
-        return Spot(kind, rich if kind == OPENS else poor, square, found[kind][0])
+        example = min(found[kind], key=self.is_offensive)
+        return Spot(kind, rich if kind == OPENS else poor, square, example)
+
+    def is_offensive(self, move: Move) -> bool:
+        ids = (word_id(word.text, self.lexicon) for word in move.words)
+        return any(index is not None and self.lexicon.traits.offensive[index] for index in ids)
 
     def _legal(self, tiles: NewTiles, earlier: NewTiles) -> Move | None:
         if tiles.keys() & earlier.keys():

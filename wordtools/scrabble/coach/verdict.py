@@ -10,7 +10,7 @@ from wordtools.scrabble.rules.tiles import spelled
 POINTS, LEAVE, REPLY, NEXT_TURN, RISK = "points now", "tiles kept", "reply", "next turn", "risk"
 OPENS, BLOCKS = "opens", "blocks"
 EQUITY, ANALYSIS, PROOF = "equity", "analysis", "proof"
-NEAR = 3
+NEAR = 2
 
 
 class Spot(NamedTuple):
@@ -58,16 +58,15 @@ class Verdict(NamedTuple):
 
     @property
     def told(self) -> list[Reason]:
-        """The largest clear parts, until they come near the total; the best play's first."""
-        told: list[Reason] = []
+        """The scores, and the largest clear parts until they near the total. Pros come first."""
+        told = [reason for reason in self.reasons if reason.kind == POINTS and reason.points]
+        near = 0 if self.judged_by == PROOF else max(NEAR, self.points / 8)
         for reason in sorted(self.reasons, key=lambda reason: -abs(reason.points)):
-            untold = self.points - sum(each.points for each in told)
-            is_enough = told and abs(untold) <= max(NEAR, self.points / 4)
-            # That the other play scores more is the first thing that a player sees.
-            is_glaring = reason.kind == POINTS and reason.points < 0
-            if reason.is_clear and reason.points and (is_glaring or not (is_enough or told[2:])):
+            is_needed = abs(self.points - sum(each.points for each in told)) > near
+            is_worth_telling = reason.points and (is_needed or abs(reason.points) > 2 * near)
+            if reason.is_clear and is_worth_telling and reason not in told:
                 told.append(reason)
-        return sorted(told, key=lambda reason: reason.points < 0)
+        return sorted(told, key=lambda reason: (reason.points < 0, -abs(reason.points)))
 
     @property
     def headline(self) -> str:
@@ -81,17 +80,24 @@ class Verdict(NamedTuple):
             return sentence(f"{other} is at least as good as {best}")
         close = sentence(f"{best} and {other} are too close to call")
         if self.points > NEAR:
-            return f"{close[:-1]}: a lead of about {self.points} for {best} could be luck."
+            return f"{close[:-1]}: the {self.points}-point gap is within the margin of error."
         return close
 
     @property
     def why(self) -> str:
-        texts = [reason.text for reason in self.told]
-        pros = sum(reason.points > 0 for reason in self.told)
-        if 0 < pros < len(texts):
-            first, _, rest = texts[pros].partition(" ")
+        """Its figures come to the difference, give or take `NEAR`."""
+        told = self.told
+        texts, pros = [reason.text for reason in told], sum(reason.points > 0 for reason in told)
+        for index in range(pros or len(texts), len(texts)):
+            first, _, rest = texts[index].partition(" ")
             is_word = first.istitle() and first[1:].isalpha()
-            texts[pros] = f"On the other hand, {first.lower() if is_word else first} {rest}"
+            link = "On the other hand" if index == pros else "Also"
+            texts[index] = f"{link}, {first.lower() if is_word else first} {rest}"
+        if abs(untold := self.points - sum(reason.points for reason in told)) > NEAR:
+            favoured = names(self.best, self.other)[untold < 0]
+            texts.append(
+                f"Smaller or less certain differences give {favoured} {abs(untold)} points."
+            )
         return " ".join(texts) or f"{self.reasons[0].text} Nothing clearly sets them apart."
 
 
@@ -105,7 +111,7 @@ def names(one: Move, other: Move) -> tuple[str, str]:
     if first != second:
         return first, second
     if one.squares != other.squares:
-        return f"{first} {_where(one)}", f"{second} {_where(other)}"
+        return f"{first} {where(one)}", f"{second} {where(other)}"
     return f"{first} {_blanks(one)}", f"{second} {_blanks(other)}"
 
 
@@ -115,7 +121,7 @@ def name(move: Move) -> str:
     return f"swapping {spelled(move.used)}" if move.kind == EXCHANGE else "passing"
 
 
-def _where(move: Move) -> str:
+def where(move: Move) -> str:
     first, second = move.squares[:2]
     return f"{'across' if first.row == second.row else 'down'} from {first}"
 

@@ -15,10 +15,9 @@ from wordtools.scrabble.equity import terms
 from wordtools.scrabble.equity.derived import derived_weights
 from wordtools.scrabble.equity.terms import FIRST_SHAPE, IN_SUBSET, SHAPE_PLACES, Terms, Values
 from wordtools.scrabble.rules.codes import RACK_BLANK, RACK_SIZE, SUBSETS, Tiles
-from wordtools.scrabble.rules.rule_sets import SCRABBLE, Rules
+from wordtools.scrabble.rules.rule_sets import Rules
 from wordtools.scrabble.rules.tiles import bracketed, spelled
 
-LEARNED_FOR = SCRABBLE
 MOST_VALUED_BLANKS = 3  # self-play all but never holds a fourth
 
 

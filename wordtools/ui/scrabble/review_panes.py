@@ -53,12 +53,12 @@ def turn(game: JudgedGame, shown: int, grid: BoardGrid, *, to_board: bool) -> Ma
 
 def verdict(row: JudgedTurn) -> Markup | None:
     """What the coach says besides its explanation, or in place of one."""
-    first_look = None if row.is_final else tag("span", "A first look, by equity.", class_="muted")
+    provisional = None if row.is_final else tag("span", "A first look, by equity.", class_="muted")
     if row.explanation:
-        return first_look and tag("p", first_look)
+        return provisional and tag("p", provisional)
     if row.best:
         return tag(
-            "p", tag("strong", parts.play_title(row.best), " is the best play. "), first_look
+            "p", tag("strong", parts.play_title(row.best), " is the best play. "), provisional
         )
     return (
         None if row.made else tag("p", tag("strong", row.label), f": {counted(row.score, 'point')}")
