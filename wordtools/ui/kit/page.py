@@ -65,14 +65,13 @@ class Page:
         self.frame.on("returned", lambda query: self.address.return_to(str(query)))
         self.frame.param.watch(self._change_theme, "dark")
         self._themed: WeakSet[param.Parameterized] = WeakSet()
-        self.tasks: list[Task] = []
         self.has_left = False
         self._undo: dict[int, Callable[[], object]] = {}
         self._on_leave: list[Callable[[], object]] = []
         if (document := pn.state.curdoc) and document.session_context:
             document.on_session_destroyed(lambda _: self.leave())
-        self._downloading = self.task(lasting=True)
-        self.words = ListInUse(lexicon, self.task(lasting=True), self.notify)
+        self._downloading = self.task()
+        self.words = ListInUse(lexicon, self.task(), self.notify)
         self.frame.on("strike", lambda word: self.strike(str(word)))
         self.frame.on("accept", lambda word: self.words.add(str(word)))
         self.frame.on("undo", lambda serial: self._undo.pop(serial, lambda: None)())
@@ -104,13 +103,10 @@ class Page:
         """Take a word out of every tool's list. A button can instead have `data-strike`."""
         self.words.strike(word)
 
-    def task(self, wanted: Callable[[], bool] = lambda: True, *, lasting: bool = False) -> Task:
-        """A slot for background work. It ends with the tabs, or if `lasting` with the page."""
+    def task(self, wanted: Callable[[], bool] = lambda: True) -> Task:
+        """A slot for background work, which ends with the page."""
         task = Task(scheduler(), lambda error: self.notify(str(error)), wanted, self)
-        if lasting:
-            self.on_leave(task.cancel)
-        else:
-            self.tasks.append(task)
+        self.on_leave(task.cancel)
         return task
 
     def model(self, kind: type[Model], **params: Any) -> Model:
@@ -133,15 +129,10 @@ class Page:
             address.go(key, keeper.game_id, is_step=keeper.ready and bool(address.get(key)))
 
         write()
+        self.on_leave(keeper.stop)
         keeper.param.watch(write, "game_id")
         address.on_return(key, lambda game_id: game_id and keeper.open(game_id))
         return self.keepers.setdefault(model, keeper)
-
-    def end_tools(self) -> None:
-        while self.tasks:
-            self.tasks.pop().cancel()
-        while self.keepers:
-            self.keepers.popitem()[1].stop()
 
     def follow_theme(self, part: param.Parameterized) -> None:
         """Keep the part's `dark` parameter current, for as long as the part is in use."""
@@ -156,7 +147,6 @@ class Page:
 
     def leave(self) -> None:
         self.has_left = True
-        self.end_tools()
         while self._on_leave:
             self._on_leave.pop()()
 

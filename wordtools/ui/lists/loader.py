@@ -48,7 +48,7 @@ class Loader(Viewer):
     ) -> None:
         super().__init__()
         self._page, self._words, self._choose, self._ended = page, page.words, choose, ended
-        self._task = page.task(lasting=True)
+        self._task = page.task()
         self._held: dict[str, tuple[Upload, int]] = {}
         """The upload behind each list in use, and its cost, by the list's identity."""
         self._use = choose

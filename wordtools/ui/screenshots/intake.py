@@ -48,7 +48,7 @@ class Intake:
         received: Callable[[list[Screenshot]], object],
     ) -> None:
         self._page, self._waiting, self._received = page, waiting, received
-        self._task, self._claim = page.task(lasting=True), Claim(BUDGET)
+        self._task, self._claim = page.task(), Claim(BUDGET)
         self._shots: list[Screenshot] = []
         self._coming: Coming | None = None
         self.button = PictureButton(
