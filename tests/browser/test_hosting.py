@@ -184,7 +184,8 @@ def test_a_game_comes_back_whole_when_its_replica_stops(site, browser):
     open_tab("Wordle")
     expect(page.get_by_label("Wordle grid")).to_be_focused()
     page.keyboard.type("crane\n255")
-    expect(page).to_have_url(re.compile("grid=crane.BYBBG"))
+    link = page.get_by_role("button", name="Copy link", exact=True)
+    expect(link).to_have_attribute("data-copy-link", re.compile("grid=crane.BYBBG"))
 
     replica = replica_serving(site, visitor)
     with page.expect_event("load"):
