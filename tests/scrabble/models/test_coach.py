@@ -5,8 +5,16 @@ from functools import cache
 import pytest
 
 from benchmarks.scrabble_coach import PLANTED, record_of, write_games
+from tests.reference import reference
 from tests.scrabble.positions import cgp
-from wordtools import Lexicon, ScrabbleBoard, ScrabbleHistory, ScrabbleMatch, ScrabbleReview
+from wordtools import (
+    InputError,
+    Lexicon,
+    ScrabbleBoard,
+    ScrabbleHistory,
+    ScrabbleMatch,
+    ScrabbleReview,
+)
 from wordtools.scrabble.game.practice import Practice
 from wordtools.scrabble.models.practice import ScrabblePractice
 from wordtools.state.store import Store
@@ -39,6 +47,20 @@ def test_review_and_the_board_name_the_same_best_play_and_the_same_loss():
         assert parts["points"].sum() == -turn.equity_lost < 0
         assert turn.why.startswith(board.verdict) and parts["text"].str.endswith(".").all()
         assert board.explain(turn.best)["points"].sum() > -10
+
+
+def test_in_a_lost_game_a_play_that_is_proven_to_lose_keeps_its_place():
+    review = ScrabbleReview.load(reference("scrabble/games/capp.gcg"), look_ahead=False)
+    board = ScrabbleBoard(review.turns["position"][23])
+    found = board.analyse(time_limit=2)
+    assert found["spread"].is_monotonic_decreasing and "PIROGI" in " ".join(found["play"][:3])
+
+
+def test_a_list_whose_tiles_we_lack_gets_a_warning_and_an_accent_folds(few_words):
+    board = ScrabbleBoard(cgp(rack="AT", rest="0/0 0 lex NSF23;"), lexicon=few_words)
+    assert "no rule set for “NSF23”" in board.warnings[0]
+    board.position = cgp("8H CITTÀ", rack="È", rest="0/0 0 ld italian;")
+    assert board.error == "" and board.state.rack == "E" and "CITTA" in board.state.grid.tiles
 
 
 def test_explain_says_why_it_cannot(few_words):
@@ -80,6 +102,7 @@ def history(tmp_path, few_words):
 
 def test_a_folder_gives_real_turns_by_the_players_names(history):
     assert history.games["game"].tolist() == ["10.gcg", "9.GCG"]
+    assert history.games["turns"].tolist() == [2, 2]
     assert history.players == ["Zoë Adams", "Bo"]
     assert [text[:15] for text in history.warnings] == ["bad.gcg, line 1"]
     assert history.turns["habit"][:2].tolist() == ["missed bingos", "phonies"]
@@ -93,7 +116,8 @@ def test_a_folder_gives_real_turns_by_the_players_names(history):
     ]
     history.player = "Cy"
     assert "They have Zoë Adams, Bo" in history.error and history.games.empty
-    assert "No such file" in ScrabbleHistory(["absent.gcg"]).error
+    with pytest.raises(InputError, match="No such file"):
+        ScrabbleHistory(paths_or_folder=["absent.gcg"])
 
 
 def test_a_position_comes_back_until_it_is_got_right(history):

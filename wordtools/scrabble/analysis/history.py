@@ -102,15 +102,15 @@ class GameRow(NamedTuple):
 def game_rows(
     names: Sequence[str], games: Sequence[Reviewed], turns: Sequence[Turn], player: str | None
 ) -> list[GameRow]:
-    costs, rows = defaultdict[int, list[int]](list), []
+    costs, rows = defaultdict[tuple[int, str], list[int]](list), []
     for turn in turns:
-        costs[turn.game] += [turn.cost] * turn.counts
+        costs[turn.game, turn.step.event.player] += [turn.cost] * turn.counts
     for index, (name, reviewed) in enumerate(zip(names, games, strict=True)):
         if nicknames := plays_as(reviewed, player):
             players, scores, own = (
                 reviewed.game.record.players,
                 reviewed.game.final_scores,
-                costs[index],
+                costs[index, nicknames[0]],
             )
             me = nicknames[0]
             other = next((nickname for nickname in players if nickname != me), "")

@@ -161,6 +161,8 @@ def warnings(
         name, count = "blanks" if tile == BLANK else spelled(tile), rules.counts[tile]
         found.append(f"Too many {name}: {count + extra} in play, and the set has {count}.")
     names = position.setting("ld"), position.setting("bdn")
+    if not any(names) and not rules_named(None, None, position.setting("lex")):
+        names = position.setting("lex"), None
     if not rules_named(*names):
         unknown = " and ".join(f"“{name[:30]}”" for name in names if name)
         found.append(f"There is no rule set for {unknown}, so this is scored as {rules.title}.")

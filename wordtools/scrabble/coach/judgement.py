@@ -176,7 +176,7 @@ def _of_trials(
         )
         for move, own in zip(moves, others, strict=True)
     ]
-    judged.sort(key=lambda pair: (-pair[0].win_chance, pair[1].points))
+    judged.sort(key=lambda pair: (-max(pair[0].win_chance, LEAST_CHANCE), pair[1].points))
     heat = {
         move.text: heat_of(own["turns"][:, REPLY], game.rules.size)
         for move, own in zip([best.move, *moves], [results, *others], strict=True)

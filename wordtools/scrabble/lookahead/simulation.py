@@ -147,9 +147,13 @@ class Simulation:
             for index, chance in enumerate(rounded.tolist())
         ]
 
+    def _ranked(self, standings: Standings) -> list[int]:
+        """A proven loss is no worse than one that has yet to be proven."""
+        chances = np.maximum(self._chances(standings), LEAST_CHANCE)
+        return np.lexsort((-standings.spread, -chances)).tolist()
+
     def _shown(self, standings: Standings) -> list[int]:
-        chances, tried = self._chances(standings), np.flatnonzero(self._race.counts).tolist()
-        ranked = sorted(tried, key=lambda index: (-chances[index], -standings.spread[index]))
+        ranked = [index for index in self._ranked(standings) if self._race.counts[index]]
         return [index for index in ranked if index in [*ranked[: self._count], *self._included]]
 
     def analysis(self) -> Analysis:
@@ -179,8 +183,7 @@ class Simulation:
     def standing(self) -> list[Move]:
         """Every candidate, tried or not, the most promising first."""
         standings = self._race.standings(self.exhaustive)
-        order = np.lexsort((-standings.spread, -np.array(self._chances(standings))))
-        return [self._moves[index] for index in order]
+        return [self._moves[index] for index in self._ranked(standings)]
 
     def results_of(self, moves: Sequence[Move], draws: int) -> list[Results]:
         """Each move's trials in order of draw: those made so far, and more up to `draws`."""
@@ -243,7 +246,7 @@ class PreEndgame(Simulation):
 
     def _leaders(self) -> list[int]:
         standings = self._race.standings(self.exhaustive)
-        best = np.argsort(-standings.chance, kind="stable")[: self.finalists].tolist()
+        best = self._ranked(standings)[: self.finalists]
         return [*dict.fromkeys([*self._shown(standings), *best])]
 
     def _search_endgames(self, plays: list[int], width: int) -> None:

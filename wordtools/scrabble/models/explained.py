@@ -70,6 +70,8 @@ def comment_on(made: Move, judged: Judgement, rules: Rules) -> tuple[str, Explan
 
 def verdict_on(play: str, question: Question) -> tuple[Verdict, bool]:
     """A typed play beside the best other one, and whether it is the best. Raises `Mistake`."""
+    if not isinstance(play, str):
+        raise TypeError(f"a play is text, such as '8D WORD', not {play!r}")
     if not question.position.rack:
         raise Mistake("Give the rack first.")
     question = question._replace(own_play=play, order="equity", wanted=Filter())

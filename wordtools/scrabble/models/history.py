@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 import param
 
 from wordtools.background.task import Job
-from wordtools.errors import Mistake
+from wordtools.errors import InputError, Mistake
 from wordtools.lexicon import Lexicon
 from wordtools.messages import shortened
 from wordtools.model.lazy_table import Recipe, Table
@@ -83,7 +83,7 @@ class Findings:
 
     @property
     def _judged_games(self) -> int:
-        return sum(game.turns > 0 for game in self.games)
+        return len({turn.game for turn in self.turns})
 
     def tables(self) -> Outputs:
         names, turns = self._names, self.turns
@@ -108,7 +108,7 @@ class Findings:
 class ScrabbleHistory(Tool):
     """Many GCG records, each reviewed, and the habits that cost a player most in them."""
 
-    paths = param.ClassSelector(
+    paths_or_folder = param.ClassSelector(
         class_=(str, os.PathLike, list, tuple), doc="GCG files or folders of them, oldest first."
     )
     player = param.String(
@@ -137,13 +137,19 @@ class ScrabbleHistory(Tool):
     sources: Sequence[Source] = param.Parameter((), precedence=-1, doc="Internal: kept games.")
     findings: Findings | None = param.Parameter(constant=True, precedence=-1, doc="Internal.")
 
-    _inputs = ("paths", "player", "time_limit", "sources")
+    _inputs = ("paths_or_folder", "player", "time_limit", "sources")
 
-    def __init__(self, paths: Any = None, player: str | None = None, **params: Any) -> None:
+    def __init__(
+        self, paths_or_folder: Any = None, player: str | None = None, **params: Any
+    ) -> None:
         self._has_own_list = params.get("lexicon") is not None
         self._reviewed: dict[Source, Reviewed | str] = {}
-        is_one = paths is None or isinstance(paths, str | os.PathLike)
-        super().__init__(paths if is_one else list(paths), player=player, **params)
+        is_one = paths_or_folder is None or isinstance(paths_or_folder, str | os.PathLike)
+        super().__init__(
+            paths_or_folder if is_one else list(paths_or_folder), player=player, **params
+        )
+        if self.error and not any(isinstance(r, Reviewed) for r in self._reviewed.values()):
+            raise InputError(self.error)
 
     @classmethod
     def from_arguments(cls, texts: list[str], **params: Any) -> Self:
@@ -176,14 +182,14 @@ class ScrabbleHistory(Tool):
         self._reviewed = {source: self._reviewed[source] for source in sources}
         problems += [each for each in self._reviewed.values() if isinstance(each, str)]
         games = {key: each for key, each in self._reviewed.items() if not isinstance(each, str)}
-        if self.paths and not games:
+        if self.paths_or_folder and not games:
             raise Mistake(problems[0] if problems else "There is no .gcg file there.")
         names = Counter(
             name for each in games.values() for name in each.game.record.players.values()
         )
         players = [name for name, _ in names.most_common()]
         findings = Findings(games, self.player)
-        if self.paths and not findings.games:
+        if self.paths_or_folder and not findings.games:
             known = shortened(", ".join(players), 200)
             raise Mistake(f"“{self.player[:60]}” played none of these games. They have {known}.")
         yield {"players": players, "warnings": problems, "findings": findings, **findings.tables()}
@@ -210,7 +216,7 @@ class ScrabbleHistory(Tool):
             yield {"findings": findings, **findings.tables()}
 
     def _read_files(self) -> tuple[list[Source], list[str]]:
-        given = self.paths or []
+        given = self.paths_or_folder or []
         files = history.files_in([given] if isinstance(given, str | os.PathLike) else given)
         sources, problems, names = [], [], Counter(path.name for path in files)
         follows = not self._has_own_list and self.lexicon is Lexicon.default()

@@ -106,7 +106,7 @@ def naming(position: Position, rules: Rules) -> Position:
 
 def rack_tiles(text: str, rules: Rules) -> str:
     """A file's rack. `LL` is two tiles, unless the rack would then have too many."""
-    text = rules.capitals(text)
+    text = rules.capitals(_unaccented(text, rules))
     apart = rules.read(text, apart=True)
     rules.check(rack := apart if len(apart) <= RACK_SIZE else rules.read(text))
     return rack
@@ -140,6 +140,7 @@ def _read_board(text: str, rules: Rules) -> Board:
 
 def _read_row(text: str, number: int, rules: Rules) -> str:
     """A bare `CH` is one tile if the row would otherwise be too long."""
+    text = _unaccented(text, rules)
     try:
         tiles = rules.read(text, apart=True)
         if _width(tiles) > rules.size:
@@ -150,6 +151,20 @@ def _read_row(text: str, number: int, rules: Rules) -> str:
     if (width := _width(tiles)) != rules.size:
         raise Mistake(f"Row {number} has {width:,} squares, and should have {rules.size}.")
     return re.sub("[0-9]+", lambda gap: EMPTY * int(gap[0]), tiles)
+
+
+def _unaccented(text: str, rules: Rules) -> str:
+    """Italian writes À for its A tile. Under English tiles an accent shows another set's letter."""
+
+    def plain(letter: str) -> str:
+        tile = rules.typed(letter)
+        if letter.lower() in rules.kept or len(tile) != 1 or tile not in rules.counts:
+            return letter
+        return rules.smalls(tile) if letter.islower() else tile
+
+    if rules.language == SCRABBLE.language or not rules.is_official:
+        return text
+    return re.sub("[À-ÿ]", lambda letter: plain(letter[0]), text)
 
 
 def _width(row: str) -> int:

@@ -110,8 +110,8 @@ class ScrabbleHistoryView(View[ScrabbleHistory]):
         if not (findings and has_games):
             return
         self._is_showing = True
-        options = {name: name for name in model.players} | {"Everybody": ""}
-        known = options.get(model.player or "Everybody", model.player)
+        options = {name: name for name in model.players}
+        known = model.player or ""
         self._player.param.update(options={known or "Everybody": known} | options, value=known)
         self._is_showing = False
         self._lead.show(self._lead_pane(findings))
