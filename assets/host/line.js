@@ -23,6 +23,8 @@ class Line {
   #failures = 0
   #timer
   #isConfirming = false
+  /** Under `panel serve` the other end knows no lines, and takes only Bokeh's frames. */
+  #isUnderstood = false
 
   constructor(address, protocols) {
     const key = [...crypto.getRandomValues(new Uint32Array(4))].join("-")
@@ -74,7 +76,7 @@ class Line {
 
   #confirm() {
     this.#isConfirming = false
-    if (this.#isOpen) this.#socket.send(`got ${this.#got}`)
+    if (this.#isOpen && this.#isUnderstood) this.#socket.send(`got ${this.#got}`)
   }
 
   get #isOpen() {
@@ -82,6 +84,7 @@ class Line {
   }
 
   #resume(framesThere) {
+    this.#isUnderstood = true
     if (this.state !== "down") return
     for (const frame of this.#unconfirmed.slice(this.#unconfirmed.length - (this.#sent - framesThere))) this.#socket.send(frame)
     this.#failures = 0
@@ -100,6 +103,7 @@ class Line {
   /** A page that was asleep may hold a socket that only looks open. */
   #check() {
     if (document.hidden || this.state === "ended" || !this.#got) return
+    if (this.#isOpen && !this.#isUnderstood) return
     if (this.#isOpen) this.#socket.send("there?")
     clearTimeout(this.#timer)
     this.#failures = 0

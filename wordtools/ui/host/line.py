@@ -115,6 +115,7 @@ class Socket(WSHandler):
             super().open(*arguments, **options)
         elif not got and key not in _lines:
             self._line = Line(key, self)
+            self.pass_on(f"{COUNT}0")
             self._line.session_end.open(*arguments, **options)
         elif got.isdecimal() and key in _lines:
             self._line = _lines[key]
