@@ -25,7 +25,7 @@ class PracticeView(View[ScrabblePractice]):
         leave: Callable[[], object],
     ) -> None:
         super().__init__(model, page)
-        self._table, self._answer = MatchTable(hint="Give up"), BoardGrid()
+        self._table, self._answer = MatchTable(hint="Show"), BoardGrid()
         self._table.on("play", self._play)
         self._table.on("exchange", self._swap)
         self._table.on("hint", lambda _: model.give_up())
