@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, overflows, serious_faults
+from tests.browser.harness import PHONE, overflows, serious_faults, wait_until_saved
 from tests.screenshots import drawing
 from tests.screenshots.drawing import saved
 
@@ -118,3 +118,18 @@ def test_dropped_letters_open_their_solver(visit):
     expect(undo).to_be_visible()
     page.locator(".field input:visible").first.press_sequentially("s")
     expect(undo).to_have_count(0)  # it would wipe newer work
+
+
+def test_the_first_daily_puzzle_asks_for_hints_or_answers_and_remembers(visit):
+    page = visit("?tab=solver", **PHONE)
+    choose(page, saved(drawing.hive(1).image))
+    expect(page.get_by_text("Hints or answers?")).to_be_visible(timeout=120_000)
+    expect(page.locator("[data-word]:visible")).to_have_count(0)
+    page.get_by_role("button", name="Hints first").tap()
+    wait_until_saved(page)
+    page.reload()
+    expect(page.get_by_role("checkbox", name="No spoilers")).to_be_checked()
+    choose(page, saved(drawing.wordle(1).image))
+    expect(page.get_by_label("Wordle grid")).to_be_visible()
+    expect(page.locator("[data-action=hint]:visible")).to_be_visible()
+    expect(page.get_by_text("Hints or answers?")).to_have_count(0)

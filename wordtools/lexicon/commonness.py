@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from wordtools.lexicon.spelling import base_language, fold
@@ -29,6 +28,8 @@ def frequency_bands(language: str, size: str = "best") -> Iterator[tuple[float, 
 
 def zipfs(words: Sequence[str], language: str) -> NDArray[np.float32]:
     """Each word's frequency by wordfreq; 0 where it lacks the word or the language."""
+    import pandas as pd  # slow to import, and a ready-built list does without it
+
     hashes, frequencies = _frequency_table(language)
     return frequencies[pd.Index(hashes).get_indexer(pd.Index(_hashes(words)))]
 
@@ -43,7 +44,7 @@ def _frequency_table(language: str) -> tuple[NDArray[np.int64], NDArray[np.float
         hashes.append(_hashes(fold(text, language).split("\n") if band else band))
         frequencies.append(np.full(len(hashes[-1]), zipf, np.float32))
     every = np.concatenate(hashes)
-    commonest = ~pd.Index(every).duplicated(keep="last")
+    commonest = len(every) - 1 - np.unique(every[::-1], return_index=True)[1]
     return every[commonest], np.append(np.concatenate(frequencies)[commonest], np.float32(0))
 
 
