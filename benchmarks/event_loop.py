@@ -52,7 +52,7 @@ async def longest_hold(kind: Any, inputs: dict[str, Any], lexicon: wt.Lexicon) -
         nonlocal longest, start
         while True:
             longest, start = max(longest, time.thread_time() - start), time.thread_time()
-            if not any(task.running for task in [*page.tasks, page._downloading]):
+            if not any(task.running for task in (model._task, page._downloading)):
                 return
             await asyncio.sleep(0.005)
 
