@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from wordtools.lexicon import Lexicon
 from wordtools.scrabble.board import moves
 from wordtools.scrabble.board.grid import Square, coordinate
-from wordtools.scrabble.board.position import Position, without
+from wordtools.scrabble.board.position import Position
 from wordtools.scrabble.equity.filters import Filter
 from wordtools.scrabble.equity.values import kept_values
 from wordtools.scrabble.movegen.dtypes import MAX_PLAYS
@@ -42,7 +42,7 @@ class Ranking:
         self._alphabet, board = rules.alphabet, self._board.codes(rules)
         self._found = placements(graph, rules, board, self._alphabet.encode(rack))
         self._leaves = subsets(rack)
-        swaps = self._exchanges(rack, rules, position)
+        swaps = self._exchanges(rules, position)
         self._swaps = [*swaps]
         self._kept = np.append(self._found["kept"], np.array([*swaps.values()], np.uint8))
         self.score = np.append(self._found["score"], np.zeros(len(swaps), np.int32))
@@ -54,10 +54,10 @@ class Ranking:
     def __len__(self) -> int:
         return len(self.score)
 
-    def _exchanges(self, rack: str, rules: Rules, position: Position) -> dict[str, int]:
+    def _exchanges(self, rules: Rules, position: Position) -> dict[str, int]:
         """The slots kept for each distinct set of tiles given up, ending with none."""
         most = position.most_exchanged(rules)
-        swaps = {without(rack, leave): kept for kept, leave in enumerate(self._leaves)}
+        swaps = {given: kept for kept, given in enumerate(self._leaves[::-1])}  # the other slots
         allowed = sorted(tiles for tiles in swaps if 0 < len(tiles) <= most)
         return {tiles: swaps[tiles] for tiles in [*allowed, ""]}
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -47,10 +47,15 @@ class RackAnswer:
         self._ids, self._table, self._lexicon, self._rules = ids, table, lexicon, rules
         self.rack, self.has_too_many = spelled(tiles), len(tiles) > RACK_SIZE
         self.face_values, self.notes = shown.face_values(rules), set_notes(rules, lexicon)
-        self.tile_counts = shown.tile_counts(rules, Counter(rules.counts) - Counter(tiles), tiles)
+        self._tiles = tiles
         self.offensive, self.obscure = lexicon.traits.offensive[ids], obscure(lexicon, ids)
         # The best word heads the list, however rare it is.
         self.obscure[:1] = self.obscure[np.flatnonzero(~self.offensive)[:1]] = False
+
+    @cached_property
+    def tile_counts(self) -> list[shown.TileCount]:
+        left = Counter(self._rules.counts) - Counter(self._tiles)
+        return shown.tile_counts(self._rules, left, self._tiles)
 
     def words(self, rows: Any) -> list[RackWord]:
         rules, lexicon, found = self._rules, self._lexicon, []

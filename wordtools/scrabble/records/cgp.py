@@ -7,6 +7,7 @@ passes in a row; and `xc`, how often each player has exchanged.
 import re
 import unicodedata
 from dataclasses import replace
+from functools import lru_cache
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board.grid import Board
@@ -129,6 +130,7 @@ def _fields(text: str) -> list[str]:
     return given + [NO_BOARD, "/", "0/0", "0", ""][len(given) :]
 
 
+@lru_cache(maxsize=8)  # a position is read once to check it, and again as a game's event
 def _read_board(text: str, rules: Rules) -> Board:
     rows, size = text.split("/"), rules.size
     if len(rows) > 1 and set(rows) == {str(len(rows))}:  # an empty board fits any rules
