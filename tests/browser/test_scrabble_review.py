@@ -82,6 +82,8 @@ def test_many_games_show_a_habit_and_its_positions_come_back_until_they_are_righ
     shows(page, "added to Study")
     button(page, "Try it again").click()
     for word, result in (("rat", "This one will come back."), ("retains", "Right!")):
+        shows(page, "Find the best play")
+        holds(page, H8="")
         square(page, "H8").click()
         page.keyboard.type(word)
         page.keyboard.press("Enter")

@@ -135,8 +135,8 @@ class Pair:
         elif not leaves[bad]:
             text = f"{self._names[good]} keeps {kept}, which is {worth} better than seven new tiles"
         else:
-            text = f"{self._names[good]} keeps {kept}, which is {worth} better than the {instead} "
-            text += f"that {self._names[bad]} keeps{_fault(leaves[bad], leaves[good])}"
+            text = f"{self._names[good]} keeps {kept}, which is {worth} better than the {instead}"
+            text += f"{_fault(leaves[bad], leaves[good])} that {self._names[bad]} keeps"
         return Reason(kinds.LEAVE, points, sentence(text), abs(points) >= LEAST_TOLD)
 
     def _reply(self, points: int, error: float, both: tuple[Results, Results]) -> Reason:
@@ -171,7 +171,7 @@ class Pair:
         return f"{use.share:.0%} of the time, for {use.score:.0f} on average{like}"
 
     def _closes(self, side: int, spot: kinds.Spot) -> str:
-        return "takes" if spot.square in self._moves[side].tiles else "blocks"
+        return "takes" if spot.square in self._moves[side].tiles else "spoils plays on"
 
     def _next_turn(self, points: int, error: float, both: tuple[Results, Results]) -> Reason:
         if abs(points) < max(error, LEAST_TOLD):
@@ -180,15 +180,17 @@ class Pair:
         turns = both[good]["turns"][:, NEXT_TURN], both[bad]["turns"][:, NEXT_TURN]
         gain = f"about {counted(abs(points), 'point')}"
         if not (use := self._spots.likeliest(self._moves[good], self._moves[bad], turns)):
-            mine, other = (round(each["play"]["score"].mean()) for each in turns)
-            text = f"{self._names[good]} gives you a better next turn, by {gain} beyond the usual "
-            text += "worth of the tiles kept"
-            text += f": your next play averages {mine}, against {other}" * (mine > other)
+            text = (
+                f"the board after {self._names[good]} gives your next turn {gain} more, on average"
+            )
             return Reason(kinds.NEXT_TURN, points, sentence(text))
         square = self._spots.title(use.spot.square)
-        does = "sets up" if use.spot.kind == OPENS else "saves"
-        text = f"{self._names[good]} {does} {square} for you: you play there next {self._how(use)}"
-        text = f"{sentence(text)} Your average next turn gains {gain}."
+        text = f"{self._names[good]} sets up {square} for you: you play"
+        if use.spot.kind != OPENS:
+            text = f"{self._names[bad]} {self._closes(bad, use.spot)} {square}: "
+            text += f"after {self._names[good]} you play"
+        text += f" there next turn {self._how(use)}"
+        text = f"{sentence(text)} After {self._names[good]} your next turn averages {gain} more."
         return Reason(kinds.NEXT_TURN, points, text, spot=use.spot)
 
     def _rest_of_game(self, points: int, error: float, _: object) -> Reason:
@@ -238,16 +240,14 @@ class Pair:
         swings = [round(each["spread"].std()) for each in both]
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
-        swing = f"the result varies by about {swings[good]} points either way, against "
-        swing += f"{swings[bad]} after {other}"
         if chances[good] > 0.5 and swings[good] < swings[bad]:
-            text = f"{play} leaves you the favourite, and is safer: {swing}"
+            text = f"{play} leaves you the favourite, and is the safer play"
         elif chances[bad] < 0.5 and swings[good] > swings[bad]:
-            text = f"{play} keeps the game open, which helps the underdog: {swing}"
+            text = f"{play} keeps the game open, which helps when you are likely to lose"
         else:
-            text = f"{play} wins more often than its points suggest: {chances[good]:.0%} of the "
-            text += f"time, beside {chances[bad]:.0%} for {other}"
-        text += f". That is worth about {abs(points)} points"
+            text = f"{play} wins more often than its points suggest"
+        text += f": it wins {chances[good]:.0%} of the time, and {other} {chances[bad]:.0%}. "
+        text += f"That extra winning chance counts as about {abs(points)} points"
         return Reason(kinds.RISK, points, sentence(text))
 
     def _totals(self, what: str, totals: list[int]) -> str:
@@ -314,5 +314,5 @@ def _fault(leave: str, better: str) -> str:
         return " (no vowel)"
     if vowels(leave) >= max(3, letters.total() - 1) and vowels(better) < vowels(leave) - 1:
         return " (too many vowels)"
-    twins = [f" (which repeats the {spelled(tile)})" for tile, n in letters.most_common(1) if n > 1]
+    twins = [f" (a repeated {spelled(tile)})" for tile, n in letters.most_common(1) if n > 1]
     return "".join(twins) if len(set(better)) == len(better) else ""

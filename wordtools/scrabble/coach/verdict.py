@@ -53,12 +53,20 @@ class Verdict(NamedTuple):
         return self.points if self.points > self.margin else 0
 
     @property
+    def is_close(self) -> bool:
+        """Then only the scores and the leaves are told, as the rest may be luck."""
+        return not self.lost and (self.judged_by != PROOF or self.points < 0)
+
+    @property
     def main_reason(self) -> Reason:
         return max(self.reasons, key=lambda reason: (reason.is_clear, reason.points))
 
     @property
     def told(self) -> list[Reason]:
         """The scores, and the largest clear parts until they near the total. Pros come first."""
+        if self.is_close:
+            plain = (POINTS, LEAVE) if self.judged_by == EQUITY or self.reasons[4:] else (POINTS,)
+            return [r for r in self.reasons if r.kind in plain and r.points and r.is_clear]
         told = [reason for reason in self.reasons if reason.kind == POINTS and reason.points]
         near = 0 if self.judged_by == PROOF else max(NEAR, self.points / 8)
         for reason in sorted(self.reasons, key=lambda reason: -abs(reason.points)):
@@ -78,15 +86,15 @@ class Verdict(NamedTuple):
             return sentence(f"{other} is exactly as good as {best}")
         if self.points < -self.margin:
             return sentence(f"{other} is at least as good as {best}")
-        close = sentence(f"{best} and {other} are too close to call")
-        if self.points > NEAR:
-            return f"{close[:-1]}: the {self.points}-point gap is within the margin of error."
-        return close
+        return sentence(f"{best} and {other} are too close to call")
 
     @property
     def why(self) -> str:
         """Its figures come to the difference, give or take `NEAR`."""
         told = self.told
+        if self.is_close:
+            plain = " ".join(reason.text for reason in told) or self.reasons[0].text
+            return f"{plain} With the next turns counted, either is a fine choice."
         texts, pros = [reason.text for reason in told], sum(reason.points > 0 for reason in told)
         for index in range(pros or len(texts), len(texts)):
             first, _, rest = texts[index].partition(" ")

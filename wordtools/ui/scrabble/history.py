@@ -181,7 +181,8 @@ def _costs(findings: Findings, chosen: ShownHabit | None) -> Markup:
     basis = f"{counted(len(findings.turns), 'turn')} in {counted(len(findings.games), 'game')}."
     if refined < len(findings.turns):
         basis += f" So far {refined:,} are judged by looking ahead, and the rest by a first look."
-    table = parts.listing(headings, map(line, findings.habits), "scrabble-habits")
+    rows = [*map(line, findings.habits)]
+    table = parts.listing(headings, rows, "scrabble-habits") if rows else None
     return tag("div", heading, table, tag("p", basis, class_="muted"), class_="column")
 
 

@@ -1,5 +1,6 @@
 """The view of a `ScrabbleReview`."""
 
+from collections import Counter
 from functools import partial
 from typing import Any, Self
 from urllib.parse import urlencode
@@ -119,6 +120,9 @@ class ScrabbleReviewView(View[ScrabbleReview]):
                 keeper.changed = True
             self.parts.choice.value = "habits"
             self._gather()
+            names = Counter(name for game in games for name in game.record.players.values())
+            if self._history and self._history.player not in names:
+                self._history.player = names.most_common(1)[0][0]
 
     def _habits(self) -> Part:
         options = {"lexicon": self.model.lexicon, "time_limit": HISTORY_SECONDS}
