@@ -15,6 +15,7 @@ from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.slurs import has_slur
 from wordtools.scrabble.coach import verdict as kinds
 from wordtools.scrabble.coach.judgement import judge
+from wordtools.scrabble.coach.reasons import Pair
 from wordtools.scrabble.coach.verdict import names
 from wordtools.scrabble.equity.ranking import Ranking
 from wordtools.scrabble.lookahead.analysis import analyse
@@ -140,3 +141,15 @@ def test_a_slur_is_never_the_best_play_unless_asked_for(is_endgame):
     assert not any(has_slur(each.move, lexicon) for each in judged.analysis.prospects)
     assert judged.analysis.hides_better
     assert analyse(lexicon, rules, position, time_limit=0.01).prospects[0].move.text == "H8 SQUAW"
+
+
+def test_a_play_that_wins_less_often_is_not_said_to_have_the_extra_chance():
+    game = Game.dealt(SCRABBLE, random.Random(1))
+    ranking = Ranking(Lexicon.default(), SCRABBLE, game.position)
+    pair = Pair(Lexicon.default(), game, *map(ranking.move, ranking.rows("equity")[:2]))
+    both = [
+        np.array([(10, chance), (spread, chance)], [("spread", float), ("chance", float)])
+        for spread, chance in ((12, 0.72), (40, 0.82))
+    ]
+    assert "closer than the points suggest" in pair._risk(3, 0, both).text
+    assert "extra winning chance" in pair._risk(-3, 0, both).text

@@ -205,8 +205,10 @@ class Pair:
             return f"keeps {kept} and {f'leaves {left} in' if left else 'empties'} the bag"
 
         text = f"the last turns go about {counted(abs(points), 'point')} better for you after "
-        text += f"{self._names[good]}, which {leaving(good)}"
-        text += f"; {self._names[bad]} {leaving(bad)}" * (leaving(good) != leaving(bad))
+        if leaving(good) == leaving(bad):
+            text += f"{self._names[good]}, for the board that it leaves"
+        else:
+            text += f"{self._names[good]}, which {leaving(good)}; {self._names[bad]} {leaving(bad)}"
         return Reason(kinds.NEXT_TURN, points, sentence(text))
 
     def _as_points(self, both: tuple[Results, Results]) -> Floats:
@@ -240,9 +242,13 @@ class Pair:
         swings = [round(each["spread"].std()) for each in both]
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
+        if round(chances[good], 2) <= round(chances[bad], 2):
+            text = f"{play} wins {chances[good]:.0%} of the time and {other} {chances[bad]:.0%}, "
+            text += f"which is closer than the points suggest. That gives {play} back about "
+            return Reason(kinds.RISK, points, sentence(text + counted(abs(points), "point")))
         if chances[good] > 0.5 and swings[good] < swings[bad]:
             text = f"{play} leaves you the favourite, and is the safer play"
-        elif chances[bad] < 0.5 and swings[good] > swings[bad]:
+        elif chances[good] < 0.5 and swings[good] > swings[bad]:
             text = f"{play} keeps the game open, which helps when you are likely to lose"
         else:
             text = f"{play} wins more often than its points suggest"

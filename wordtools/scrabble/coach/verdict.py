@@ -11,6 +11,13 @@ POINTS, LEAVE, REPLY, NEXT_TURN, RISK = "points now", "tiles kept", "reply", "ne
 OPENS, BLOCKS = "opens", "blocks"
 EQUITY, ANALYSIS, PROOF = "equity", "analysis", "proof"
 NEAR = 2
+SUBJECTS = {
+    POINTS: "the score",
+    LEAVE: "the tiles kept",
+    REPLY: "the opponent’s reply",
+    NEXT_TURN: "the turns after",
+    RISK: "the chance of winning",
+}
 
 
 class Spot(NamedTuple):
@@ -92,19 +99,27 @@ class Verdict(NamedTuple):
     def why(self) -> str:
         """Its figures come to the difference, give or take `NEAR`."""
         told = self.told
+        said = sum(reason.points for reason in told)
+        untold = self.points - said
+        favoured = names(self.best, self.other)[untold < 0]
+        chief = max(self.reasons, key=lambda each: (each not in told, each.points * untold))
         if self.is_close:
             plain = " ".join(reason.text for reason in told) or self.reasons[0].text
-            return f"{plain} With the next turns counted, either is a fine choice."
+            if abs(untold) > NEAR and said * untold < 0:
+                plain += " " + sentence(f"{favoured} makes up for that in {SUBJECTS[chief.kind]}")
+                return f"{plain} Either is a fine choice."
+            doubt = "The turns after could easily even that out, so either" if said else "Either"
+            return f"{plain} {doubt} is a fine choice."
         texts, pros = [reason.text for reason in told], sum(reason.points > 0 for reason in told)
         for index in range(pros or len(texts), len(texts)):
             first, _, rest = texts[index].partition(" ")
             is_word = first.istitle() and first[1:].isalpha()
             link = "On the other hand" if index == pros else "Also"
             texts[index] = f"{link}, {first.lower() if is_word else first} {rest}"
-        if abs(untold := self.points - sum(reason.points for reason in told)) > NEAR:
-            favoured = names(self.best, self.other)[untold < 0]
+        if abs(untold) > NEAR:
             texts.append(
-                f"Smaller or less certain differences give {favoured} {abs(untold)} points."
+                f"Less certain differences, chiefly in {SUBJECTS[chief.kind]}, give {favoured} "
+                f"{abs(untold)} points."
             )
         return " ".join(texts) or f"{self.reasons[0].text} Nothing clearly sets them apart."
 
