@@ -243,8 +243,9 @@ class Pair:
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
         if round(chances[good], 2) <= round(chances[bad], 2):
-            text = f"{play} wins {chances[good]:.0%} of the time and {other} {chances[bad]:.0%}, "
-            text += f"which is closer than the points suggest. That gives {play} back about "
+            text = f"at this score, {other}’s extra points matter less than usual: it wins "
+            text += f"{chances[bad]:.0%} of the time, and {play} {chances[good]:.0%}. "
+            text += "That narrows the gap by about "
             return Reason(kinds.RISK, points, sentence(text + counted(abs(points), "point")))
         if chances[good] > 0.5 and swings[good] < swings[bad]:
             text = f"{play} leaves you the favourite, and is the safer play"
@@ -278,7 +279,7 @@ class Pair:
                 if spot.kind == OPENS
                 else f"{self._names[tight]} blocks"
             )
-            does += f" the opponent’s {word} at {spot.square}, for {reply.score}"
+            does += f" the opponent’s {word}, {where(reply)}, for {reply.score}"
             text = f"{sentence(does)} {text}"
         return Reason(kinds.REPLY, points, text, spot=spot)
 

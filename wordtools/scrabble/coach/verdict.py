@@ -105,11 +105,10 @@ class Verdict(NamedTuple):
         chief = max(self.reasons, key=lambda each: (each not in told, each.points * untold))
         if self.is_close:
             plain = " ".join(reason.text for reason in told) or self.reasons[0].text
-            if abs(untold) > NEAR and said * untold < 0:
-                plain += " " + sentence(f"{favoured} makes up for that in {SUBJECTS[chief.kind]}")
-                return f"{plain} Either is a fine choice."
-            doubt = "The turns after could easily even that out, so either" if said else "Either"
-            return f"{plain} {doubt} is a fine choice."
+            if abs(said) > NEAR and said * untold < 0 and -2 * chief.points / said >= 1:
+                gain = f"about {counted(abs(chief.points), 'point')} in {SUBJECTS[chief.kind]}"
+                plain += " " + sentence(f"{favoured} gains {gain}")
+            return f"{plain} Looking ahead cannot be sure of the rest, so either is a fine choice."
         texts, pros = [reason.text for reason in told], sum(reason.points > 0 for reason in told)
         for index in range(pros or len(texts), len(texts)):
             first, _, rest = texts[index].partition(" ")
