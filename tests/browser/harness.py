@@ -166,7 +166,7 @@ class Visitors:
                 self._idle.pop(0)[1].context.close()
         else:
             visitor.context.close()
-        assert faults == []
+        assert faults == [], faults
 
     def _take_idle(self, kind):
         for entry in reversed(self._idle):

@@ -76,7 +76,7 @@ def test_one_visitors_typing_sends_nothing_to_another(visit):
     idle.reload()
     idle.get_by_label("Your letters").fill("painter")
     expect(idle.locator("[data-word=paint]").first).to_be_visible()
-    expect(idle.locator("canvas").first).to_be_attached()  # the chart comes last
+    expect(idle.locator("canvas").first).to_be_visible()  # the chart comes last
     frames.clear()
     typist.get_by_label("Your letters").press_sequentially("langaur")
     expect(typist.locator("[data-word=angular]").first).to_be_visible()

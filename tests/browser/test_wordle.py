@@ -312,13 +312,15 @@ def test_garbage_and_markup_in_the_address_stay_text(visit):
     keys += " answer_list list list_language list_column boards boards_grid game day colouring"
     page = open_grid(visit, "".join(f"&{key}={quote(MARKUP)}" for key in keys.split()))
     expect(page.get_by_text("The address has grid=<img")).to_be_visible()
-    expect(page.get_by_text("the most is 64")).to_be_visible()
+    refusal = page.get_by_text("“<” is not a letter").locator("visible=true")
+    expect(refusal).to_be_visible()
     page.keyboard.insert_text(MARKUP)
     expect(tile(page, 1, 1)).to_have_accessible_name("Row 1, letter 1: I, grey")
     button(page, "Play").first.click()
     expect(page.get_by_text("The address has day=<img")).to_be_visible()
     button(page, "Review").click()
-    expect(page.get_by_text("“<” is not a letter")).to_be_visible()
+    expect(page.get_by_label("Your guesses, in order")).to_be_visible()
+    expect(refusal).to_be_visible()
     button(page, "Frequency").click()
     expect(page.get_by_text("The address has unique=<img")).to_be_visible()
     assert page.evaluate("window.hacked") is None

@@ -30,10 +30,11 @@ class Described(ParameterizedMetaclass):
 
     @property
     def __signature__(cls) -> inspect.Signature | None:
-        if not (cls._inputs and inspect.getfullargspec(cls.__init__).varargs):  # type: ignore[misc]
+        if not cls._inputs:
             return None
+        by_position = {cls._inputs[0], *inspect.getfullargspec(cls.__init__).args}  # type: ignore[misc]
         inputs = public_parameters(cls).values()
-        return inspect.Signature([_argument(each, each.name == cls._inputs[0]) for each in inputs])
+        return inspect.Signature([_argument(each, each.name in by_position) for each in inputs])
 
     def __dir__(cls) -> list[str]:
         return [name for name in super().__dir__() if name[0] != "_" and _is_public(cls, name)]
@@ -56,7 +57,7 @@ def _is_public(model: Any, name: str) -> bool:
     return name == "param" or bool(doc and not doc.startswith("Internal"))
 
 
-def _argument(parameter: param.Parameter, is_main: bool) -> inspect.Parameter:
+def _argument(parameter: param.Parameter, by_position: bool) -> inspect.Parameter:
     hint: Any = next((hint for kind, hint in TYPES.items() if isinstance(parameter, kind)), None)
     if isinstance(parameter, param.Selector) and not isinstance(parameter, param.ListSelector):
         hint = Literal[tuple(parameter.objects)]
@@ -64,7 +65,9 @@ def _argument(parameter: param.Parameter, is_main: bool) -> inspect.Parameter:
         hint = inspect.Parameter.empty
     elif parameter.allow_None:
         hint |= None
-    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD if is_main else inspect.Parameter.KEYWORD_ONLY
+    kind = (
+        inspect.Parameter.POSITIONAL_OR_KEYWORD if by_position else inspect.Parameter.KEYWORD_ONLY
+    )
     return inspect.Parameter(parameter.name, kind, default=parameter.default, annotation=hint)
 
 

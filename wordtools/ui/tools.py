@@ -21,6 +21,10 @@ class Tools(param.Parameterized):
     def __init__(self, page: Page) -> None:
         super().__init__()
         self._page = page
+        for tool in DECLARATIONS:
+            # The browser is told only of the components that have been imported by now, and the
+            # store knows only those kinds of document.
+            tool.view  # noqa: B018
         self._views: dict[str, View] = {}
         self._shared: dict[Callable[[Page], Any], Any] = {}
         self._inner: dict[str, Switcher] = {}

@@ -7,7 +7,6 @@ import msgspec
 
 from wordtools.errors import Mistake
 from wordtools.migrations.upgrade import upgrade_storage
-from wordtools.registry import DECLARATIONS
 from wordtools.state.store import Store, Stored
 from wordtools.ui.kit.frame import Frame
 
@@ -33,8 +32,6 @@ def connected_store(frame: Frame, notify: Callable[[str], object]) -> Store:
         except (Mistake, msgspec.ValidationError) as cause:
             notify(f"Your saved games cannot be read. {cause}")
             report = Report(ready=True)
-        for tool in DECLARATIONS if report.unfinished or report.restored else ():
-            tool.view  # noqa: B018 - importing it makes its kinds of document known
         for revive, texts in enumerate((report.unfinished, report.restored)):
             for key, text in texts.items():
                 store.take_in(key, text, revive=bool(revive))
