@@ -2,6 +2,9 @@ const THEME = "wordtools.theme"
 const UNDO_MS = 6000
 const NOTICE_MS_PER_CHARACTER = 90
 
+// Bokeh updates a menu even before it is drawn, and fails for want of its element. A spare one takes those updates.
+globalThis.Bokeh.Models.get("Select").prototype.default_view.prototype.input_el = document.createElement("select")
+
 function noticeBoard(model, el) {
   const board = element("div", { class: "notices", role: "status" })
   function show(text, { lasting = false, action = null } = {}) {
