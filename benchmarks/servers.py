@@ -1,5 +1,6 @@
 """Servers on loopback for the benchmarks to visit."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -49,7 +50,9 @@ def serving(
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [*under, sys.executable, "-m", *module_and_arguments, "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, cwd=checkout) as process:
+    env = {**os.environ, "PYTHONPATH": checkout} if checkout else None  # for its workers
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=quiet, stderr=log, cwd=checkout, env=env) as process:
         try:
             _wait_for(f"http://127.0.0.1:{port}/liveness")
             yield Running(f"127.0.0.1:{port}", psutil.Process(process.pid))

@@ -243,7 +243,7 @@ class Pair:
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
         if round(chances[good], 2) <= round(chances[bad], 2):
-            text = f"at this score, {other}’s extra points matter less than usual: it wins "
+            text = f"at this score, {other}’s advantage matters less than usual: it wins "
             text += f"{chances[bad]:.0%} of the time, and {play} {chances[good]:.0%}. "
             text += "That narrows the gap by about "
             return Reason(kinds.RISK, points, sentence(text + counted(abs(points), "point")))
