@@ -32,7 +32,8 @@ def typical_seconds(jobs: Sequence[Callable[[], object]]) -> list[float]:
 
 
 def graph_cost(scan: float) -> None:
-    lexicon, process, done = Lexicon.default(), psutil.Process(), threading.Event()
+    lexicon = Lexicon.from_words(Lexicon.default())  # a copy, whose graph is not kept on disk
+    process, done = psutil.Process(), threading.Event()
     sizes = [process.memory_info().rss]
 
     def watch() -> None:

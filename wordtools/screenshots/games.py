@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from wordtools.errors import InputError
 from wordtools.lexicon import Lexicon
@@ -60,7 +61,9 @@ CUT_GRID = "This grid is not square. Check that the picture shows all of it."
 
 def look_at(content: bytes, corners: Corners = (), progress: Progress = unwatched) -> Scene:
     """The slow half of reading, which needs no word list. `corners` say where a board is."""
-    return see(content, Sought(BOARD_SIZES, RACK_SIZE, is_known_board, STRANDS), corners, progress)
+    sought = Sought(BOARD_SIZES, RACK_SIZE, is_known_board, STRANDS)
+    with threadpool_limits(1):  # on such small products, more threads only spin
+        return see(content, sought, corners, progress)
 
 
 def read_game(scene: Scene, lexicon: Lexicon) -> Reading:
