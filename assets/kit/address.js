@@ -29,6 +29,8 @@ function followAddress(model) {
   })
   // At once, or a reload just now would open the game before. The query comes in the same update.
   model.on("moves", () => queueMicrotask(write))
+  // The player may be on the way to the address bar, or to another app.
+  addEventListener("blur", () => timer && write())
   addEventListener("popstate", () => wordtools.send(model, "returned", location.search.slice(1)))
   write()
 }

@@ -93,9 +93,15 @@ class Visitor:
         self.page = self.context.new_page()
         self._devtools = self.context.new_cdp_session(self.page)
         self._altered = False
+        self.page.reload = partial(self._reload, self.page.reload)
         for owner in self.context, self.page, self.page.clock:
             for name in filter(LASTING_CHANGE.match, dir(owner)):
                 setattr(owner, name, partial(self._alter, getattr(owner, name)))
+
+    def _reload(self, reload, **options):
+        """As a hand does: on its way to the button, the page writes its address."""
+        self.page.evaluate("dispatchEvent(new Event('blur'))")
+        return reload(**options)
 
     def _alter(self, method, *arguments, **options):
         self._altered = True

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.browser.other_browsers import ENTER, Firefox, WebKit
+from tests.browser.other_browsers import ENTER, PATIENCE, Firefox, WebKit
+from tests.waiting import eventually
 from wordtools import WordSolver
 from wordtools.files import ASSETS
 
@@ -36,8 +37,14 @@ def test_every_tab_can_be_played(kind, server, tmp_path):
         browser.see(".tray input:focus")
         browser.type("langaur")
         browser.see("[data-word=angular]")
-        browser.click("[data-word=lunar]")
-        browser.see(".meaning", "moon")
+        browser.see("h3", "Words per length")  # the chart comes last, and may move the words
+
+        def shows_meaning():
+            if not (shown := browser.evaluate("find('.meaning', 'moon').length")):
+                browser.click("[data-word=lunar]")
+            return shown
+
+        eventually(shows_meaning, "the meaning of LUNAR", PATIENCE)
 
         browser.click("[role=tab]", "Scrabble")
         browser.click(".segments button", "Board")
