@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from pillow_heif import register_heif_opener
 
 from wordtools import Lexicon
 from wordtools.scrabble.rules.rule_sets import RULES
@@ -43,6 +44,7 @@ class Shot(NamedTuple):
 
 
 def saved(image, format="PNG", **options):
+    register_heif_opener()
     image.save(file := io.BytesIO(), format, **{"compress_level": 1, **options})
     return file.getvalue()
 
