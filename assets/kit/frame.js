@@ -115,7 +115,8 @@ function catchStrayFiles(showNotice) {
   })
 }
 
-export function render({ model, el }) {
+export function render({ model, el, view }) {
+  layOutOnce(view)
   wordtools.wholePage ||= model.whole_page
   wordtools.styles.css ||= model.esm_constants.css
   const notices = noticeBoard(model, el)

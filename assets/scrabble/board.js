@@ -98,7 +98,7 @@ class Editor {
 }
 
 export function render({ model, el }) {
-  const squares = new Squares(model)
+  const squares = new Squares(model.data)
   const { grid } = squares
   const editor = new Editor(model, el, squares)
   const keypad = makeKeypad(model, editor, press)
@@ -110,17 +110,18 @@ export function render({ model, el }) {
     const shown = (!model.marking && preview.play?.tiles) || {}
     const earlier = preview.play?.earlier ?? {}
     const heat = model.marks.heat?.[preview.play?.text ?? preview.play?.of]
+    const { value, editable, amiss, doubtful, fresh } = model
     squares.cells.forEach((_, square) => {
       const kinds = [
         square in shown && "ghost",
-        square in shown && model.editable && !preview.pointed && "suggested",
+        square in shown && editable && !preview.pointed && "suggested",
         square in earlier && "earlier",
-        model.amiss.includes(square) && "amiss",
-        model.doubtful.includes(square) && "doubtful",
-        model.fresh.includes(square) && "fresh",
+        amiss.includes(square) && "amiss",
+        doubtful.includes(square) && "doubtful",
+        fresh.includes(square) && "fresh",
         editing && square === editor.square && (editor.down ? "cursor down" : "cursor"),
       ]
-      squares.draw(square, shown[square] ?? earlier[square] ?? model.value[square], kinds.filter(Boolean), heat?.[square])
+      squares.draw(square, shown[square] ?? earlier[square] ?? value[square], kinds.filter(Boolean), heat?.[square])
     })
     grid.classList.toggle("blank-next", editor.blankNext)
     if (model.editable) grid.setAttribute("aria-activedescendant", squares.nameOf(editor.square))

@@ -39,7 +39,7 @@ function follow(event, picture, el, dropped) {
 
 export function render({ model, el }) {
   const { element, send } = wordtools
-  const squares = new Squares(model)
+  const squares = new Squares(model.data)
   const { grid } = squares
   const hand = new Hand(model, squares)
   const letters = letterDialog(model)

@@ -27,6 +27,7 @@ class Squares {
   size = 0
   cells = []
 
+  /** `model` is the component's `data`, which is many times quicker to read than Panel's proxy of it. */
   constructor(model) {
     const { element } = wordtools
     this.model = model

@@ -52,6 +52,10 @@ class Component(Lean, JSComponent):
         finally:
             private.disable_instance_params = before
 
+    def _get_properties(self, doc: Any) -> dict[str, Any]:
+        # Unless a script is called a bundle, the browser compiles it as TypeScript for each use.
+        return super()._get_properties(doc) | {"bundle": type(self).__name__}
+
     def _update_properties(self, *events: param.parameterized.Event, doc: Any) -> dict[str, Any]:
         # Panel's own works out the design's styles again on each update; we use none.
         return self._process_param_change({event.name: event.new for event in events})

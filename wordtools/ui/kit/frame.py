@@ -34,7 +34,7 @@ class Frame(Component):
 
     _esm = script(
         *(f"kit/{name}.js" for name in ("shared", "connection", "gestures", "phone", "address")),
-        "kit/sharing.js",
+        *("kit/sharing.js", "kit/layout.js"),
         *("kit/pieces.js", "store/store.js", "store/backup.js", "store/migrations.js"),
         "kit/frame.js",
     )
