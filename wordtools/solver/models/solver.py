@@ -120,7 +120,9 @@ class Solver(Tool):
 
     def _index(self) -> Steps:
         """A list's first search builds its indexes, which takes too long for the event loop."""
-        if self._answers_later and self.lexicon.base not in _indexed:
+        if not self._answers_later:
+            _indexed.add(self.lexicon.base)  # by the search that follows
+        elif self.lexicon.base not in _indexed:
             yield self._empty()
             yield Job(partial(_index, self.lexicon), "Indexing the word list")
 
