@@ -31,6 +31,12 @@ LASTING_CHANGE = re.compile(
     r"|install|pause_at|fast_forward|run_for"  # the clock's
 )
 
+# A page that hears of the network tries its server at once, where it might wait for seconds.
+HAS_RELOADED = """() => {
+  if (window.isOld && !window.wasTold) window.wasTold = dispatchEvent(new Event("online"))
+  return !window.isOld
+}"""
+
 
 def free_port():
     with socket.socket() as probe:
@@ -70,6 +76,16 @@ class Server:
     def stop(self):
         self.process.terminate()
         return self.process.wait(30)
+
+    def restart(self, *pages):
+        """Stop and start, and wait until each of `pages` has loaded itself again."""
+        for page in pages:
+            wait_until_saved(page)
+            page.evaluate("window.isOld = true")
+        self.stop()
+        self.start()
+        for page in pages:
+            page.wait_for_function(HAS_RELOADED, polling=50, timeout=120_000)
 
     def log(self):
         return self.log_path.read_text()

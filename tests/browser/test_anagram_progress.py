@@ -31,9 +31,7 @@ def test_two_tabs_keep_their_games_through_a_restart_and_share_the_daily_puzzle(
         player.guess(player.tiles(), "not in the word list")
     tiles, word = [first.tiles(), second.tiles()], first.words()[0]
     page.keyboard.type(word[:2])
-    with page.expect_navigation(timeout=120_000), second.page.expect_navigation(timeout=120_000):
-        server.stop()
-        server.start()
+    server.restart(page, second.page)
     for player in (first, second):
         expect(player.page.locator(".still")).to_have_count(0)
         expect(player.page.get_by_text("4 attempts left")).to_be_visible()

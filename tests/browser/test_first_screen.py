@@ -1,6 +1,5 @@
 """On a phone, every tool shows its input and its top answer without scrolling."""
 
-import re
 from urllib.parse import quote
 
 import pytest
@@ -67,14 +66,16 @@ def test_the_anagram_game(visit):
 def test_input_and_answer_share_the_first_screen(visit, tab):
     query = "&".join(filter(None, (query for query, *_ in TOOLS[tab].values())))
     page = visit(f"?tab={tab}&{query}", **SCREEN)
+    last_input = None
     for tool, title in tools_of(tab).items():
         page.set_viewport_size(SCREEN["viewport"])
         page.evaluate("scrollTo(0, 0)")
-        if tool != next(iter(TOOLS[tab])):
+        if last_input:
             page.locator(".segments").first.get_by_role("button", name=title, exact=True).click()
-            expect(page).to_have_url(re.compile(f"{tab}={tool}"))
+            last_input.wait_for_element_state("hidden")  # tools share their selectors
         _, *parts = TOOLS[tab][tool]
         expect_in_view(page, parts)
+        last_input = page.locator(parts[0]).locator("visible=true").first.element_handle()
         assert (tool, page.evaluate("scrollY"), overflows(page)) == (tool, 0, False)
         if parts[0] == FIELD:
             page.locator(FIELD).locator("visible=true").first.focus()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults, wait_until_saved
+from tests.browser.harness import MARKUP, PHONE, overflows, serious_faults
 from tests.browser.scrabble_player import address, button, holds, saved, shows, square
 from tests.scrabble.positions import cgp, with_tiles_left
 from wordtools.scrabble.rules.rule_sets import SCRABBLE
@@ -134,12 +134,9 @@ def test_games_in_two_tabs_outlive_slips_a_restart_and_a_deletion(visit, serve):
     square(other, "H8").click()
     other.keyboard.type("cats\n")
     shows(other, "Scrabble · You 0, Opponent 12 · your turn")
-    wait_until_saved(other)
 
-    server.stop()
-    server.start()
+    server.restart(page, other)
     for tab, tiles in ((page, {"D8": "K", "H12": "T"}), (other, {"D8": "", "K8": "S"})):
-        tab.reload()
         holds(tab, **tiles)
     expect(rack).to_have_value("EE")
     page.get_by_role("button", name="Your games (2)").click()

@@ -180,15 +180,9 @@ def test_two_tabs_keep_their_own_games_through_a_restart(visit, serve):
     expect(guessed(other)).to_have_count(0)
     other.keyboard.type("crwth\n")
     expect(guessed(other)).to_have_count(1)
-    wait_until_saved(other)
 
-    server.stop()
-    for page in daily, other:
-        page.evaluate("window.isOld = true")
-    server.start()
+    server.restart(daily, other)
     for page, word, count in (daily, "fuzzy", 2), (other, "crwth", 1):
-        page.bring_to_front()
-        page.wait_for_function("!window.isOld")
         expect(guessed(page).last).to_have_accessible_name(re.compile(f"^{word}: "))
         expect(guessed(page)).to_have_count(count)
 
