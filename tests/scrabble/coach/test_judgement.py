@@ -151,5 +151,5 @@ def test_a_play_that_wins_less_often_is_not_said_to_have_the_extra_chance():
         np.array([(10, chance), (spread, chance)], [("spread", float), ("chance", float)])
         for spread, chance in ((12, 0.72), (40, 0.82))
     ]
-    assert "narrows the gap" in pair._risk(3, 0, both).text
-    assert "extra winning chance" in pair._risk(-3, 0, both).text
+    assert "lead is marked down" in pair._risk(3, 0, both).text
+    assert "as good as scoring" in pair._risk(-3, 0, both).text

@@ -34,6 +34,7 @@ EQUITY_MARGIN = 3
 LEAST_TOLD = 2
 SETTLED = 0.02  # as the chance of the less likely result falls below this, only points count
 MOST_RISK = 60
+LOPSIDED = 0.05
 
 
 class Pair:
@@ -155,9 +156,9 @@ class Pair:
             does = f"opens {square}" if use.is_new else f"makes {square} easier to use"
             text = f"{self._names[loose]} {does}: "
         else:
-            text = f"{self._names[tight]} {self._closes(tight, use.spot)} {square}: "
-            text += f"after {self._names[loose]} "
-        text = sentence(f"{text}the opponent plays there {self._how(use)}")
+            text = f"{self._names[tight]} {self._closes(tight, use.spot)} {square}, "
+            text += f"which {self._names[loose]} leaves open: "
+        text = sentence(f"{text}the opponent then plays there {self._how(use)}")
         text += f" Their average reply is {gain} better after {self._names[loose]}."
         return Reason(kinds.REPLY, points, text, spot=use.spot)
 
@@ -171,7 +172,7 @@ class Pair:
         return f"{use.share:.0%} of the time, for {use.score:.0f} on average{like}"
 
     def _closes(self, side: int, spot: kinds.Spot) -> str:
-        return "takes" if spot.square in self._moves[side].tiles else "spoils plays on"
+        return "covers" if spot.square in self._moves[side].tiles else "blocks"
 
     def _next_turn(self, points: int, error: float, both: tuple[Results, Results]) -> Reason:
         if abs(points) < max(error, LEAST_TOLD):
@@ -187,8 +188,8 @@ class Pair:
         square = self._spots.title(use.spot.square)
         text = f"{self._names[good]} sets up {square} for you: you play"
         if use.spot.kind != OPENS:
-            text = f"{self._names[bad]} {self._closes(bad, use.spot)} {square}: "
-            text += f"after {self._names[good]} you play"
+            text = f"{self._names[good]} saves you {square}, which {self._names[bad]} "
+            text += f"{self._closes(bad, use.spot)}: you then play"
         text += f" there next turn {self._how(use)}"
         text = f"{sentence(text)} After {self._names[good]} your next turn averages {gain} more."
         return Reason(kinds.NEXT_TURN, points, text, spot=use.spot)
@@ -243,10 +244,14 @@ class Pair:
         chances = [float(each["chance"].mean()) for each in both]
         play, other = self._names[good], self._names[bad]
         if round(chances[good], 2) <= round(chances[bad], 2):
-            text = f"at this score, {other}’s advantage matters less than usual: it wins "
-            text += f"{chances[bad]:.0%} of the time, and {play} {chances[good]:.0%}. "
-            text += "That narrows the gap by about "
-            return Reason(kinds.RISK, points, sentence(text + counted(abs(points), "point")))
+            if max(chances) < LOPSIDED or min(chances) > 1 - LOPSIDED:
+                result = "lose" if chances[good] < 0.5 else "win"
+                text = f"you will almost surely {result} either way"
+            else:
+                text = f"their chances of winning are closer than their points suggest ({other} "
+                text += f"{chances[bad]:.0%}, {play} {chances[good]:.0%})"
+            text += f", so {other}’s lead is marked down by about {abs(points)} points"
+            return Reason(kinds.RISK, points, sentence(text))
         if chances[good] > 0.5 and swings[good] < swings[bad]:
             text = f"{play} leaves you the favourite, and is the safer play"
         elif chances[good] < 0.5 and swings[good] > swings[bad]:
@@ -254,7 +259,7 @@ class Pair:
         else:
             text = f"{play} wins more often than its points suggest"
         text += f": it wins {chances[good]:.0%} of the time, and {other} {chances[bad]:.0%}. "
-        text += f"That extra winning chance counts as about {abs(points)} points"
+        text += f"That is as good as scoring about {abs(points)} points more"
         return Reason(kinds.RISK, points, sentence(text))
 
     def _totals(self, what: str, totals: list[int]) -> str:

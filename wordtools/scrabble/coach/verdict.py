@@ -1,5 +1,6 @@
 """The best play beside another: by how much it is better, and why. Importing this is cheap."""
 
+import math
 from typing import NamedTuple
 
 from wordtools.messages import counted
@@ -12,11 +13,11 @@ OPENS, BLOCKS = "opens", "blocks"
 EQUITY, ANALYSIS, PROOF = "equity", "analysis", "proof"
 NEAR = 2
 SUBJECTS = {
-    POINTS: "the score",
-    LEAVE: "the tiles kept",
-    REPLY: "the opponent’s reply",
-    NEXT_TURN: "the turns after",
-    RISK: "the chance of winning",
+    POINTS: "its score",
+    LEAVE: "giving you a better next rack",
+    REPLY: "allowing weaker replies",
+    NEXT_TURN: "what you can score later",
+    RISK: "winning more often than its points suggest",
 }
 
 
@@ -99,28 +100,42 @@ class Verdict(NamedTuple):
     def why(self) -> str:
         """Its figures come to the difference, give or take `NEAR`."""
         told = self.told
-        said = sum(reason.points for reason in told)
-        untold = self.points - said
-        favoured = names(self.best, self.other)[untold < 0]
-        chief = max(self.reasons, key=lambda each: (each not in told, each.points * untold))
         if self.is_close:
-            plain = " ".join(reason.text for reason in told) or self.reasons[0].text
-            if abs(said) > NEAR and said * untold < 0 and -2 * chief.points / said >= 1:
-                gain = f"about {counted(abs(chief.points), 'point')} in {SUBJECTS[chief.kind]}"
-                plain += " " + sentence(f"{favoured} gains {gain}")
-            return f"{plain} Looking ahead cannot be sure of the rest, so either is a fine choice."
+            plain = [reason.text for reason in told] or [self.reasons[0].text]
+            return " ".join(filter(None, [*plain, self._rest(told), self._doubt]))
         texts, pros = [reason.text for reason in told], sum(reason.points > 0 for reason in told)
         for index in range(pros or len(texts), len(texts)):
             first, _, rest = texts[index].partition(" ")
             is_word = first.istitle() and first[1:].isalpha()
             link = "On the other hand" if index == pros else "Also"
             texts[index] = f"{link}, {first.lower() if is_word else first} {rest}"
-        if abs(untold) > NEAR:
-            texts.append(
-                f"Less certain differences, chiefly in {SUBJECTS[chief.kind]}, give {favoured} "
-                f"{abs(untold)} points."
-            )
-        return " ".join(texts) or f"{self.reasons[0].text} Nothing clearly sets them apart."
+        said = " ".join(filter(None, [*texts, self._rest(told)]))
+        return said or f"{self.reasons[0].text} Nothing clearly sets them apart."
+
+    def _rest(self, told: list[Reason]) -> str:
+        """What the parts that are not told come to, unless that is next to nothing."""
+        untold = self.points - sum(reason.points for reason in told)
+        if abs(untold) <= NEAR:
+            return ""
+        favoured = names(self.best, self.other)[untold < 0]
+        chief = max(self.reasons, key=lambda each: (each not in told, each.points * untold))
+        return sentence(
+            f"looking ahead {'also ' * bool(told)}credits {favoured} with about {abs(untold)} "
+            f"points, mostly for {SUBJECTS[chief.kind]}"
+        )
+
+    @property
+    def _doubt(self) -> str:
+        if abs(self.points) <= NEAR:
+            return "In all, they come out about level, so either is a fine choice."
+        ahead = names(self.best, self.other)[self.points < 0]
+        lead = f"In all, that puts {ahead} about {abs(self.points)} ahead"
+        if self.points < -self.margin:
+            return f"{lead}."
+        return (
+            f"{lead}, but the estimate could be out by {math.ceil(self.margin)}, "
+            "so neither is a mistake."
+        )
 
 
 def sentence(text: str) -> str:
