@@ -1,9 +1,11 @@
 """Looking ahead from the board: the call, and its result as a table."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pandas as pd
 
 from wordtools.lexicon import Lexicon
-from wordtools.progress import Progress, unwatched
 from wordtools.scrabble.analysis.position_report import Question
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.slurs import has_slur
@@ -26,23 +28,20 @@ COLUMNS = {
 ROWS = 10
 
 
-def judge_position(
-    question: Question,
-    own: Move | None,
-    count: int,
-    seconds: float | None = None,
-    progress: Progress = unwatched,
-) -> Judgement:
+def judging(
+    question: Question, own: Move | None, count: int, seconds: float | None = None
+) -> Callable[..., Judgement]:
+    """The work for a job. It names nothing here, so a worker has no need to import pandas."""
     lexicon, rules, position, *_ = question
-    return judge(
+    return partial(
+        judge,
         lexicon,
-        with_leaves(rules, lexicon),
+        rules,
         position,
         include=[own] if own else [],
         count=count,
         hide_slurs=question.hides_slurs,
         seconds=seconds,
-        progress=progress,
     )
 
 

@@ -17,6 +17,7 @@ from wordtools.scrabble.coach.reasons import Pair
 from wordtools.scrabble.coach.spots import certain_heat, heat_of
 from wordtools.scrabble.coach.verdict import Verdict
 from wordtools.scrabble.equity.values import equity
+from wordtools.scrabble.game.settings import with_leaves
 from wordtools.scrabble.lookahead.budget import Budget
 from wordtools.scrabble.lookahead.chances import win_chance
 from wordtools.scrabble.lookahead.prospects import (
@@ -85,6 +86,7 @@ def judge(
     def report(share: float, stage: str, draft: object = None) -> None:
         progress(1.0 if is_found else share, stage, draft if seconds and not is_found else None)
 
+    rules = with_leaves(rules, lexicon)
     board, is_found = lookahead.search_board(lexicon, rules, position, include), False
     phase = lookahead.phase_of(rules, position)
     if seconds:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
@@ -19,6 +19,9 @@ from wordtools.scrabble.movegen.placements import making_slurs, new_tiles, place
 from wordtools.scrabble.rules.codes import LETTER_MASK, MAX_SIZE, SUBSETS, subsets
 from wordtools.scrabble.rules.rule_sets import Rules, in_order
 from wordtools.scrabble.rules.tiles import bracketed
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Flags = NDArray[np.bool_]
 
@@ -101,7 +104,9 @@ class Ranking:
         placement, board, rules = self._found[row].copy(), self._board, self._rules
         return lambda: moves.place(new_tiles(placement, board, rules), board, rules)
 
-    def table(self, rows: NDArray[np.intp], order: str) -> pd.DataFrame:
+    def table(self, rows: NDArray[np.intp], order: str) -> "pd.DataFrame":
+        import pandas as pd  # 40 MB that a worker does without
+
         placed = rows < len(self._found)
         texts = np.empty(len(rows), object)
         texts[placed] = self._notation(rows[placed])

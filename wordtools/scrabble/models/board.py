@@ -12,7 +12,7 @@ from wordtools.lexicon import Lexicon
 from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.scrabble.analysis import position_report as reports
-from wordtools.scrabble.analysis.outlook import ROWS, judge_position, look_ahead, prospects_table
+from wordtools.scrabble.analysis.outlook import ROWS, judging, look_ahead, prospects_table
 from wordtools.scrabble.analysis.position_report import NO_PLAYS, Question, report
 from wordtools.scrabble.analysis.warm import warm_up
 from wordtools.scrabble.analysis.word_check import Judgement as Judgement
@@ -176,7 +176,7 @@ class ScrabbleBoard(BoardFollower):
         known = self._analysed[1] if self._analysed and self._analysed[0] == asked else None
         if seconds or not known or (own and not known.verdict_on(own)):
             rows = ROWS if self._answers_later else 1
-            work = partial(judge_position, question, own, rows, seconds)
+            work = judging(question, own, rows, seconds)
             try:
                 known = yield Job(work, "Looking ahead", True, warm.warm_up, draft, not seconds)
             except Mistake as mistake:

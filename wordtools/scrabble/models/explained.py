@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import pandas as pd
 
 from wordtools.errors import Mistake
-from wordtools.scrabble.analysis.outlook import judge_position
+from wordtools.scrabble.analysis.outlook import judging
 from wordtools.scrabble.analysis.position_report import Question, report
 from wordtools.scrabble.board.game import Game
 from wordtools.scrabble.board.moves import Move
@@ -84,7 +84,7 @@ def verdict_on(play: str, question: Question) -> tuple[Verdict, bool]:
         game = Game.at(question.position, question.rules)
         verdict = first_look(question.lexicon, game, *pair) if pair[1:] else None
     else:
-        judged = judge_position(question, own, count=2)
+        judged = judging(question, own, count=2)()
         best, verdict = judged.best, judged.verdict_on(own)
     if not verdict:
         raise Mistake("There is no other play.")

@@ -19,7 +19,7 @@ from wordtools.scrabble.board import moves, typed_play
 from wordtools.scrabble.board.grid import Board, Square
 from wordtools.scrabble.board.moves import Move
 from wordtools.scrabble.board.position import Position
-from wordtools.scrabble.coach.judgement import Judgement, judge
+from wordtools.scrabble.coach.judgement import judge
 from wordtools.scrabble.game.events import read_play
 from wordtools.scrabble.game.match import (
     COMPUTER,
@@ -285,7 +285,7 @@ class ScrabbleMatch(TileGameTool):
         yield {"error": "", "hint": Play.of(judged.best, self._rules)}
 
     def _judging(self, position: Position, made: list[Move], stage: str) -> Job:
-        work = partial(_judge, self.lexicon, self._rules, position, made)
+        work = partial(judge, self.lexicon, self._rules, position, include=made)
         return Job(work, stage, heavy=True, needs=lookahead.warm_up)
 
     def _choosing(self, level: str, stage: str) -> Job:
@@ -312,12 +312,6 @@ class ScrabbleMatch(TileGameTool):
             "state": MatchState(self.document, self.lexicon),
             **NO_ADVICE,
         }
-
-
-def _judge(
-    lexicon: Lexicon, rules: Rules, position: Position, made: list[Move], progress: Progress
-) -> Judgement:
-    return judge(lexicon, with_leaves(rules, lexicon), position, include=made, progress=progress)
 
 
 def _choose(
