@@ -95,6 +95,13 @@ TOOLS = {tool.name: tool for tool in DECLARATIONS}
 TABS = tuple(dict.fromkeys(tool.tab for tool in DECLARATIONS))
 
 
+def import_views() -> None:
+    """A browser is told only of the components that are imported before its page is built, and
+    the store knows only those kinds of document."""
+    for tool in DECLARATIONS:
+        tool.view  # noqa: B018
+
+
 def tool_for_picture(kind: str) -> Declaration:
     return next(tool for tool in DECLARATIONS if kind in tool.pictures)
 

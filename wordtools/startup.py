@@ -1,12 +1,14 @@
 """What a server does before its first visitor, so that nobody waits for it."""
 
+import ctypes
+import platform
 import threading
 
 from wordtools import settings
 from wordtools.anagram.models.game import AnagramGame
 from wordtools.background import warming
 from wordtools.lexicon import Lexicon, embedded
-from wordtools.registry import DECLARATIONS
+from wordtools.registry import import_views
 from wordtools.scrabble.analysis import warm as scrabble
 from wordtools.scrabble.lookahead import warm as lookahead
 from wordtools.scrabble.rules.languages import board_rules, usual_rules
@@ -18,6 +20,7 @@ from wordtools.wordle.multi import warm as wordle_boards
 WARM_UPS = (scrabble.warm_up, wordle.warm_up)
 COMPILED = (*WARM_UPS, wordle_boards.warm_up, lookahead.warm_up)
 """Looking ahead takes longest to compile, so it goes last, and is loaded only when it is used."""
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 
 
 def compile_ahead() -> None:
@@ -27,14 +30,22 @@ def compile_ahead() -> None:
 def prepare(lexicon: Lexicon | None) -> None:
     """The kernels cost seconds and 150 MB, so only a host loads them before they are wanted."""
     lexicon = Lexicon.default() if lexicon is None else lexicon
-    for tool in DECLARATIONS:
-        tool.view  # noqa: B018 - imports it
+    _return_freed_memory()
+    import_views()
     AnagramGame(lexicon=lexicon)
     WordSolver(lexicon=lexicon, letters=lexicon.words[0])
     if settings.PRELOAD:
         for warm_up in WARM_UPS:
             warming.ready(warm_up).result()
         _build_indexes(lexicon)
+
+
+def _return_freed_memory() -> None:
+    """Left to itself, glibc keeps up to 64 MB for each thread that has once freed a large array."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        mallopt(M_TRIM_THRESHOLD, 8 << 20)
 
 
 def _build_indexes(lexicon: Lexicon) -> None:

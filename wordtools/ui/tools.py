@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import param
 
-from wordtools.registry import DECLARATIONS, TABS, TOOLS
+from wordtools.registry import DECLARATIONS, TABS, TOOLS, import_views
 from wordtools.ui.kit.layout import Part, Switcher
 from wordtools.ui.kit.page import Page, View
 
@@ -21,10 +21,7 @@ class Tools(param.Parameterized):
     def __init__(self, page: Page) -> None:
         super().__init__()
         self._page = page
-        for tool in DECLARATIONS:
-            # The browser is told only of the components that have been imported by now, and the
-            # store knows only those kinds of document.
-            tool.view  # noqa: B018
+        import_views()
         self._views: dict[str, View] = {}
         self._shared: dict[Callable[[Page], Any], Any] = {}
         self._inner: dict[str, Switcher] = {}
