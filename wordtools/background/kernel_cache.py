@@ -5,17 +5,14 @@ numba compiles a kernel's callees and constants into it, but watches only the ke
 
 import ast
 import hashlib
-import os
 import sys
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from wordtools.files import CACHE, PACKAGE
 
-from wordtools.files import PACKAGE
-
-ROOT = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wordtools") / "kernels")
+ROOT = CACHE / "kernels"
 
 
 @cache

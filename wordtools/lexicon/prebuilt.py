@@ -15,13 +15,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-from platformdirs import user_cache_path
 
-from wordtools.files import DATA, PACKAGE
+from wordtools.files import CACHE, DATA, PACKAGE
 
 Value = TypeVar("Value")
 
-FOLDER = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wordtools")) / "lists"
+FOLDER = CACHE / "lists"
 ALIGNMENT = 64
 
 

@@ -57,11 +57,7 @@ def test_the_parts_add_up_and_each_square_named_is_opened_or_blocked():
             if shown := re.search(r"(\d+) points? better", verdict.headline):
                 assert int(shown[1]) == sum(parts.values())
             untold = abs(verdict.points - sum(reason.points for reason in verdict.told))
-            assert (
-                verdict.is_close
-                or untold <= kinds.NEAR
-                or verdict.why.endswith(f" {untold} points.")
-            )
+            assert untold <= kinds.NEAR or f" with about {untold} points, " in verdict.why
             for reason in verdict.reasons:
                 text = re.sub(r"(from|blank on) \w+( and [A-O]\d+)?", "", reason.text)
                 spot = reason.spot
