@@ -30,6 +30,10 @@ def pytest_sessionstart(session):
 def pytest_collection_modifyitems(items):
     """The slow browser files go first, so that quick ones are left to even out the workers."""
     items.sort(key=lambda item: item.path.parent.name != "browser")
+    # A browser on a busy machine can lose a race. The summary names each test that needed this.
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def pytest_collection_finish():

@@ -31,6 +31,10 @@ LASTING_CHANGE = re.compile(
     r"|install|pause_at|fast_forward|run_for"  # the clock's
 )
 
+IS_ANSWERED = """() => {
+  const {state, asked, answered} = window.wordtoolsLine ?? {}
+  return state !== "up" || answered === asked
+}"""
 # A page that hears of the network tries its server at once, where it might wait for seconds.
 HAS_RELOADED = """() => {
   if (window.isOld && !window.wasTold) window.wasTold = dispatchEvent(new Event("online"))
@@ -115,7 +119,8 @@ class Visitor:
                 setattr(owner, name, partial(self._alter, getattr(owner, name)))
 
     def _reload(self, reload, **options):
-        """As a hand does: on its way to the button, the page writes its address."""
+        """As a hand does: on its way to the button, the page is answered and writes its address."""
+        self.page.wait_for_function(IS_ANSWERED, polling=20)
         self.page.evaluate("dispatchEvent(new Event('blur'))")
         return reload(**options)
 
@@ -229,5 +234,6 @@ def overflows(page):
 
 
 def wait_until_saved(page):
-    """Until the browser's store has finished every write that the page has sent it."""
+    """Until the server has answered, and the browser's store has finished every write."""
+    page.wait_for_function(IS_ANSWERED, polling=20)
     page.evaluate("wordtools.store.everything()")
