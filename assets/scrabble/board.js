@@ -171,7 +171,7 @@ export function render({ model, el }) {
     grid.addEventListener("paste", (event) => wordtools.send(model, "paste", event.clipboardData.getData("text").slice(0, 3000)))
   }
   function reveal() {
-    el.style.scrollMarginBottom = "140px" // for the coach's verdict, which lies below
+    el.style.scrollMarginBottom = "180px" // for the coach's verdict, which lies below
     el.scrollIntoView({ block: "nearest" })
   }
   wordtools.start(model, el, { reveal })

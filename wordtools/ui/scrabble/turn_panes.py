@@ -35,7 +35,8 @@ def typed_tiles(state: BoardState) -> Iterator[Content]:
         buttons.append(
             button(f"End turn: {words}", "end_turn", kind="" if typed.is_copy else "primary")
         )
-        buttons.append(button(f"No, {state.names[other]} played it", "turn_of", other, "quiet"))
+        player = "I" if state.names[other] == "You" else state.names[other]
+        buttons.append(button(f"No, {player} played it", "turn_of", other, "quiet"))
     elif typed.problem and not typed.is_copy:
         yield note("Not scored yet. ", typed.problem)
     if (turn := typed.forgetful_turn) is not None:

@@ -124,7 +124,8 @@ class SpellingBeeView(WordListView[SpellingBee]):
 
     def _closing_parts(self) -> Iterator[Content]:
         if self.model.details.count:
-            yield _totals("Likely", self.model.details.totals, f". {self._standing()}.")
+            standing = tag("span", f" {self._standing()}.", class_="solver-narrow")
+            yield _totals("Likely", self.model.details.totals, ".", standing)
 
     def _remark_parts(self) -> Iterator[Content]:
         if self.model.found and self.model.details.count:
