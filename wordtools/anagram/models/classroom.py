@@ -183,4 +183,5 @@ def about_typed(typed: TypedWords) -> tuple[str, str]:
     words = counted(len(lexicon), f"{LANGUAGES.get(lexicon.language, '')} word".strip())
     named = shortened(", ".join(f"“{text}”" for text in left_out), 300)
     warning = named and f"Left out, as only single words of letters are played: {named}."
-    return f"{words}, {hints or 'none'} with your own hint.", warning
+    read = shortened(", ".join(lexicon), 300)
+    return f"{words}, {hints or 'none'} with your own hint: {read}", warning

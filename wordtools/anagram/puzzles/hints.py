@@ -37,7 +37,7 @@ def any_hint(lexicon: Lexicon, answers: Sequence[str]) -> str:
     for text in own_senses(lexicon.own_meaning(word), cites=not is_short(lexicon)):
         hint = without_inflections(text, answers, lexicon.language)
         # Filler says nothing around a mask, but "one" is the whole translation of UNO.
-        if _tells(hint) or (hint == text and len(text) > 1):
+        if _tells(hint) or (hint == text and (len(text) > 1 or text.isdigit())):
             return hint
     for sense, wordings in _embedded_senses(word) if lexicon.language == "en" else []:
         if not is_touchy(sense.text) and (
