@@ -19,7 +19,7 @@ function ignoreSecondTaps(frame) {
     const near = soon && Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP_PIXELS
     const second = last && (event.detail > 1 || (touching && near))
     last = event
-    if (second && path.some((node) => node.localName === "button")) {
+    if (second && path.some((node) => ["button", "dialog"].includes(node.localName))) {
       event.stopPropagation()
       event.preventDefault()
     }

@@ -40,6 +40,7 @@ class JudgedTurn(NamedTuple):
     """False while looking ahead may still overrule it."""
     remark: str
     note: str
+    is_withdrawn: bool
 
 
 class JudgedGame:
@@ -92,4 +93,5 @@ def judged_turn(step: Step, judged: Critique) -> JudgedTurn:
         judged.is_final,
         judged.remarks,
         event.note,
+        step.withdrawn,
     )

@@ -30,10 +30,9 @@ class CoachPane:
                 tag("div", text, links, class_="scrabble-coach") if text or links else ""
             )
             return
-        self._grid.marks = self._heat(explanation) | {
-            "lit": explanation.lit,
-            "lanes": explanation.lanes,
-        }
+        # With no previews the board has moved on, and a lane may run through newer tiles.
+        lanes = explanation.lanes if self._previews else []
+        self._grid.marks = self._heat(explanation) | {"lit": explanation.lit, "lanes": lanes}
         verdict = (
             tag("strong", explanation.headline),
             " ",

@@ -36,5 +36,6 @@ def lessons(game: JudgedGame, player: str) -> Markup:
 def lesson(title: Content, turn: JudgedTurn, action: str, value: int | str) -> Markup:
     assert turn.explanation
     heading = tag("span", tag("b", title), " ", badge(size_of(turn)))
-    text = tag("span", turn.explanation.headline, " ", turn.explanation.main_reason)
+    phony = f"{turn.made.word} was challenged off. " if turn.made and turn.is_withdrawn else None
+    text = tag("span", phony, turn.explanation.headline, " ", turn.explanation.main_reason)
     return tag("li", tag("button", heading, text, data_action=action, data_value=value))
