@@ -80,6 +80,19 @@ def test_every_example_in_the_help_answers(run, tmp_path, monkeypatch):
         assert json.loads(run(f"{line} --json --top 2{short_list}").out), line
 
 
+def test_a_board_names_the_coachs_best_play(run):
+    position = f"{EMPTY_BOARD} AEFGIOU/ 0/0 0"
+    best = re.search(r"the best play is (.*) for", run(f"board '{position}' --top 1").err)[1]
+    assert "finds none better" in wt.ScrabbleBoard(position, my_play=best).verdict
+
+
+def test_long_text_is_wrapped_and_not_cut(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    lines = run("anagram classic --seed 3", terminal=True).out.splitlines()
+    assert max(map(len, lines)) <= 30
+    assert " ".join(lines[1:]).split()[1:] == wt.AnagramGame(seed=3).hint.split()
+
+
 def test_wordles_rows_set_the_length_and_the_boards(run):
     best = wt.WordleAssistant([("planet", "BYBBGB")], length=6).suggestions.word[0]
     assert run("wordle planet.bybbgb").out.split()[0] == best
@@ -94,6 +107,10 @@ def test_wordles_rows_set_the_length_and_the_boards(run):
         ("slove cat", "no command 'slove'"),
         ("solve cat --words absent.txt", "absent.txt"),
         ("solve cat --show plays", "Try results"),
+        ("solve", "Try: wordtools solve langaur"),
+        ("bee eaclnow --center e --show results,grid", "just one"),
+        ("--words north-american solve cat", "before its options"),
+        (f"board '{EMPTY_BOARD} CAT/' --my-play ZZZ", "ZZZ has no legal place"),
         ("wordle crane", "colours"),
         ("frequency 99", "99.* no length: .* at most 8"),
         ("read absent.png", "absent.png"),

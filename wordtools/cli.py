@@ -7,6 +7,7 @@ import re
 import sys
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wordtools import __version__
@@ -108,6 +109,9 @@ def _answer(name: str, *arguments: str) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    for name in ANSWERS.keys() & set((options.words or [])[1:]):
+        if not Path(name).exists():
+            raise Mistake(f"A command comes before its options: wordtools {name} --words …")
     lexicon = _own_words(options) if options.words else None
 
     from wordtools import startup

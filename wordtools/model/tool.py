@@ -1,6 +1,6 @@
 """What all models share: a lexicon, an error, and one path from inputs to outputs."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextvars import ContextVar
 from functools import partial
 from importlib import import_module
@@ -112,6 +112,12 @@ class Tool(param.Parameterized, metaclass=Described):
                 f"“{shortened(text, LONGEST_VALUE)}” is no {main.name}: {error}."
             ) from None
         return cls(**given, **params)
+
+    def remarks(self) -> Iterator[str]:
+        """Internal: what a command prints beside its table. Raises `Mistake`."""
+        for name in filter(self.param.__contains__, ("warning", "warnings", "verdict")):
+            texts = getattr(self, name)
+            yield from [texts] if isinstance(texts, str) else texts
 
     def use_task(self, task: Task) -> None:
         """Internal: run jobs in `task` whenever that is `wanted`, unless there is one already."""

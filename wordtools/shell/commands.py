@@ -19,15 +19,12 @@ from wordtools.registry import COMMANDS, READ, Command, declaration_of
 from wordtools.shell import output
 from wordtools.shell.progress import shown_job
 
-REMARKS = ("warning", "warnings", "verdict")
-"""Outputs that a model may have, which are printed beside its table."""
-
 
 def answer(name: str, arguments: Sequence[str]) -> None:
     """Raises `InputError` and `Mistake`."""
     kind = None if name == READ.name else COMMANDS[name].model
-    parser = _parser(COMMANDS[name].command if kind else READ, kind)  # type: ignore[arg-type]
-    options = vars(parser.parse_intermixed_args(arguments))
+    command = (kind and COMMANDS[name].command) or READ
+    options = vars(_parser(command, kind).parse_intermixed_args(arguments))
     texts, lexicon = options.pop("texts"), _lexicon(options.pop("words"), options.pop("language"))
     style = output.Style(options.pop("format"), options.pop("top"), options.pop("offensive"))
     wanted = options.pop("show")
@@ -47,10 +44,12 @@ def answer(name: str, arguments: Sequence[str]) -> None:
         output.remark(f"Read as {model!r}")
     if model.error:
         raise Mistake(model.error)
-    for remarks in (getattr(model, name) for name in REMARKS if name in model.param):
-        for text in [remarks] if isinstance(remarks, str) else remarks:
-            output.remark(text)
-    output.show(_table(model, wanted or declaration_of(model).command.shows), style)  # type: ignore[union-attr]
+    table = _table(model, wanted or declaration_of(model).command.shows)  # type: ignore[union-attr]
+    if not (texts or options or any(table.values())):
+        raise Mistake(f"There is nothing to answer. Try: wordtools {command.example}")
+    for text in model.remarks():
+        output.remark(text)
+    output.show(table, style)
 
 
 def _table(model: Tool, names: str) -> output.Columns:
@@ -58,6 +57,8 @@ def _table(model: Tool, names: str) -> output.Columns:
     outputs = public_parameters(type(model), outputs=True).keys() - {"error"}
     if unknown := [name for name in names.split(",") if name not in outputs]:
         raise Mistake(f"There is no {unknown[0]} to show. Try {', '.join(sorted(outputs))}.")
+    if "," in names and any(columns_of(model, name) for name in names.split(",")):
+        raise Mistake("A table is shown alone. Name just one.")
     return columns_of(model, names) or {name: [getattr(model, name)] for name in names.split(",")}
 
 
@@ -122,8 +123,8 @@ def _lexicon(places: list[str], language: str) -> Lexicon:
         return embedded
     if places:
         return Lexicon.load(places, language=language or "auto")
-    if language in ("", "en"):
+    if language.lower() in ("", "en"):
         return Lexicon.default()
-    if (embedded := Lexicon.embedded(language)) is None:
+    if (embedded := Lexicon.embedded(language.lower())) is None:
         raise Mistake(f"No list for “{language}” is built in. Name one with --words.")
     return embedded

@@ -5,11 +5,10 @@ import math
 import re
 import shutil
 import sys
+import textwrap
 from collections.abc import Mapping, Sequence
-from itertools import compress
+from itertools import compress, zip_longest
 from typing import Any, NamedTuple
-
-from wordtools.messages import shortened
 
 Columns = Mapping[str, Sequence[Any]]
 
@@ -66,7 +65,7 @@ def _json(columns: Columns) -> None:
 
 
 def _aligned(columns: Columns) -> None:
-    """Empty columns are left out, and the widest text is cut until the table fits."""
+    """Empty columns are left out, and the widest text is wrapped until the table fits."""
     texts = {name: [_brief(cell) for cell in values] for name, values in columns.items()}
     texts = {name: [name.replace("_", " "), *cells] for name, cells in texts.items() if any(cells)}
     if not texts:
@@ -76,12 +75,14 @@ def _aligned(columns: Columns) -> None:
     room = shutil.get_terminal_size().columns - 2 * len(widths)
     while sum(widths.values()) > room and max(widths.values()) > NARROWEST_TEXT:
         widths[max(widths, key=widths.__getitem__)] -= 1
-    for name, width in widths.items():
-        is_number = all(type(cell) in (int, float) for cell in columns[name])
-        pad = str.rjust if is_number else str.ljust
-        texts[name] = [pad(shortened(text, width), width) for text in texts[name]]
+    pads = [
+        str.rjust if all(type(cell) in (int, float) for cell in columns[name]) else str.ljust
+        for name in texts
+    ]
     for row in zip(*texts.values(), strict=True):
-        print("  ".join(row).rstrip())
+        for line in zip_longest(*map(textwrap.wrap, row, widths.values()), fillvalue=""):
+            cells = zip(pads, line, widths.values(), strict=True)
+            print("  ".join(pad(text, width) for pad, text, width in cells).rstrip())
 
 
 def _brief(cell: object) -> str:

@@ -95,7 +95,8 @@ def test_a_planted_habit_is_the_one_that_is_found(habit, tmp_path):
 @pytest.fixture
 def history(tmp_path, few_words):
     (tmp_path / "old").mkdir()
-    for name, text in {"10.gcg": GAME, "old/9.GCG": GAME, "bad.gcg": "x", "x.txt": "x"}.items():
+    files = {"10.gcg": GAME, "old/9.GCG": f"#title Old\n{GAME}", "bad.gcg": "x", "x.txt": "x"}
+    for name, text in files.items():
         (tmp_path / name).write_text(text, "utf-8")
     return ScrabbleHistory(tmp_path, lexicon=few_words)
 
@@ -118,6 +119,18 @@ def test_a_folder_gives_real_turns_by_the_players_names(history):
     assert "They have Zoë Adams, Bo" in history.error and history.games.empty
     with pytest.raises(InputError, match="No such file"):
         ScrabbleHistory(paths_or_folder=["absent.gcg"])
+
+
+def test_a_copy_and_a_game_in_another_language_are_named_and_left_out(tmp_path, few_words):
+    polish = "#tile-distribution polish\n>a: AEIKOTZ 8H KOT +12 12"
+    for name, text in {"a.gcg": GAME, "b.gcg": GAME, "c.gcg": polish}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    history = ScrabbleHistory(tmp_path, lexicon=few_words, time_limit=0)
+    assert history.games["game"].tolist() == ["a.gcg"]
+    copy, language, unrefined = history.remarks()
+    assert copy == "b.gcg is a copy of a.gcg."
+    assert language.startswith("c.gcg") and "needs a word list in its language" in language
+    assert "judged by a first look alone" in unrefined
 
 
 def test_a_position_comes_back_until_it_is_got_right(history):
@@ -154,3 +167,9 @@ def test_a_browsers_games_count_once_each_and_in_order(few_words):
     sources, unopened = review.kept_games(store)
     names = [source.name for source in sources]
     assert (names, unopened) == (["You v Opponent", "You v Computer", "Zoë Adams v Bo"], 0)
+
+    for rack in "CAT", "CATERSX", "CATE":
+        record = f">Cy: {rack} 8H CAT +10 10".encode()
+        store.put(*review.read_files([("b", record)], print)[0])
+    (kept,) = [each for each in review.kept_games(store)[0] if each.name == "Cy"]
+    assert "CATERSX" in kept.text

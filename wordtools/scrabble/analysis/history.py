@@ -20,6 +20,7 @@ from wordtools.scrabble.analysis.turn_review import Critique
 from wordtools.scrabble.game.settings import RuleChoice
 from wordtools.scrabble.records import gcg
 from wordtools.scrabble.records.replay import Replay, replay, rules_of
+from wordtools.scrabble.rules.languages import other_language
 
 MOST_GAMES = 1000
 CLEAREST = 3
@@ -80,8 +81,10 @@ def review_all(
         progress(len(found) / len(sources), f"Reviewing game {len(found) + 1} of {len(sources)}")
         try:
             record = gcg.read(text)
-            game = replay(record, choice.rules if choice else rules_of(record, lexicon))
-            found.append(review(game, lexicon)[1:])
+            rules = choice.rules if choice else rules_of(record, lexicon)
+            if mismatch := other_language(rules, lexicon):
+                raise Mistake(mismatch)
+            found.append(review(replay(record, rules), lexicon)[1:])
         except Mistake as mistake:
             found.append(gcg.in_file(name, mistake))
     return found

@@ -1,5 +1,6 @@
 """`ScrabbleBoard`: a game, and every play in its position."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -115,6 +116,17 @@ class ScrabbleBoard(BoardFollower):
             return reasons_table((), 1)
         self._publish(verdict=verdict.headline)
         return reasons_table(verdict.reasons, 1 if is_best else -1)
+
+    def remarks(self) -> Iterator[str]:
+        advice = self.advice
+        if self.my_play.strip() and not (advice and advice.found.own_move):
+            raise Mistake(self.verdict)
+        yield from super().remarks()
+        if advice and advice.can_look_ahead and self._entry.is_ready_to_analyse:
+            self._run(self._looking_ahead(advice))
+            if self.advice and (judged := self.advice.judged):
+                best = judged.best
+                yield f"Looking ahead, the best play is {best.text} for {best.score}."
 
     # What the page does.
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -159,6 +159,15 @@ class ScrabbleHistory(Tool):
             del params["lexicon"]  # nobody chose it, so each record's own region decides
         return cls(texts, **params)
 
+    def remarks(self) -> Iterator[str]:
+        yield from super().remarks()
+        turns = self.findings.turns if self.findings else []
+        if left := sum(not turn.judged.is_final for turn in turns):
+            yield (
+                f"{left:,} of {len(turns):,} turns are judged by a first look alone. "
+                "A longer --time-limit looks ahead in more."
+            )
+
     def take(self, sources: list[Source]) -> None:
         """Internal: go on with a browser's games, and their main player until one is chosen."""
         names = Counter(name for each in sources for name in gcg.read(each.text).players.values())
@@ -226,7 +235,10 @@ class ScrabbleHistory(Tool):
                 sources.append(history.read_file(path, name, self.lexicon, follows_region=follows))
             except Mistake as mistake:
                 problems.append(str(mistake))
-        return sources, problems
+        firsts = {source.text: source for source in reversed(sources)}
+        copies = [source for source in sources if source is not firsts[source.text]]
+        problems += [f"{each.name} is a copy of {firsts[each.text].name}." for each in copies]
+        return [source for source in sources if source is firsts[source.text]], problems
 
     def _empty(self) -> Outputs:
         return {"players": [], "warnings": [], "findings": None, **Findings({}, None).tables()}

@@ -20,8 +20,10 @@ KINDS = (RecordedGame, MatchGame, BoardGame)
 def kept_games(
     store: Store, list_named: Callable[[ListName | None], Lexicon]
 ) -> tuple[list[Source], int]:
-    """Oldest first, and how many cannot be opened. A game that is kept twice counts once."""
+    """Oldest first, and how many cannot be opened. Of a game that is kept twice, the copy that
+    knows most of its racks counts, or else the latest."""
     found: dict[tuple[str, ...], Source] = {}
+    tiles_known: dict[tuple[str, ...], int] = {}
     games: list[TileGame] = [game for kind in KINDS for game in store.all(kind)]
     unopened = 0
     for game in sorted(games, key=store.saved_at):
@@ -30,7 +32,10 @@ def kept_games(
             if turns := tuple(event.action for event in record.events if event.is_turn):
                 name = game.name or record.title[:60] or " v ".join(record.players.values())
                 lexicon = list_named(game.settings.words)
-                found.setdefault(turns, Source(name, text, lexicon, game.rule_choice))
+                known = sum(len(event.rack) for event in record.events if event.is_turn)
+                if known >= tiles_known.get(turns, 0):
+                    found[turns] = Source(name, text, lexicon, game.rule_choice)
+                    tiles_known[turns] = known
         except Mistake:
             unopened += 1
     for turns, later in pairwise(sorted(found)):

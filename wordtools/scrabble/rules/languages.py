@@ -74,9 +74,15 @@ def set_notes(rules: Rules, lexicon: Lexicon) -> list[str]:
     return notes
 
 
+def other_language(rules: Rules, lexicon: Lexicon) -> str:
+    """What to say if this list cannot judge plays with these tiles. English ones suit any list."""
+    fits = rules.language in ("en", lexicon.language)
+    return "" if fits else f"{rules.title} needs a word list in its language ({rules.language})."
+
+
 def _mismatches(rules: Rules, lexicon: Lexicon) -> list[str]:
-    if rules.language not in ("en", lexicon.language):
-        return [f"{rules.title} needs a word list in its language ({rules.language})."]
+    if mismatch := other_language(rules, lexicon):
+        return [mismatch]
     lacking = set(lexicon.letters.alphabet) - _listed_letters(rules)
     if rules.language != "en":  # its players know that Spanish has no K and Italian no J
         lacking -= _listed_letters(SCRABBLE)

@@ -127,6 +127,7 @@ class ScrabbleReviewView(View[ScrabbleReview]):
     def _habits(self) -> Part:
         options = {"lexicon": self.model.lexicon, "time_limit": HISTORY_SECONDS}
         self._history = ScrabbleHistory.in_background(self.page.task(), **options)
+        self.page.address.bind(self._history, player="player")
         return ScrabbleHistoryView(self._history, self.page, self._open_turn)
 
     def _gather(self) -> None:
