@@ -134,6 +134,73 @@ def test_a_misread_tile_does_not_part_a_game(wrong):
     assert sheet(board) == BOTH_TURNS and board.document.state.board[Square(7, 7)] == "E"
 
 
+def typing(board, *plays):
+    board.type_tiles("".join(positions.read(cgp(*plays), SCRABBLE).board.rows))
+
+
+def test_a_word_whose_score_was_corrected_is_still_taken_back(board):
+    board.make("12H ODA")
+    board.give_score(0, 99)
+    board.follow(at(*LATER, rack="ATKILUU", scores="85/42"))
+    assert sheet(board) == BOTH_TURNS and board.state.scores == [85, 42]
+
+
+def test_a_deleted_word_takes_its_corrected_score_along(board):
+    board.make("12H ODE")
+    board.give_score(0, 83)
+    board.give_score(1, 31)
+    typing(board, *START)
+    assert board.state.scores == [80, 31]
+
+
+def test_a_total_that_is_given_after_my_typed_word_includes_it(board):
+    board.make("-K")
+    board.give_rack("OEATILU")
+    typing(board, *START, "B8 SHOW")
+    board.end_turn()
+    typing(board, *LATER)
+    board.give_score(0, 85)
+    assert board.state.scores == [85, 42] and sheet(board)[-1] == BOTH_TURNS[0]
+
+
+def test_a_stray_tile_goes_with_the_next_picture(board):
+    typing(board, *START, "1A Q")
+    board.follow(at(*LATER, rack="ATKILUU", scores="85/42"))
+    assert board.position == at(*LATER, rack="ATKILUU", scores="85/42")
+
+
+def test_the_other_players_picture_is_no_exchange():
+    board = ScrabbleBoard()
+    board.see([sighting(*START, rack="OEATKIL", scores=(80, 30), owner_is_sure=False)])
+    board.see([sighting(*START, rack="HOWUUVV", scores=(30, 80), owner_is_sure=False)])
+    assert board.turns.empty and board.document.state.racks == ("OEATKIL", "HOWUUVV")
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_scores_that_come_a_picture_late_still_give_the_turns(board, at_once):
+    plays = *LATER, "11B WAX"
+    pictures = [sighting(*plays, rack="TKILUUV", scores=s) for s in ((None, None), (98, 42))]
+    for chosen in [pictures] if at_once else zip(pictures):
+        board.see(chosen)
+    assert board.turns["play"].tolist() == ["12H ODE", "B8 SHOW", "11B WAX"]
+
+
+@pytest.mark.parametrize(("rack", "is_same"), [("DELPAUU", True), ("DELTAUU", False)])
+def test_a_game_that_began_empty_is_known_by_its_first_word(rack, is_same):
+    board = ScrabbleBoard()
+    board.rename("Club night")
+    board.see([sighting(rack=rack)])
+    plays = "8E PLEAD", "E8 PIANO", "I8 DOZE", "12D ZOO", "11I EEL"
+    board.see([sighting(*plays, rack="AAAAEEE", scores=(90, 70))])
+    assert (board.document.name == "Club night") == is_same
+
+
+def test_pictures_of_several_games_name_each(board):
+    later = sighting(*LATER, rack="ATKILUU", scores=(85, 42))
+    news = board.see([later, sighting("8H CAT", rack="ABCDEFG", scores=(0, 10)), later])
+    assert news == "CAT: a new game. ODE: you played ODE for 5 and they played SHOW for 12"
+
+
 def test_a_picture_joins_its_own_game_whichever_is_open():
     keeper = Browser().open_tab().keep(board := ScrabbleBoard())
     board.rename("Club night")

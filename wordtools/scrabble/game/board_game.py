@@ -87,11 +87,11 @@ class BoardGame(TileGame, frozen=True, kw_only=True):
     def undone(self) -> Self:
         """Without its last event, unless that is the position from which it started."""
         last = self.events[-1] if self.events else None
-        is_picture = isinstance(last, events.Seen) and not last.turns
-        is_start = isinstance(last, events.SetUp | None) or (
-            is_picture and len(self.state.pictures) == 1
-        )
-        return self if is_start else super().undone()
+        if isinstance(last, events.SetUp | None):
+            return self
+        earlier, is_picture = super().undone(), isinstance(last, events.Seen) and not last.turns
+        is_start = is_picture and not (earlier.state.pictures or earlier.state.board.tiles)
+        return self if is_start else earlier
 
     def to_link(self) -> str:
         """Text for an address, which holds the game but not its id, its name or its slips."""

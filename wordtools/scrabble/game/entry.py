@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from itertools import takewhile
 
 from wordtools.errors import Mistake
 from wordtools.scrabble.board import moves
@@ -149,9 +148,9 @@ class Entry:
 
     @property
     def unconfirmed(self) -> int:
-        """How many of the sheet's last lines are turns that no picture has shown."""
-        lines = takewhile(lambda line: isinstance(line, Turn), reversed(self.sheet.lines))
-        return min(len(list(lines)), max(len(self.sheet.turns) - (self.pictured or 0), 0))
+        """How many of the sheet's last turns no picture has shown."""
+        unseen = max(len(self.sheet.turns) - (self.pictured or 0), 0)
+        return min(len(self.sheet.last_turns), unseen)
 
     @property
     def is_ready_to_analyse(self) -> bool:
@@ -334,9 +333,10 @@ class Entry:
         """Without the last turns, which `unconfirmed` counts, and with their racks."""
         if count > self.unconfirmed:
             raise Mistake("There is no such turn to take back.")
-        entry, sheet = self, replace(self.sheet, lines=self.sheet.lines[: -count or None])
-        for turn in reversed(self.sheet.turns[len(sheet.turns) :]):
+        entry, sheet = self, self.sheet
+        for turn in sheet.last_turns[:count]:
             entry = entry._with_rack(turn.seat, "" if turn.seat else turn.rack)
+            sheet = sheet.without_last_turn()
         return replace(entry, written=sheet, board=sheet.board, typed=()) if count else self
 
     def _on(self, sheet: Scoresheet, tiles: NewTiles) -> "Entry":

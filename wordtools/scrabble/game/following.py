@@ -21,7 +21,7 @@ from wordtools.scrabble.game.scoresheet import Correction, Turn, differences
 from wordtools.scrabble.records import cgp
 from wordtools.scrabble.rules.codes import EMPTY
 from wordtools.scrabble.rules.layouts import Layout
-from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, in_order, is_listed
+from wordtools.scrabble.rules.rule_sets import RACK_SIZE, RULES, in_order, is_listed, on_rack
 from wordtools.scrabble.rules.tiles import bracketed, spelled
 
 TELLING_TILES = 12
@@ -32,6 +32,8 @@ TILES_PER_MISREADING, MOST_MISREAD = 12, 3
 MOST_TAKEN_BACK = 2
 # Beside the costs in `inference`.
 TAKEN_BACK, SCORES_REVERSED, OTHER_PHONE, NO_TURNS, SCORES_FELL = 0.25, 0.75, 3, 20, 10
+OTHER_TILES = -0.5
+"""A rack that has few of the last one's tiles is likelier the other player's than exchanged."""
 
 NOTHING_NEW = "nothing new"
 
@@ -112,6 +114,10 @@ def sequel(
     )
     if not (has_rules or common >= TELLING_TILES):
         return None
+    if _brings_missing_scores(game, sighting) and (
+        again := sequel(game.undone(), sighting, list_of, is_expected=is_expected)
+    ):
+        return again
     if _is_past(entry, sighting, common, is_expected):
         return Sequel(0, game, NOTHING_NEW)
     settled = entry.settling()
@@ -169,6 +175,14 @@ def _is_within(board: Board, sighting: Sighting) -> bool:
     return len(board.tiles) - common <= misread
 
 
+def _brings_missing_scores(game: BoardGame, sighting: Sighting) -> bool:
+    """Whether it shows the last picture's board, whose turns were lost for want of scores."""
+    entry, last = game.state, game.events[-1] if game.events else None
+    if not (isinstance(last, Seen) and entry.unknown and entry.board == sighting.board):
+        return False
+    return None not in sighting.scores and game.undone() is not game
+
+
 def _is_past(entry: Entry, sighting: Sighting, common: int, is_expected: bool) -> bool:
     """Whether the game has been through the picture's position."""
     count, rack = len(sighting.board.tiles), in_order(sighting.rack)
@@ -209,7 +223,18 @@ def _is_borne_out(entry: Entry, sighting: Sighting, seen: Seen, cost: float) -> 
         return fits_racks or len(seen.turns) != 1
     is_used = any(turn.score and turn.rack and not turn.seat for turn in seen.turns)
     is_same = in_order(entry.racks[0]) == in_order(sighting.rack) != ""
+    if not (tiles or seen.turns) and _opens_with(sighting.board, entry.racks[0]):
+        return True
     return fits_racks and (is_used or is_same or (tiles > 0 and None not in seen.scores))
+
+
+def _opens_with(board: Board, rack: str) -> bool:
+    """Whether the rack could have made a word through the centre that is too long for chance."""
+    centre = Square(board.size // 2, board.size // 2)
+    words = (board.spell(board.run_through(centre, down)) for down in (False, True))
+    return any(
+        len(word) >= WORD_TILES and not without("".join(map(on_rack, word)), rack) for word in words
+    )
 
 
 # What it adds.
@@ -223,19 +248,20 @@ def _doubt(entry: Entry, count: int, sighting: Sighting) -> float:
 
 
 def _mends(board: Board, sighting: Sighting, lexicon: Lexicon) -> list[Event]:
-    """A kept tile gives way to one that is plainly seen, if only that one makes listed words."""
+    """A kept tile gives way to what is plainly seen, if only that makes listed words."""
+    merged = sighting.board.with_tiles({square: board[square] for square in board.squares()})
 
     def fits(tiles: Board, square: Square) -> bool:
         runs = (tiles.run_through(square, down) for down in (False, True))
-        return all(len(run) < 2 or is_listed(tiles.spell(run), lexicon) for run in runs)
+        words = [tiles.spell(run) for run in runs if len(run) > 1]
+        return bool(words) and all(is_listed(word, lexicon) for word in words)
 
     tiles = {
         square: tile
-        for square, tile in differences(board, sighting.board).items()
-        if board[square]
-        and tile != EMPTY
-        and square not in sighting.doubtful
-        and fits(sighting.board, square) > fits(board, square)
+        for square, tile in differences(merged, sighting.board).items()
+        if square not in sighting.doubtful
+        and not fits(merged, square)
+        and (tile == EMPTY or fits(sighting.board, square))
     }
     return [Typed(named(tiles))] if tiles else []
 
@@ -294,7 +320,9 @@ def _seatings(entry: Entry, sighting: Sighting) -> Iterator[tuple[float, list[Ev
                 reversed_,
             )
     if None not in shown or in_order(sighting.rack) == in_order(entry.racks[1]) != "":
-        yield OTHER_PHONE * (not entry.seat) or 2 * SCORES_REVERSED, [], 1, reversed_
+        is_unlike = len(without(entry.racks[0], sighting.rack)) > RACK_SIZE // 2
+        cost = 2 * SCORES_REVERSED if entry.seat else OTHER_PHONE + OTHER_TILES * is_unlike
+        yield cost, [], 1, reversed_
 
 
 def _position(board: Board, sighting: Sighting) -> str:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import takewhile
 from typing import NamedTuple
 
 from wordtools.errors import Mistake
@@ -134,15 +135,29 @@ class Scoresheet:
             return self
         return self._scored_again(_after(self.start, Correction(changes.get(-1, {}))), changes)
 
+    @property
+    def last_turns(self) -> list[Turn]:
+        """Those since the last tiles for which there is no turn, the latest first."""
+        lines = takewhile(lambda line: isinstance(line, Turn) or not line.tiles, self.lines[::-1])
+        return [line for line in lines if isinstance(line, Turn)]
+
+    def without_last_turn(self) -> "Scoresheet":
+        """Points that its player was given since then corrected its score, and go with it."""
+        lines, points = list(self.lines), (0, 0)
+        while isinstance(line := lines.pop(), Correction):
+            points = line.plus(points).points
+        others = Correction({}, (points[0], 0) if line.seat else (0, points[1]))
+        sheet = replace(self, lines=tuple(lines))
+        return sheet.with_correction(others) if any(others.points) else sheet
+
     def without_words_gone(self, board: Board) -> "Scoresheet":
         """Without the last turns, if `board` has none of their tiles."""
-        lines = list(self.lines)
-        for index, line in reversed(list(enumerate(lines))):
-            if isinstance(line, Turn) and line.tiles and not any(board[s] for s in line.tiles):
-                del lines[index]
-            elif isinstance(line, Turn) or line.tiles:
+        sheet = self
+        for turn in self.last_turns:
+            if not turn.tiles or any(board[square] for square in turn.tiles):
                 break
-        return self if len(lines) == len(self.lines) else replace(self, lines=tuple(lines))
+            sheet = sheet.without_last_turn()
+        return sheet
 
     def record(self, racks: tuple[str, str], names: tuple[str, str] | None = None) -> Record:
         """`racks` and `names` are by seat."""

@@ -194,9 +194,8 @@ class BoardEditor(TileGameTool):
         self._give_rack(rack + "".join(drawn))
 
     def give_score(self, seat: int, score: int) -> None:
-        """Internal: a player's total as it now stands."""
-        entry = self._entry
-        settled = entry.settling() if entry.is_copy or entry.counted is not entry else []
+        """Internal: a player's total as it now stands, with any typed words."""
+        settled = self._entry.settling()
         if score != self.state.scores[seat]:
             self._apply([*settled, events.GaveScore(seat, score)])
 

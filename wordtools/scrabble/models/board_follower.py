@@ -40,24 +40,29 @@ class BoardFollower(BoardEditor):
             raise InputError(f"That is another game: it is {RULES[sighting.rules].title}.")
         if found is None:
             raise InputError("That is another game: it does not go on from this board.")
-        return self._take(found)
+        self._take(found.game)
+        return _line(found.game, found.news)
 
     def see(self, sightings: Iterable[Sighting], kept: Iterable[BoardGame] = ()) -> str:
         """Internal: let each picture join the game that it continues, or start one. The game of
         the last is left open. Returns what happened."""
-        games, news = {game.id: game for game in kept}, {}
-        for sighting in sorted(sightings, key=lambda each: len(each.board.tiles)):
+        games, opened = {game.id: game for game in kept}, self.document.id
+        known, news = set(games), dict[str, str]()
+        for sighting in sorted(sightings, key=lambda s: (len(s.board.tiles), None in s.scores)):
             others = (game for game in games.values() if game.id != self.document.id)
             found = following.best_sequel([self.document, *others], sighting, self._list_of)
             if found is None:
                 empty = self._empty_game(sighting)
                 found = following.started(empty, sighting, self._list_of(empty))
-            games[self.document.id], title = self.document, ""
-            if found.game.id != self.document.id and found.game.id in games:
-                self.open(games[found.game.id])
-                title = found.game.summary.title
-            games[found.game.id], news[found.game.id] = found.game, self._take(found, title)
-        return ". ".join(news.values())
+            games[self.document.id], key = self.document, found.game.id
+            if key != self.document.id and key in games:
+                self.open(games[key])
+            self._take(found.game)
+            games[key] = found.game
+            if key not in news or found.news != following.NOTHING_NEW:
+                news[key] = found.news
+        is_other = len(news) > 1 or any(key != opened and key in known for key in news)
+        return ". ".join(_line(games[key], text, is_other=is_other) for key, text in news.items())
 
     def _list_of(self, game: BoardGame) -> Lexicon:
         with suppress(Mistake):  # then it is only a little harder to tell the turns apart
@@ -83,11 +88,15 @@ class BoardFollower(BoardEditor):
             game if choice == game.rule_choice else game.apply(events.ChoseRules(choice))
         ).on_list(lexicon)
 
-    def _take(self, found: following.Sequel, title: str = "") -> str:
-        game, words = found.game, found.game.settings.words
+    def _take(self, game: BoardGame) -> None:
+        words = game.settings.words
         self._step(game, lexicon=self._list_named(words) if words else self.lexicon)
-        title = game.name or title
-        return f"{title}: {found.news}" if title else found.news[0].upper() + found.news[1:]
+
+
+def _line(game: BoardGame, news: str, *, is_other: bool = False) -> str:
+    """A game that has no name needs a word for one if it is not the only one that was open."""
+    title = game.name or (game.summary.title if is_other else "")
+    return f"{title}: {news}" if title else news[0].upper() + news[1:]
 
 
 def _is_position(source: object) -> TypeGuard[str]:
