@@ -86,6 +86,15 @@ def test_a_few_counts_say_nothing_of_other_words():
     assert "ocean" in set(likely)
 
 
+@pytest.mark.parametrize(
+    "part", ["AC-2 AL-5 AN-3 CA-5 CE-2 CL-2 CO-6", "4 5 6 Σ A: 3 2 4 9 C: 6 6 3 15 PANGRAMS: 1"]
+)
+def test_the_first_lines_of_the_hints_are_not_taken_for_all(part):
+    bee = hive(hints=part)
+    assert {"lean", "ocean", "well"} <= set(bee.results.word[~bee.results.obscure])
+    assert bee.estimated
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_a_count_gives_each_word_its_exact_chance(seed):
     odds, count = 10 ** np.random.default_rng(seed).uniform(-1, 2, 6), 3
@@ -111,6 +120,7 @@ def test_ranks_are_an_estimate_until_the_real_total_is_given():
     "inputs, cause",
     [
         ({"hints": "TA-3 AC-1"}, "another Bee: this one has no T"),
+        ({"hints": "AC-1 " * 401}, "more than 2,000 characters"),
         ({"hints": "hello"}, "no hint in that text"),
         ({"hints": "A: 3 1 4"}, "row of lengths is missing"),
         ({"hints": "4 5 6 Σ A: 3 1 - 5"}, "Row A of the grid does not add up"),

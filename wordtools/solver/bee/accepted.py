@@ -77,6 +77,12 @@ def accepted(
     return Accepted(chances, likely)
 
 
+def own_chances(lexicon: Lexicon, ids: Ids) -> dict[str, float]:
+    """Each word's, before anything is known of this puzzle."""
+    texts = lexicon.words.take(ids)
+    return dict(zip(texts, 1 / (1 + 10 ** -_log_odds(lexicon, ids, texts)), strict=True))
+
+
 def _log_odds(lexicon: Lexicon, ids: Ids, texts: Sequence[str]) -> Odds:
     """A list of the player's own is taken at its word, but for what is obscure."""
     traits = lexicon.traits.take(ids)

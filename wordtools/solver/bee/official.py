@@ -13,6 +13,8 @@ from wordtools.solver.bee.rules import PANGRAM_BONUS, SHORTEST, length_points
 LONGEST_TEXT = 2000
 # No real Bee has fewer words, so fewer are taken for a part of the hints.
 FEWEST_WORDS = 16
+# So are hints whose missing lines would be expected to count this many.
+MOST_LEFT_OUT = 3
 TOTAL = re.compile(r"\b(words|points|pangrams?) ?:? ?(\d{1,4})\b(?: ?\(\d+ perfect\))?")
 LETTER, CELL = r"[^\W\d_]", rf"(?:\d{{1,3}}|[{DASHES}·])"
 PAIR = re.compile(rf"\b({LETTER}{{2}}) ?([{DASHES}:×]?) ?(\d{{1,3}})\b")
@@ -33,7 +35,18 @@ class Official(NamedTuple):
     pangrams: int | None = None
 
     def is_whole(self, counts: Mapping[str, int] | Mapping[tuple[str, int], int]) -> bool:
-        return sum(counts.values()) >= (self.words or FEWEST_WORDS)
+        return bool(self.words and sum(counts.values()) >= self.words)
+
+    def with_word_count(self, chances: Mapping[str, float]) -> "Official":
+        """The grid or the list gives it, unless by our own words' `chances` a part is missing."""
+        rows, starts = {letter for letter, _ in self.cells}, {pair[0] for pair in self.pairs}
+        last = max(self.pairs, default="")
+        sums = (
+            (self.cells, sum(p for text, p in chances.items() if text[0] not in rows)),
+            (self.pairs, sum(p for t, p in chances.items() if t[0] not in starts or t[:2] > last)),
+        )
+        count = max(sum(counts.values()) * (left < MOST_LEFT_OUT) for counts, left in sums)
+        return self if self.words or count < FEWEST_WORDS else self._replace(words=count)
 
     @property
     def total(self) -> int | None:
@@ -47,7 +60,7 @@ class Official(NamedTuple):
 def read_official(typed: str, letters: str, language: str) -> Official:
     """Raises `Mistake` for text with no hint in it, a garbled grid, and another Bee's hints."""
     if len(typed) > LONGEST_TEXT:
-        raise Mistake(f"The hints have {len(typed):,} characters; the most is {LONGEST_TEXT:,}.")
+        raise Mistake(f"That is more than {LONGEST_TEXT:,} characters. {ADVICE}")
     text = " ".join(SUMS.sub(" sum ", fold(typed, language)).replace("|", " ").split())
     totals = {name.rstrip("s"): int(count) for name, count in TOTAL.findall(text)}
     text = TOTAL.sub(";", text)

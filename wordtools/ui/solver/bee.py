@@ -9,7 +9,7 @@ from wordtools.lexicon.spelling import upper
 from wordtools.messages import counted, shortened
 from wordtools.solver.models.bee import SpellingBee, Totals
 from wordtools.solver.models.listing import Hint, Word
-from wordtools.ui.kit.inputs import TextField, TileInput, WordsField
+from wordtools.ui.kit.inputs import MAX_TYPED, TextField, TileInput, WordsField
 from wordtools.ui.kit.layout import Fold, Part, card, grid, split, stack
 from wordtools.ui.kit.markup import Content, button, note, tag
 from wordtools.ui.kit.page import Page
@@ -58,7 +58,11 @@ class SpellingBeeView(WordListView[SpellingBee]):
             Number.from_param(inputs.total, label="Total points"),
             Number.from_param(inputs.genius, label="Or Genius at"),
         )
-        return stack(TextField.from_param(inputs.hints, label=label, placeholder="Paste"), numbers)
+        room = 2 * MAX_TYPED  # a paste that is too long is then refused, and not cut
+        hints = TextField.from_param(
+            inputs.hints, label=label, placeholder="Paste", max_length=room
+        )
+        return stack(hints, numbers)
 
     def _draw(self, is_same_puzzle: bool) -> None:
         model, hive = self.model, self.model.details
@@ -84,7 +88,7 @@ class SpellingBeeView(WordListView[SpellingBee]):
             }
             yield tag("h2", self._standing(), role="status")
             yield tag("progress", **goal)
-            basis = f"{counted(model.score, 'point')} of {model.genius_score:,} for Genius. "
+            basis = f"{counted(model.score, 'point')}. Genius takes {model.genius_score:,}. "
             yield parts.muted(
                 basis, "An estimate, until you give the real total." * model.estimated
             )
