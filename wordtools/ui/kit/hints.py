@@ -14,6 +14,8 @@ from wordtools.ui.kit.widgets import Switch
 
 CHOICE_ID = "choice"
 LINK_KEY = "nudge"
+ASKING = "ask"
+"""In the address, so that a reload does not answer the question."""
 
 
 class SpoilerChoice(Document, frozen=True, kw_only=True):
@@ -55,7 +57,8 @@ class Spoilers(param.Parameterized):
         """Unless the player has ever chosen, each tool asks before it shows another answer."""
 
         def ask() -> None:
-            self.asking = not (self.off or self._store.get(SpoilerChoice, CHOICE_ID))
+            if not (self.off or self._store.get(SpoilerChoice, CHOICE_ID)):
+                self._address.set(LINK_KEY, ASKING)
             self._read()
 
         self._store.when_ready(ask)
@@ -68,9 +71,9 @@ class Spoilers(param.Parameterized):
     @acting()
     def _read(self) -> None:
         choice = self._store.get(SpoilerChoice, CHOICE_ID)
-        is_linked = self._address.get(LINK_KEY).lower() == "true"
-        self.asking &= choice is None
-        self.off = is_linked or bool(choice and choice.no_spoilers)
+        linked = self._address.get(LINK_KEY).lower()
+        self.asking = linked == ASKING and choice is None
+        self.off = linked == "true" or bool(choice and choice.no_spoilers)
         for ladder in list(self.ladders):
             ladder.redraw()
 
@@ -88,7 +91,7 @@ class Ladder:
         self._subject: Hashable = None
         self._asked = self._top = 0
         self.handlers: dict[str, Callable[[str], object]] = {
-            "hint": lambda _: self._climb(self._asked + 1),
+            "hint": lambda _: self._climb(max(min(self._asked + 1, self._top - 1), self._asked)),
             "reveal": lambda _: self._climb(self._top),
             "spoilers": lambda wanted: self.spoilers.choose(wanted == "hints"),
         }
@@ -126,7 +129,7 @@ class Ladder:
     def buttons(self, rungs: Sequence[str], *others: Content) -> Markup:
         """A button for the next of the labelled `rungs`, and one for the last: the answer."""
         self._top, left = len(rungs), rungs[self._asked :]
-        following = button(left[0], "hint", kind="primary", data_repeat=True) if left[1:] else None
+        following = button(left[0], "hint", kind="primary") if left[1:] else None
         last = button(left[-1], "reveal") if left else None
         return tag("div", following, others, last, class_="row")
 
