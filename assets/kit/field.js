@@ -25,11 +25,13 @@ function mirror(model, input, row) {
     const selected = start <= place && place < end ? "selected" : ""
     return tile(letter, points, /[\s,;/|]/.test(letter) ? `space ${selected}` : selected)
   })
+  const count = (kind) => tiles.filter((each) => each.matches(kind)).length
+  const width = letters.length - count(".joined") - count(".space") / 2
   if (start === end) tiles.splice(start, 0, element("span", { class: "caret" }))
   if (!letters.length) tiles.push(element("span", { class: "placeholder" }, model.placeholder))
-  row.style.setProperty("--count", Math.max(letters.length - tiles.filter((each) => each.matches(".joined")).length, 1))
+  row.style.setProperty("--count", Math.max(width, 1))
   row.style.setProperty("--half", Math.ceil(letters.length / 2))
-  row.classList.toggle("long", letters.length > 13)
+  row.classList.toggle("long", width > 13)
   row.replaceChildren(...inWords(tiles).map((word) => element("span", { class: "typed-word" }, ...word)))
 }
 

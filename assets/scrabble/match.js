@@ -136,6 +136,11 @@ export function render({ model, el }) {
       const held = hand.holding(blank ? "?" : played)
       if (held) hand.lay(held, Number(square), blank)
     }
+    bringIntoSight(Object.keys(tiles).map(Number))
+  }
+
+  function bringIntoSight(word) {
+    if (squares.isZoomed && word.length) squares.panTo(word[word.length >> 1])
   }
 
   function drawSlot(slot, held) {
@@ -198,6 +203,7 @@ export function render({ model, el }) {
   tidy.dataset.repeat = ""
   wordtools.start(model, el, { hint: (tiles) => act(showHint, tiles) })
   wordtools.keepDraft(model, { get: () => [model.turn, hand.laid], set: ([turn, tiles]) => turn === model.turn && act(showHint, tiles) })
+  model.on("fresh", () => bringIntoSight(model.fresh))
   model.on(["turn", "rack"], () => act(newTurn))
   model.on([...DRAWN, "most_exchanged", "ending"], draw)
   el.append(squares.window, squares.zoomer, rack, element("div", { class: "scrabble-controls" }, tidy, swap, pass, hint, play), letters.dialog)

@@ -54,6 +54,28 @@ def test_the_first_page_of_phrases_has_only_words_in_common_use(name):
     assert min(zipf_frequency(word, "en") for word in words) >= 3
 
 
+def test_offensive_words_are_shown_for_one_puzzle_only():
+    model = WordSolver(letters="squaw")
+    view = view_of(WordSolverView, model)
+    view._list.pane._handle_msg({"action": "offensive"})
+    assert "squaw" in shown_words(view)
+    model.letters = "squaws"
+    assert "squaw" not in shown_words(view)
+
+
+def test_a_phrase_says_that_a_hidden_one_is_better():
+    view = view_of(PhraseAnagramsView, PhraseAnagrams("it chb"))
+    assert "offensive word does better" in view._answer.html
+
+
+def test_one_tap_too_many_on_a_hint_does_not_show_the_word():
+    view = view_of(WordSolverView, WordSolver(letters="langaur"))
+    view._ladder.spoilers.choose(True)
+    for _ in range(9):
+        view._answer._handle_msg({"action": "hint"})
+    assert "Show the word" in view._answer.html and "Show a letter" not in view._answer.html
+
+
 def test_the_words_follow_a_new_lexicon():
     model = WordSolver(letters="cat")
     view = view_of(WordSolverView, model)

@@ -39,6 +39,10 @@ class Searched(NamedTuple):
         return np.flatnonzero(~(self.found.offensive | self.found.obscure))[:1]
 
     @property
+    def hides_better(self) -> bool:
+        return bool(self.found.offensive[:1].any())
+
+    @property
     def best(self) -> list[Word]:
         texts = " ".join(self.found.phrases(self.best_rows)).split()
         return [Word.of(self.lexicon, text) for text in texts]

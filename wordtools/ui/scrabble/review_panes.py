@@ -39,9 +39,11 @@ def turn(game: JudgedGame, shown: int, grid: BoardGrid, *, to_board: bool) -> Ma
     if (bingo := row.missed_bingo) and bingo != row.best:
         link = tag("button", parts.play_name(bingo), class_="button link", **grid.offer(bingo))
         missed = tag("p", "There was also a bingo: ", link, f" for {bingo.score}.")
+    count = max((place + 1 for place, each in enumerate(game.turns) if each.made), default=0)
+    title = f"Turn {shown + 1} of {count}" if shown < count else "At the end"
     return tag(
         "div",
-        tag("h2", f"Turn {shown + 1} of {len(game.turns)}: {row.player}"),
+        tag("h2", f"{title}: {row.player}"),
         parts.scored_tiles(row.rack) if row.rack else None,
         missed,
         note(row.remark) if row.remark else None,

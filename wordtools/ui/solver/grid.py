@@ -45,7 +45,7 @@ class LetterGridView(WordListView[LetterGrid]):
             field,
             pick=lambda text: setattr(self, "_picked", text),
             next=lambda text: setattr(self, "_picked", model.details.after(text)),
-            strands=lambda _: self._choose_game("strands"),
+            strands=lambda _: self._solve_as_strands(),
         )
         self._menus: list[Menu] = []
         answer = halves(self._answer, stack(self._list, self._remarks))
@@ -71,8 +71,13 @@ class LetterGridView(WordListView[LetterGrid]):
             self.model.scoring, self.strands = game, False
         elif not self.strands:
             self.strands = True
-            if self.model.details.looks_like_strands and not self.guest.model.letters:
-                self.guest.model.start_puzzle(letters=self.model.letters)
+            if not self.guest.model.letters:
+                self._solve_as_strands()
+
+    def _solve_as_strands(self) -> None:
+        self.strands = True
+        if self.model.details.looks_like_strands and self.guest.model.letters != self.model.letters:
+            self.guest.model.start_puzzle(letters=self.model.letters)
 
     def _show_game(self, *_: object) -> None:
         tools = self.page.tools

@@ -18,7 +18,7 @@ from wordtools.ui.kit.page import Page
 from wordtools.ui.kit.results import Group, Indexes, Results
 from wordtools.ui.kit.widgets import Menu
 from wordtools.ui.solver import parts
-from wordtools.ui.solver.view import SolverView
+from wordtools.ui.solver.view import HIDES_BETTER, SolverView
 
 LENGTHS, OPTIONS = "Word lengths", "Options"
 WORD_LIMITS = {
@@ -109,6 +109,8 @@ class PhraseAnagramsView(SolverView[PhraseAnagrams]):
             yield note(f"None of them is made of everyday words. {advice}")
         elif model.complete:
             yield note(f"No words use exactly these letters. {advice}")
+        if model.details.hides_better and not self._ladder.hidden:
+            yield parts.muted(HIDES_BETTER)
 
     def _closing_parts(self) -> Iterator[Content]:
         model, request = self.model, self.model.details.request

@@ -21,6 +21,7 @@ from wordtools.ui.solver.drawings import strands_drawing
 from wordtools.ui.solver.view import SolverView
 
 COUNTS = {None: "Any"} | {count: str(count) for count in range(4, 13)}
+LETTERS_IN_HALF_A_ROW = 8
 NO_SOLUTION = "No set of words uses every letter. Check the rows, and what you gave under Theme."
 
 
@@ -120,7 +121,8 @@ class StrandsView(SolverView[Strands]):
         pressed = str(is_found).lower()
         right = button("✓", "found", text, aria_label=f"Found it: {text}", aria_pressed=pressed)
         wrong = button("✗", "exclude", text, aria_label=f"Not it: {text}", disabled=is_found)
-        return tag("li", tag("span", label), right, wrong)
+        kind = "long" if len(text) > LETTERS_IN_HALF_A_ROW else None
+        return tag("li", tag("span", label), right, wrong, class_=kind)
 
     def _hint_parts(self, solution: Solution, strand: Strand) -> Iterator[Content]:
         stranded, is_spangram = self.model.details, strand is solution.spangram

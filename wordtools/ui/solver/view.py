@@ -28,7 +28,7 @@ from wordtools.ui.solver import parts
 Model = TypeVar("Model", bound=Solver)
 Handler = Callable[[str], object]
 
-HIDES_BETTER = "An offensive word, which is hidden, does better."
+HIDES_BETTER = "An offensive word does better."
 TICKED = ("exclude", "found", "bonus")
 
 
@@ -108,6 +108,7 @@ class SolverView(View[Model]):
         summary = self._summary() or f"{self.noun.title()}s"
         self._count.show(tag("h2", summary, aria_live="polite", class_="solver-count"))
         self._answer.show(column(self._top_parts()))
+        self._list.offensive &= is_same_puzzle
         self._list.show(None if self._ladder.hidden else self._results(), keep_place=is_same_puzzle)
         self._remarks_given = list(self._remark_parts())
         if self.model.has_set_aside:

@@ -72,9 +72,7 @@ class WordListView(SolverView[Model]):
     def _answer_parts(self) -> Iterator[Content]:
         if (best := self._listing.best) is None:
             is_hidden = self._listing.hides_better
-            yield note(
-                "Only an offensive word fits, so it is hidden." if is_hidden else self._why_none()
-            )
+            yield note("Only an offensive word fits." if is_hidden else self._why_none())
         elif (self._ladder.hidden or self._cell) and (hint := self._hinted()):
             another = (
                 button("Another", "another", kind="quiet") if self._listing.count > 1 else None
