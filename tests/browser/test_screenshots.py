@@ -70,6 +70,11 @@ def test_several_pictures_of_a_game_and_then_a_photo(visit):
     choose(page, saved(second.image), b"no picture", saved(first.image))
     expect(strip(page)).to_contain_text("they played OAK for 7", timeout=60_000)
     expect(strip(page)).to_contain_text("game2.png: This file is not a PNG")
+    page.get_by_role("button", name="Your games (1)").click()
+    page.get_by_role("button", name="New game").click()
+    expect(strip(page)).to_have_count(0)
+    page.go_back()
+    expect(strip(page)).to_contain_text("they played OAK for 7")
 
     photo = drawing.photo(0)
     choose(page, saved(photo.image, "HEIF", quality=60, enc_params={"preset": "ultrafast"}))

@@ -32,6 +32,11 @@ class Filling:
         return self._work() == self._left
 
     @property
+    def is_open(self) -> bool:
+        """Whether the model is still on a game that the pictures are of."""
+        return not self._is_board or self._model.document.id in {one.id for one in self._pictured}
+
+    @property
     def shown(self) -> int:
         """Which of the readings the model shows."""
         if not self._is_board:
@@ -100,6 +105,7 @@ class Filling:
             model.param.update(inputs)
         self._changed = [game for game in self._games() if game not in self._kept]
         self._left = self._work()
+        self._pictured = [*self._changed, model.document] if self._is_board else []
 
     def _games(self) -> list[Any]:
         return self._store.all(type(self._game)) if self._store and self._game else []

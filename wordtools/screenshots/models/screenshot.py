@@ -136,6 +136,10 @@ class Opening:
         """The model's parameters on which `outcome` depends."""
 
     @property
+    def is_open(self) -> bool:
+        return self._filling.is_open
+
+    @property
     def outcome(self) -> Outcome:
         filling, shown = self._filling, self._filling.shown
         reading, doubts = filling.readings[shown], filling.doubts

@@ -91,8 +91,8 @@ class ScreenshotReader:
         for opened in self._opened:
             read = opened.pictures.outcome
             if read.marked is not None:
-                opened.view.grid.doubtful = read.marked
-            if opened.pictures is self._in_view:
+                opened.view.grid.doubtful = read.marked if opened.pictures.is_open else []
+            if opened.pictures is self._in_view and opened.pictures.is_open:
                 elsewhere = [one.pictures.outcome for one in self._opened if one is not opened]
                 content = strip.outcome(read, elsewhere, self._refused, self._unfolded)
                 picture = strip.game(read) if self._unfolded == "picture" else ""
