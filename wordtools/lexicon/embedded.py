@@ -103,6 +103,10 @@ def senses(word: str) -> list[Sense]:
     return [*filter(None, [clue(word)]), *glosses(word)]
 
 
+def has_senses(word: str) -> bool:
+    return bool(_cells(MEANINGS_FILE, word) or clue(word))
+
+
 def clue(word: str) -> Sense | None:
     """Our own plain meaning. A line is a word and its clue, then for a form the word's base."""
     text, *base = _cells(CLUES_FILE, word) or [""]

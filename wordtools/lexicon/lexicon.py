@@ -4,9 +4,10 @@ import copy
 import hashlib
 import threading
 import warnings
+import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import repeat
 from os import PathLike
 from pathlib import Path
@@ -191,6 +192,15 @@ class Lexicon(Ranked):
         if self.is_embedded:
             return self.region or self.language
         return self.base.index(_own_identity)
+
+    @cached_property
+    def checksum(self) -> str:
+        """A short name for class links. It is of the words as the first edition ranks them.
+
+        That costs as much as building the list, so it travels with the list between processes.
+        """
+        first = self if self.edition == 1 else _as_of(self, 1)  # `as_of` would keep the copy
+        return f"{zlib.crc32(first.words.text.encode()):08x}"
 
     def as_of(self, edition: int) -> "Lexicon":
         """This list with the words, ids and ratings that it had in an edition of the dictionary.

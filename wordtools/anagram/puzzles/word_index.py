@@ -1,6 +1,5 @@
 """A lexicon's words of one length, hashed by their spelling and by their letters."""
 
-import zlib
 from collections.abc import Iterable
 from itertools import compress, groupby
 
@@ -66,12 +65,7 @@ def list_code(lexicon: Lexicon) -> str:
     """A short name for a list's words before any change. The English embedded lists' is empty."""
     if lexicon.is_embedded:
         return "" if lexicon.region else lexicon.identity
-    return lexicon.base.index(_checksum)
-
-
-def _checksum(lexicon: Lexicon) -> str:
-    """Words are in order of commonness, which differs between editions."""
-    return f"{zlib.crc32(lexicon.as_of(1).words.text.encode()):08x}"
+    return lexicon.base.checksum
 
 
 def in_edition(lexicon: Lexicon, edition: int | None) -> Lexicon:

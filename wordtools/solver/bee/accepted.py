@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtools.lexicon import Lexicon
+from wordtools.lexicon.embedded import has_senses
 from wordtools.lexicon.likelihood import obscure
 from wordtools.lexicon.packed import Ids
 from wordtools.solver.bee.official import Official
@@ -92,12 +93,13 @@ def _log_odds(lexicon: Lexicon, ids: Ids, texts: Sequence[str]) -> Odds:
     levels = np.where(traits.level == LEARNERS_LEVEL, EVEN_LEVEL, traits.level).astype(float)
     plurals = (lexicon.id_of(f"{text}s") for text in texts)
     plural_zipfs = np.array([0 if n is None else lexicon.traits.zipf[n] for n in plurals], float)
+    have_meanings = (lexicon.language == "en" and has_senses(text) for text in texts)
     log_odds = (
         (EVEN_LEVEL - np.minimum(levels, RAREST_LEVEL)) / LEVELS_PER_POINT
         + PER_TENFOLD_PLURAL * (plural_zipfs.clip(*PLURAL_ZIPFS) - PLURAL_ZIPFS[0])
         + PER_TENFOLD_USE * (np.minimum(traits.zipf, MOST_ZIPF) - EVEN_ZIPF)
         + PER_LETTER * (lengths - USUAL_LENGTH)
-        + np.array([NO_MEANING if lexicon.senses(text) else -NO_MEANING for text in texts])
+        + np.array([NO_MEANING if meant else -NO_MEANING for meant in have_meanings])
         - TOUCHY * traits.never_set
         - OFFENSIVE * traits.offensive
         - NOT_AMERICAN * (traits.british * 2 + traits.international_only)

@@ -42,6 +42,7 @@ class Upload:
         language = self.language + AS_WRITTEN * self.as_written
         lexicon = Lexicon.from_uploads(self.files, language, self.column, progress)
         check_fits(self.cost(lexicon), room)
+        _ = lexicon.checksum  # here, where it holds up no other visitor
         return lexicon
 
     def keep_in(self, store: Store, lexicon: Lexicon) -> None:
