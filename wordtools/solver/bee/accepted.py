@@ -5,7 +5,7 @@ passes odds between those groups until they agree.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -47,11 +47,11 @@ class Accepted(NamedTuple):
 
 
 def accepted(
-    lexicon: Lexicon, ids: Ids, found: Collection[str], official: Official, total: int | None
+    own: Mapping[str, float], found: Collection[str], official: Official, total: int | None
 ) -> Accepted:
     """The likely words fit the hints, or else have the points that all are expected to have."""
-    texts = lexicon.words.take(ids)
-    odds, worth = 10 ** _log_odds(lexicon, ids, texts), np.array(list(map(points, texts)), float)
+    texts = list(own)
+    odds, worth = np.fromiter(own.values(), float), np.array(list(map(points, texts)), float)
     is_found = np.array([text in found for text in texts], bool)
     groups = _groups(texts, found, official)
     odds[is_found] = 10**CERTAIN
@@ -78,10 +78,10 @@ def accepted(
     return Accepted(chances, likely)
 
 
-def own_chances(lexicon: Lexicon, ids: Ids) -> dict[str, float]:
+def own_odds(lexicon: Lexicon, ids: Ids) -> dict[str, float]:
     """Each word's, before anything is known of this puzzle."""
     texts = lexicon.words.take(ids)
-    return dict(zip(texts, 1 / (1 + 10 ** -_log_odds(lexicon, ids, texts)), strict=True))
+    return dict(zip(texts, 10 ** _log_odds(lexicon, ids, texts), strict=True))
 
 
 def _log_odds(lexicon: Lexicon, ids: Ids, texts: Sequence[str]) -> Odds:

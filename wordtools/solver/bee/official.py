@@ -37,8 +37,9 @@ class Official(NamedTuple):
     def is_whole(self, counts: Mapping[str, int] | Mapping[tuple[str, int], int]) -> bool:
         return bool(self.words and sum(counts.values()) >= self.words)
 
-    def with_word_count(self, chances: Mapping[str, float]) -> "Official":
-        """The grid or the list gives it, unless by our own words' `chances` a part is missing."""
+    def with_word_count(self, odds: Mapping[str, float]) -> "Official":
+        """The grid or the list gives it, unless by our own words' `odds` a part is missing."""
+        chances = {text: each / (1 + each) for text, each in odds.items()}
         rows, starts = {letter for letter, _ in self.cells}, {pair[0] for pair in self.pairs}
         last = max(self.pairs, default="")
         sums = (

@@ -16,7 +16,7 @@ from wordtools.model.lazy_table import Recipe, Table
 from wordtools.model.tool import Outputs, Steps
 from wordtools.separators import run_together
 from wordtools.solver.bee import rules as bee
-from wordtools.solver.bee.accepted import Accepted, accepted, own_chances
+from wordtools.solver.bee.accepted import Accepted, accepted, own_odds
 from wordtools.solver.bee.official import Official, read_official
 from wordtools.solver.models.listing import Listing, Mask, Rows, Section, Word
 from wordtools.solver.models.solver import Inputs, Solver
@@ -212,14 +212,14 @@ class SpellingBee(Solver):
         yield from self._index()
         ids = bee.answers(lexicon, letters, center)
         official = read_official(self.hints, letters, lexicon.language)
-        if official.cells or official.pairs:
-            official = official.with_word_count(own_chances(lexicon, ids))
+        odds = own_odds(lexicon, ids)
+        official = official.with_word_count(odds)
         given = bee.read_found(self.found, lexicon)
         found = frozenset(text for text in given if bee.obeys(text, letters, center))
         known = Hive(lexicon, official=official).standing(self.total, self.genius)
         if known.exact and abs(known.genius - bee.points_for("Genius", known.total)) > 1:
             raise Mistake(f"Genius is 70% of the total, so not {known.genius} of {known.total}.")
-        chances, likely = accepted(lexicon, ids, found, official, known.total)
+        chances, likely = accepted(odds, found, official, known.total)
         order = np.lexsort((-chances.round(2), ~likely))  # near ties stay in order of likelihood
         order = order[chances[order] > 0]
         weighed = Accepted(chances[order], likely[order])
