@@ -73,7 +73,7 @@ def test_starting_again_can_be_undone_until_the_player_goes_on():
 
 
 def test_the_board_is_told_no_answer_in_any_mode():
-    game = game_of("almost", "salt", "most")
+    game = game_of("almost", "salt", "most", seed=1)  # some shuffles spell SALT by chance
     game.give_up()
     board = view_of(game, {})._board
     for game.mode in ("find_all", "daily", "study", "drill"):
